@@ -1,0 +1,21 @@
+# From the bottom up: a folder may use only folders above it in this file.
+taikai_folder(abi)
+taikai_folder(games USES abi)
+taikai_folder(sdk USES games)
+target_compile_features(taikai_sdk INTERFACE cxx_std_20)
+add_library(Taikai::sdk ALIAS taikai_sdk)
+
+taikai_folder(base USES sdk LIBRARIES fmt::fmt PkgConfig::utf8proc PkgConfig::xxhash)
+target_compile_definitions(taikai_base PUBLIC TAIKAI_VERSION="${PROJECT_VERSION}")
+taikai_folder(input USES base)
+taikai_folder(stats USES base LIBRARIES Boost::headers)
+taikai_folder(process USES base LIBRARIES Threads::Threads)
+taikai_folder(players USES process input LIBRARIES nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+taikai_folder(match USES players)
+taikai_folder(config COLD USES players stats LIBRARIES yaml-cpp)
+taikai_folder(store USES match stats LIBRARIES SQLiteCpp SQLite::SQLite3)
+taikai_folder(analysis USES match LIBRARIES TBB::tbb)
+taikai_folder(tournament USES analysis config store)
+taikai_folder(report USES analysis store)
+
+add_subdirectory(cli)

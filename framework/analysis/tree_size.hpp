@@ -1,0 +1,32 @@
+// The size of the full tree: the nodes, root included, that plain minimax visits to a given depth.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include <taikai/abi/turn.h>
+#include <taikai/games/position.hpp>
+
+namespace taikai {
+
+struct FullTree {
+    double nodes = 0;  // a whole number
+    bool exact = false;
+};
+
+// A depth that reaches the end of any game.
+inline constexpr int to_the_end = TAIKAI_MAX_PLY;
+
+// The depth of the full tree that a search is compared with. Nothing if it has none: it reported no
+// nodes or no depth, or it is a Monte Carlo search.
+std::optional<int> full_tree_depth(const taikai_work& work);
+inline std::uint64_t visited_nodes(const taikai_work& work) { return work.visited != 0 ? work.visited : work.nodes; }
+
+// Nothing if there are more than `limit`. Tic-tac-toe's come from a table, whatever the limit.
+std::optional<std::uint64_t> count_full_tree(const Position& position, int depth, std::uint64_t limit);
+
+// Knuth's unbiased estimate, from random probes that take about `effort` move generations in all (at
+// least one probe). Exact in tic-tac-toe, and where counting costs no more than that.
+FullTree estimate_full_tree(const Position& position, int depth, std::uint64_t effort, std::uint64_t seed);
+
+}  // namespace taikai

@@ -1,0 +1,50 @@
+#include <fstream>
+#include <memory>
+#include <set>
+#include <system_error>
+#include <vector>
+
+#include <fmt/format.h>
+#include <xxhash.h>
+
+#include <taikai/base/digest.hpp>
+
+namespace taikai {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string hexadecimal(XXH128_hash_t hash) { return fmt::format("{:016x}{:016x}", hash.high64, hash.low64); }
+
+std::string digest_folder(const fs::path& folder) {
+    std::set<fs::path> files;
+    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
+        // Running a script or using git changes these, and neither changes how an AI plays.
+        const std::string name = entry->path().filename();
+        if (name == "__pycache__" || name.starts_with('.')) entry.disable_recursion_pending();
+        else if (entry->is_regular_file()) files.insert(entry->path());
+    }
+    std::string listing;
+    for (const fs::path& file : files) listing += file.lexically_relative(folder).string() + '\0' + digest_file(file);
+    return digest_text(listing);
+}
+
+}  // namespace
+
+std::uint64_t hash_text(std::string_view text) { return XXH3_64bits(text.data(), text.size()); }
+
+std::string digest_text(std::string_view text) { return hexadecimal(XXH3_128bits(text.data(), text.size())); }
+
+std::string digest_file(const fs::path& path) {
+    if (fs::is_directory(path)) return digest_folder(path);
+    std::ifstream file(path, std::ios::binary);
+    const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
+    XXH3_128bits_reset(state.get());
+    std::vector<char> block(1 << 16);
+    while (file.read(block.data(), std::ssize(block)).gcount() > 0)
+        XXH3_128bits_update(state.get(), block.data(), static_cast<std::size_t>(file.gcount()));
+    if (!file.eof()) throw std::system_error(errno, std::generic_category(), "cannot read " + path.string());
+    return hexadecimal(XXH3_128bits_digest(state.get()));
+}
+
+}  // namespace taikai

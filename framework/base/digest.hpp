@@ -1,0 +1,17 @@
+// Hashes that are the same on every machine and in every release: seeds and stored games depend on them.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace taikai {
+
+std::uint64_t hash_text(std::string_view text);
+// 128 bits, as hexadecimal digits.
+std::string digest_text(std::string_view text);
+// Of a file's contents, or of the names and contents of all files under a folder. Throws if unreadable.
+std::string digest_file(const std::filesystem::path& path);
+
+}  // namespace taikai

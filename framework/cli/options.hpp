@@ -1,0 +1,43 @@
+// Options that several commands share. The readers throw InputError, naming the flag.
+#pragma once
+
+#include <taikai/config/config.hpp>
+#include <taikai/players/entrant.hpp>
+#include <taikai/report/table.hpp>
+
+#include "command.hpp"
+
+namespace taikai::cli {
+
+namespace option {
+Option game();
+Option ai(bool repeats);
+Option config();
+Option plugin_path();
+Option format();
+Option moves();
+Option board();
+Option threads();
+}  // namespace option
+
+// From --game, or else from --config.
+Position read_game(const Arguments& arguments);
+OutputFormat read_format(const Arguments& arguments);
+// From --moves or --board (or both: moves played from that board), or else the start.
+Line read_line(const Arguments& arguments, const Position& game);
+std::int64_t read_integer(const Arguments& arguments, const std::string& option, std::int64_t fallback,
+                          std::int64_t min, std::int64_t max);
+int read_threads(const Arguments& arguments);
+
+// From --plugin-path and `more`. It prints a warning for each broken file.
+Catalog read_catalog(const Arguments& arguments, const std::vector<std::filesystem::path>& more = {});
+// Each --ai, which with --config may name a player of that file. They are resolved and have been started once.
+std::vector<Entrant> read_entrants(const Arguments& arguments, const Position& game);
+// The same for players that come from a config.
+std::vector<Entrant> enter_players(const std::vector<PlayerSpec>& players, const Position& game,
+                                   const Catalog& catalog);
+
+// Prints "warning: ..." on standard error.
+void warn(const std::string& text);
+
+}  // namespace taikai::cli

@@ -1,0 +1,61 @@
+// A tournament as the user asked for it: checked, with sweeps and `each` expanded. No plugin is opened here.
+#pragma once
+
+#include <limits>
+
+#include <taikai/games/position.hpp>
+#include <taikai/players/spec.hpp>
+#include <taikai/stats/sprt.hpp>
+
+namespace taikai {
+
+inline constexpr std::uint64_t most_games = 1'000'000'000'000;  // in a whole tournament
+inline constexpr std::uint64_t all_games_kept = std::numeric_limits<std::uint64_t>::max();
+
+enum class Format : std::uint8_t { round_robin, gauntlet };
+
+// No openings if both are empty.
+struct OpeningsSpec {
+    int random_plies = 0;        // always fewer than the board's empty cells
+    std::filesystem::path file;  // absolute
+};
+
+struct Config {
+    std::string name;                 // any text: never use it as a path
+    std::filesystem::path directory;  // absolute; relative paths in the config start here
+    Position game;
+    Format format = Format::round_robin;
+    std::optional<std::uint64_t> games = 100;  // for each pair; unset only for an SPRT without a cap
+    std::uint64_t seed = 1;
+    int threads = 0;  // 0 is auto
+    OpeningsSpec openings;
+    std::uint64_t keep_games = all_games_kept;        // the first so many of each pair
+    std::vector<std::filesystem::path> plugin_paths;  // absolute
+    std::optional<std::uint64_t> max_faults;          // unset: 100, or 3 hangs
+    bool exclude_on_start_failure = false;
+    std::optional<std::string> anchor;  // a player's name
+    std::optional<SprtSettings> sprt;
+    std::vector<PlayerSpec> players;  // with distinct names
+};
+
+// What the command line can set. Each flag replaces the config's key, and each `--ai` adds a player
+// (or, beside a config, picks those players or adds them). Values are as typed, so errors name the flag.
+struct ConfigFlags {
+    std::map<std::string, std::string> values;  // by flag, without dashes: game, games, seed, threads, ...
+    std::vector<std::string> ais;
+    std::vector<std::string> plugin_paths;
+};
+
+// All of these throw InputError with the place and the cause.
+// With an empty `file`, the flags alone make the tournament.
+Config load_config(const std::filesystem::path& file, const ConfigFlags& flags = {});
+Config parse_config(std::string_view yaml, const std::string& file_name, const std::filesystem::path& directory);
+
+// `name`, `name:key=value,key=value`, or the path of a plugin, program or Python script in place of the name.
+PlayerSpec parse_ai_text(std::string_view text, const std::filesystem::path& directory, const std::string& place);
+
+// YAML that parse_config reads back as the same tournament, with paths relative to `directory`.
+// It leaves out `threads`, which decides no game.
+std::string to_yaml(const Config& config);
+
+}  // namespace taikai

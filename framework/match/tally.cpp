@@ -1,0 +1,53 @@
+#include <algorithm>
+
+#include <taikai/match/tally.hpp>
+
+namespace taikai {
+namespace {
+
+template <std::size_t Size>
+void add_each(std::array<std::uint64_t, Size>& sums, const std::array<std::uint64_t, Size>& more) {
+    for (std::size_t i = 0; i < Size; ++i) sums[i] += more[i];
+}
+
+}  // namespace
+
+SearchTally& SearchTally::operator+=(const SearchTally& other) {
+    for (const auto sum :
+         {&SearchTally::moves, &SearchTally::nodes, &SearchTally::cutoffs, &SearchTally::first_move_cutoffs,
+          &SearchTally::skipped_moves, &SearchTally::table_hits, &SearchTally::evaluations, &SearchTally::playouts,
+          &SearchTally::depth_moves, &SearchTally::depth_sum, &SearchTally::log_nodes_sum, &SearchTally::node_overruns})
+        this->*sum += other.*sum;
+    pruning.moves += other.pruning.moves;
+    pruning.estimated_moves += other.pruning.estimated_moves;
+    pruning.visited += other.pruning.visited;
+    pruning.full_tree = std::min(pruning.full_tree + other.pruning.full_tree, largest_tree_size);
+    by_ply.resize(std::max(by_ply.size(), other.by_ply.size()));
+    for (std::size_t ply = 0; ply < other.by_ply.size(); ++ply) {
+        by_ply[ply].moves += other.by_ply[ply].moves;
+        by_ply[ply].nodes += other.by_ply[ply].nodes;
+    }
+    for (const auto& [name, count] : other.counters) counters[name] += count;
+    return *this;
+}
+
+TimeTally& TimeTally::operator+=(const TimeTally& other) {
+    moves += other.moves;
+    nanoseconds += other.nanoseconds;
+    nodes += other.nodes;
+    return *this;
+}
+
+Tally& Tally::operator+=(const Tally& other) {
+    for (std::size_t i = 0; i < 2; ++i) {
+        add_each(outcomes[i], other.outcomes[i]);
+        add_each(faults[i], other.faults[i]);
+        search[i] += other.search[i];
+        time[i] += other.time[i];
+    }
+    add_each(game_pairs, other.game_pairs);
+    plies += other.plies;
+    return *this;
+}
+
+}  // namespace taikai

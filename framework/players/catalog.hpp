@@ -1,0 +1,73 @@
+// The AIs that plugin files declare. The files are opened in a job, never in the calling process.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <taikai/abi/plugin.h>
+#include <taikai/base/wire.hpp>
+#include <taikai/games/position.hpp>
+
+namespace taikai {
+
+struct ParamInfo {
+    std::string name;
+    std::uint32_t type = TAIKAI_PARAM_TEXT;
+    std::optional<std::string> default_value;
+    std::string help;
+    std::vector<std::string> choices;
+    double min = 0;  // no range if equal to max
+    double max = 0;
+    TAIKAI_FIELDS(name, type, default_value, help, choices, min, max)
+
+    // What it takes, such as "an integer from 1 to 64, or end".
+    std::string accepts() const;
+};
+
+struct AiInfo {
+    std::string name;
+    std::vector<std::string> aliases;
+    std::string description;
+    std::string kind;                // random, rule or search; engine for a command
+    std::vector<std::string> games;  // empty means every game
+    bool deterministic = false;
+    bool thread_safe = false;
+    std::vector<ParamInfo> params;
+    std::vector<std::string> counters;
+    std::filesystem::path file;
+    TAIKAI_FIELDS(name, aliases, description, kind, games, deterministic, thread_safe, params, counters, file)
+
+    bool plays(const Position& game) const;
+    bool answers_to(std::string_view wanted) const;  // its name or an alias, in any case
+};
+
+struct PluginFile {
+    std::filesystem::path path;
+    std::vector<AiInfo> ais;
+    std::string error;  // why it cannot be loaded, or empty
+    TAIKAI_FIELDS(path, ais, error)
+};
+
+std::vector<PluginFile> inspect_plugins(const std::vector<std::filesystem::path>& files,
+                                        std::chrono::microseconds timeout = std::chrono::seconds(20));
+
+class Catalog {
+public:
+    // Reads the *.so files in `folders`, in TAIKAI_PLUGIN_PATH, and among the bundled AIs.
+    // Throws InputError if one of `folders` does not exist.
+    explicit Catalog(const std::vector<std::filesystem::path>& folders = {});
+
+    const std::vector<AiInfo>& ais() const { return ais_; }
+    // A line for each file that cannot be loaded.
+    const std::vector<std::string>& warnings() const { return warnings_; }
+    // Throws InputError unless exactly one AI answers to the name.
+    const AiInfo& find(const std::string& name, const std::string& place) const;
+
+private:
+    std::vector<AiInfo> ais_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace taikai

@@ -1,0 +1,45 @@
+// A player whose AI has been found and whose parameters have been checked.
+#pragma once
+
+#include <taikai/base/error.hpp>
+#include <taikai/players/catalog.hpp>
+#include <taikai/players/spec.hpp>
+
+namespace taikai {
+
+struct Setting {
+    std::string name;
+    std::optional<std::string> text;  // in one spelling, whichever the user chose
+    double number = 0;
+    bool given = false;
+    TAIKAI_FIELDS(name, text, number, given)
+};
+
+struct Entrant {
+    PlayerSpec spec;
+    Position game;
+    AiInfo ai;                      // `file` is the library to load, or an engine's program
+    std::vector<Setting> settings;  // a plugin's declared parameters, in order; an engine's as given
+
+    bool is_engine() const { return !spec.command.empty(); }
+    bool needs_own_process() const {
+        return is_engine() || spec.isolate || !ai.thread_safe || spec.limits.memory || !spec.cwd.empty() ||
+               !spec.env.empty();
+    }
+    // Null if there is no such parameter.
+    const Setting* setting(std::string_view name) const;
+};
+
+// The player is written correctly, but its plugin or program is missing, broken or refuses to start.
+struct StartError : InputError {
+    using InputError::InputError;
+};
+
+// Throws InputError (or StartError) with the player's place. It starts nothing: see check_start().
+Entrant resolve_player(const PlayerSpec& spec, const Position& game, const Catalog& catalog);
+
+// Starts each player once, in a process of its own, and returns for each why it failed, if it did.
+std::vector<std::optional<StartError>> check_start(const std::vector<Entrant>& entrants,
+                                                   const std::filesystem::path& log = {});
+
+}  // namespace taikai

@@ -1,0 +1,54 @@
+// The one interface to an AI, whether it is a loaded plugin, an isolated one, or an engine.
+#pragma once
+
+#include <memory>
+
+#include <taikai/abi/extensions.h>
+#include <taikai/players/entrant.hpp>
+#include <taikai/process/channel.hpp>
+
+namespace taikai {
+
+// The numbers are stored in results.db.
+enum class FaultKind : std::uint8_t { illegal = 0, timeout = 1, crash = 2, error = 3 };
+inline constexpr std::array<std::string_view, 4> fault_names{"illegal", "timeout", "crash", "error"};
+
+// The player failed, and must not be used again. The text says how, without naming the player.
+struct PlayerFault : std::runtime_error {
+    PlayerFault(FaultKind of_kind, const std::string& cause, bool was_hang = false)
+        : std::runtime_error(cause), kind(of_kind), hang(was_hang) {}
+    FaultKind kind;
+    bool hang;  // it was waited for in vain or filled the memory, so every repeat is costly
+};
+
+enum class Numbers : std::uint8_t { scores, probabilities };
+
+// One thread at a time may use a player. Most callers want ask.hpp rather than these calls.
+// A player in another process is given up after `patience`; a loaded plugin cannot be.
+class Player {
+public:
+    Player() = default;
+    Player(const Player&) = delete;
+    Player& operator=(const Player&) = delete;
+    virtual ~Player() = default;
+
+    virtual void new_game(std::uint64_t seed) = 0;
+    // The move is not yet checked for legality. These throw PlayerFault.
+    virtual Move choose(const taikai_turn& turn, Micros patience) = 0;
+    virtual std::optional<std::vector<double>> numbers(Numbers which, const taikai_turn& turn, Micros patience) = 0;
+    // Nothing if the AI has no trace. Only a loaded plugin can have one.
+    virtual std::optional<Move> trace(const taikai_turn& /*turn*/, const taikai_step_sink& /*sink*/) { return {}; }
+    // The names of taikai_work::counters. An engine's list grows as it reports new ones.
+    virtual const std::vector<std::string>& counter_names() const = 0;
+};
+
+enum class Placement : std::uint8_t {
+    as_entered,   // in a process of its own if Entrant::needs_own_process()
+    isolated,     // always in a process of its own
+    this_process  // for traces, nodes by ply and debuggers; an engine stays a process of its own
+};
+
+// Call it only inside a job (process/job.hpp). Throws PlayerFault if the player cannot start.
+std::unique_ptr<Player> start_player(const Entrant& entrant, Placement placement = Placement::as_entered);
+
+}  // namespace taikai

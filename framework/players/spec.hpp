@@ -1,0 +1,61 @@
+// A player as the user asked for it, before any plugin has been looked at.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace taikai {
+
+struct Limits {
+    using Time = std::chrono::microseconds;
+    static constexpr Time default_timeout = std::chrono::seconds(60);
+
+    std::optional<Time> move_time;
+    std::optional<Time> clock;
+    Time increment{0};
+    Time margin = std::chrono::milliseconds(50);
+    std::optional<std::uint64_t> nodes;
+    std::optional<Time> timeout;  // if unset, default_timeout, or more where the time limit needs it
+    Time start_timeout = std::chrono::seconds(20);
+    std::optional<std::uint64_t> memory;  // bytes
+
+    bool timed() const { return move_time || clock; }
+    bool operator==(const Limits&) const = default;
+};
+
+struct ParamText {
+    std::string name;
+    std::string value;
+    std::string place;  // where the user wrote it, for errors
+};
+
+enum class Protocol : std::uint8_t { jsonl, gtp };
+
+// An engine if it has a command, else an AI from a plugin. Relative paths in `command` and `params`
+// start from `directory` (in `command`, from `cwd` if that is set); all other paths are absolute.
+struct PlayerSpec {
+    std::string name;
+    std::string place;                // where the user wrote it, for errors
+    std::filesystem::path directory;  // the config's folder, or the current one
+
+    std::string ai;                // may be empty if `plugin` holds only one
+    std::filesystem::path plugin;  // if empty, `ai` is looked up on the plugin path
+    bool isolate = false;
+
+    std::vector<std::string> command;
+    Protocol protocol = Protocol::jsonl;
+    bool send_passes = false;  // GTP only; engines disagree on whether they accept them
+
+    std::vector<ParamText> params;
+    std::filesystem::path cwd;  // this and `env` put a plugin in a process of its own
+    std::map<std::string, std::string> env;
+    std::vector<std::filesystem::path> depends;
+    Limits limits;  // the tournament's, overridden by the player's own
+};
+
+}  // namespace taikai

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace taikai {
+
+using Clock = std::chrono::steady_clock;
+using Micros = std::chrono::microseconds;
+inline constexpr Clock::time_point never = Clock::time_point::max();
+
+// Owns a file descriptor.
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor();
+
+    int get() const { return number_; }
+
+private:
+    int number_;
+};
+
+struct Pipe {
+    Pipe();
+    Descriptor read_end;
+    Descriptor write_end;
+};
+
+// Lines or whole messages to and from another process. One thread may send while another receives.
+class Channel {
+public:
+    Channel() = default;
+    Channel(Descriptor in, Descriptor out) : in_(std::move(in)), out_(std::move(out)) {}
+    static std::pair<Channel, Channel> connected_pair();
+
+    // False if the other end is gone. The deadline holds only after set_nonblocking_writes().
+    bool write(std::string_view bytes, Clock::time_point deadline = never);
+    bool send(std::string_view message, Clock::time_point deadline = never);
+    void set_nonblocking_writes();
+
+    // Nothing at the deadline, or if the other end is gone: closed() tells which.
+    // Both throw std::length_error rather than hold more than `limit` bytes.
+    std::optional<std::string> receive(Clock::time_point deadline = never, std::size_t limit = std::size_t{1} << 31);
+    std::optional<std::string> read_line(Clock::time_point deadline, std::size_t limit);
+    bool closed() const { return closed_; }
+
+    void close_output() { out_ = Descriptor(); }
+    int input() const { return in_.get(); }
+    int output() const { return out_.get(); }
+
+private:
+    bool read_more(Clock::time_point deadline);
+    std::string_view unread() const { return std::string_view(buffer_).substr(consumed_); }
+
+    Descriptor in_;
+    Descriptor out_;
+    std::string buffer_;
+    std::size_t consumed_ = 0;
+    bool closed_ = false;
+};
+
+}  // namespace taikai

@@ -1,0 +1,11 @@
+#pragma once
+
+namespace taikai {
+
+// From now on Ctrl-C, SIGTERM and SIGHUP only set a flag, which long loops must poll; a second one
+// ends the program at once. Until this is called they end it at once, which is safe for its jobs.
+void catch_interrupts();
+bool interrupted();
+void throw_if_interrupted();
+
+}  // namespace taikai

@@ -1,0 +1,71 @@
+// Reads the current tournament of a results folder. Superseded games stay in the file, but out of all this.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include <taikai/match/record.hpp>
+#include <taikai/match/tally.hpp>
+#include <taikai/store/run_info.hpp>
+
+namespace taikai {
+
+// Why a pair plays fewer games than the config asks. The numbers are stored in results.db.
+enum class Stop : std::uint8_t { none = 0, faults = 1, sprt = 2 };
+
+// Distinct games are counted among each pair's first so many.
+inline constexpr std::uint64_t distinct_sample_size = 1000;
+
+struct Pair {
+    std::size_t a = 0;  // indexes into RunInfo::players; a < b, and a is first in the even games
+    std::size_t b = 0;
+};
+
+struct PairResult : Pair {
+    Tally tally;
+    Stop stop = Stop::none;
+    bool complete = false;  // nothing is left to play
+    // Planned but not played, with a first and with b first. An SPRT plans only what it turns out to need.
+    std::array<std::uint64_t, 2> unplayed{};
+    std::uint64_t sampled_games = 0;
+    std::uint64_t distinct_games = 0;  // among those; the same moves from the other seats are another game
+};
+
+struct SprtPoint {
+    std::uint64_t games = 0;
+    double llr = 0;
+};
+
+// Return false to stop.
+using GameVisitor = std::function<bool(const Pair&, const GameRecord&)>;
+
+class Database;
+
+// One snapshot, which a run that is going on does not change. Everything is streamed, in a fixed order:
+// by a, then b, then game number. Calls may nest. Throws InputError for a missing, damaged or newer file.
+class Results {
+public:
+    explicit Results(const std::filesystem::path& folder);
+    ~Results();
+
+    const std::filesystem::path& folder() const { return folder_; }
+    const RunInfo& info() const { return info_; }
+
+    // Every planned pair, even one with no games yet.
+    void for_each_pair(const std::function<void(const PairResult&)>& action) const;
+    // Kept games. Forfeited games are always among them.
+    void for_each_game(const GameVisitor& visit) const;
+    void for_each_game(const Pair& pair, std::uint64_t from_index, const GameVisitor& visit) const;
+    void for_each_forfeit(const GameVisitor& visit) const;
+    // Nothing if it was not played or not kept.
+    std::optional<GameRecord> find_game(const Pair& pair, std::uint64_t index) const;
+    // The LLR at each checkpoint reached so far; the last one decides. Empty without an SPRT.
+    std::vector<SprtPoint> sprt_path() const;
+
+private:
+    std::filesystem::path folder_;
+    std::unique_ptr<Database> database_;
+    RunInfo info_;
+};
+
+}  // namespace taikai

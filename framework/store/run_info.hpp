@@ -1,0 +1,53 @@
+// What a results folder says about its current tournament, apart from the games.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <taikai/games/position.hpp>
+#include <taikai/stats/sprt.hpp>
+
+namespace taikai {
+
+struct PlayerInfo {
+    std::string name;
+    std::string ai;            // the AI's own name, or an engine's command
+    std::string kind;          // random, rule, search or engine
+    bool reproducible = true;  // false under a clock, or if it may seed itself (GTP, or declared so)
+    std::optional<std::uint64_t> node_limit;
+    std::optional<std::string> excluded;  // why it could not start; it is then in no pair
+};
+
+// All that may differ between two runs of one config.
+struct Execution {
+    double seconds = 0;
+    int threads = 0;  // on all ranks together
+    int ranks = 1;
+    std::uint64_t games_played = 0;
+    std::uint64_t games_reused = 0;
+    std::vector<std::string> incidents;
+    std::vector<std::string> watched_files;
+    std::string version;
+    std::string machine;
+};
+
+struct RunInfo {
+    std::string name;
+    Position game;
+    std::uint64_t seed = 1;
+    bool gauntlet = false;
+    std::optional<std::uint64_t> games_per_pair;  // unset for an SPRT without a cap
+    std::string openings;                         // in words: "none", "4 random plies", "xot.txt (500 openings)"
+    bool paired = false;                          // games 2k and 2k + 1 share an opening, so a sample is the pair
+    std::optional<std::string> anchor;
+    std::optional<SprtSettings> sprt;
+    std::vector<PlayerInfo> players;    // in the config's order
+    std::vector<std::string> warnings;  // those known before any game
+    std::string config;                 // YAML that reproduces the tournament
+    std::filesystem::path config_directory;
+    Execution execution;
+};
+
+}  // namespace taikai

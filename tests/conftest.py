@@ -1,0 +1,60 @@
+"""Fixtures for the tests that drive the real program."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[1]
+BUILD = Path(os.environ.get("TAIKAI_BUILD_DIR", ROOT / "build"))
+
+
+class Taikai:
+    """Runs the program in a scratch folder."""
+
+    root = ROOT
+    build = BUILD
+    program = BUILD / "bin" / "taikai"
+    faulty = BUILD / "lib" / "faulty"
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def __call__(self, *args, status=0, timeout=300, **options):
+        options.setdefault("cwd", self.folder)
+        if "input" not in options:
+            options.setdefault("stdin", subprocess.DEVNULL)
+        done = subprocess.run([self.program, *map(str, args)], capture_output=True, encoding="utf-8",
+                              timeout=timeout, **options)
+        assert done.returncode == status, done.stderr
+        return done
+
+    def json(self, *args, **options):
+        return json.loads(self(*args, "--format", "json", **options).stdout)
+
+    def start(self, *args, **options):
+        options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+        return subprocess.Popen([self.program, *map(str, args)], cwd=self.folder, encoding="utf-8", **options)
+
+    def write(self, name, content):
+        """Writes text, or a dictionary as a config (JSON is YAML)."""
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        text = content if isinstance(content, str) else json.dumps(content, default=str, ensure_ascii=False)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+
+@pytest.fixture
+def taikai(tmp_path):
+    return Taikai(tmp_path)
+
+
+@pytest.fixture
+def public_data():
+    folder = os.environ.get("TAIKAI_PUBLIC_DATA")
+    if not folder:
+        pytest.skip("TAIKAI_PUBLIC_DATA is not set")
+    return Path(folder).resolve()
