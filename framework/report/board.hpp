@@ -8,8 +8,9 @@
 namespace taikai {
 
 struct BoardStyle {
-    bool legal_moves = false;  // marks the cells that the side to move may play on
-    Move highlight = no_move;  // brackets the cell of a move that was just played, or that is about to be
+    bool legal_moves = false;        // marks the cells that the side to move may play on
+    Move highlight = no_move;        // brackets the cell of a move that was just played
+    bool highlight_is_next = false;  // or that is about to be: in Connect Four that is one cell higher
 };
 
 // The board with its coordinates, as lines of equal display width.

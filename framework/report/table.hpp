@@ -5,6 +5,7 @@
 #include <iosfwd>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace taikai {
@@ -39,5 +40,12 @@ struct Table {
 
 // `format` must not be json.
 void print_table(std::ostream& out, const Table& table, OutputFormat format);
+
+// Text as one CSV field. What a spreadsheet would take for a formula gets a leading apostrophe.
+std::string csv_field(std::string_view text);
+// One line of CSV, for tables that are too long to hold in memory.
+void print_csv_row(std::ostream& out, const std::vector<Cell>& row);
+// Text that Markdown shows as it is, on one line.
+std::string markdown_text(std::string_view text);
 
 }  // namespace taikai

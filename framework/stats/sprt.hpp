@@ -9,6 +9,9 @@ namespace taikai {
 enum class SprtModel : std::uint8_t { logistic, normalized };
 enum class SprtDecision : std::uint8_t { undecided, h0, h1 };
 
+// The normalized model cannot be solved for bounds beyond this, on either side of 0.
+inline constexpr double widest_normalized_bound = 200;
+
 struct SprtSettings {
     double elo0 = 0;
     double elo1 = 10;
