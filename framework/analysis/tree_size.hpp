@@ -26,7 +26,14 @@ inline std::uint64_t visited_nodes(const taikai_work& work) { return work.visite
 std::optional<std::uint64_t> count_full_tree(const Position& position, int depth, std::uint64_t limit);
 
 // Knuth's unbiased estimate, from random probes that take about `effort` move generations in all (at
-// least one probe). Exact in tic-tac-toe, and where counting costs no more than that.
+// least one probe). Exact in tic-tac-toe, and where counting costs no more than that. Any thread may
+// call it; it allocates nothing, and gives the same figure on every CPU.
 FullTree estimate_full_tree(const Position& position, int depth, std::uint64_t effort, std::uint64_t seed);
+
+inline constexpr std::uint64_t most_counted_nodes = 100'000'000;
+inline constexpr std::uint64_t careful_effort = 640'000;
+
+// Counted up to `most_counted_nodes`, and beyond that estimated with `careful_effort`.
+FullTree measure_full_tree(const Position& position, int depth);
 
 }  // namespace taikai
