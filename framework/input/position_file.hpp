@@ -20,5 +20,8 @@ struct FilePosition {
 // also for a file that holds no position.
 void read_position_file(const std::filesystem::path& file, const Position& game,
                         const std::function<void(const FilePosition&)>& action);
+// The same for text that decode_text has returned; `name` is for errors.
+void parse_positions(std::string_view text, const std::string& name, const Position& game,
+                     const std::function<void(const FilePosition&)>& action);
 
 }  // namespace taikai

@@ -1,0 +1,139 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <taikai/base/error.hpp>
+#include <taikai/base/files.hpp>
+#include <taikai/base/text.hpp>
+#include <taikai/games/notation.hpp>
+#include <taikai/input/position_file.hpp>
+#include <taikai/input/scalars.hpp>
+#include <taikai/input/text_file.hpp>
+
+namespace taikai {
+namespace {
+
+constexpr std::size_t largest_position_file = std::size_t{256} << 20;
+
+// Reads one line. Its errors are NotationErrors whose offsets count from the start of the line.
+class PositionLine {
+public:
+    PositionLine(const Position& game, std::string_view text) : game_(game), text_(text) {}
+
+    FilePosition read(std::string_view content) const {
+        std::string_view head = take_field(content);
+        FilePosition found;
+        if (head.empty()) throw error_at(head, "expected a move list or a board");
+        if (std::string_view("XOxo-.").find(head.front()) != std::string_view::npos) {
+            found.line = Line(within(head, [&] { return parse_board(game_, head); }));
+        } else {
+            found.score = take_score(head);
+            found.line = within(head, [&] { return parse_moves(game_, head); });
+        }
+        while (!content.empty())
+            if (const std::string_view field = take_field(content); !field.empty()) add_move_score(field, found);
+        if (!found.move_scores.empty())
+            found.score = std::ranges::max(found.move_scores, {}, &std::pair<Move, int>::second).second;
+        return found;
+    }
+
+private:
+    static std::string_view take_field(std::string_view& rest) {
+        const std::string_view field = rest.substr(0, rest.find(';'));
+        rest.remove_prefix(std::min(rest.size(), field.size() + 1));
+        return trimmed(field);
+    }
+
+    NotationError error_at(std::string_view part, const std::string& cause, std::size_t offset = 0) const {
+        return NotationError(cause, static_cast<std::size_t>(part.data() - text_.data()) + offset);
+    }
+
+    template <class Parser>
+    std::invoke_result_t<Parser> within(std::string_view part, Parser parser) const {
+        try {
+            return parser();
+        } catch (const NotationError& error) {
+            throw error_at(part, error.what(), error.offset);
+        } catch (const InputError& error) {
+            throw error_at(part, "the score: " + error.cause);
+        }
+    }
+
+    int score(std::string_view text) const {
+        const int most = game_.cells();  // scores count discs, or the moves to spare
+        return static_cast<int>(within(text, [&] { return parse_integer(text, "", -most, most); }));
+    }
+
+    // Pons's format is a run of moves and a score. Columns are digits too, so "4 4" stays two moves.
+    std::optional<int> take_score(std::string_view& head) const {
+        const std::size_t gap = head.find_last_of(" \t,");
+        if (gap == std::string_view::npos || gap + 1 == head.size()) return std::nullopt;
+        const std::string_view last = head.substr(gap + 1);
+        std::string_view moves = head.substr(0, head.find_last_not_of(" \t,", gap) + 1);
+        if (last.find_first_not_of("+-0123456789") != std::string_view::npos) return std::nullopt;
+        const bool could_be_move = detail::leading_move(game_, last).has_value();
+        const bool one_run = moves.size() > 1 && moves.find_first_of(" \t,") == std::string_view::npos;
+        if (could_be_move && !(one_run && last.size() <= 2)) return std::nullopt;
+        head = moves;
+        return score(last);
+    }
+
+    // OBF: "G8:+18". It writes a pass as PS or PA.
+    void add_move_score(std::string_view field, FilePosition& found) const {
+        const std::size_t colon = field.find(':');
+        const std::string name = lower_case(trimmed(field.substr(0, colon)));
+        const std::optional<Move> move = find_move(game_, name == "ps" || name == "pa" ? "pass" : name);
+        if (colon == std::string_view::npos || !move) {
+            throw error_at(field, fmt::format("expected a move and its score, such as {}:+2, but found {}{}",
+                                              game_.move_text(0), in_quotes(field), lookalike_note(field)));
+        }
+        if (!found.line.position.is_legal(*move)) throw error_at(field, name + " has a score but is illegal here");
+        if (std::ranges::count(found.move_scores, *move, &std::pair<Move, int>::first) > 0)
+            throw error_at(field, name + " has two scores");
+        found.move_scores.emplace_back(*move, score(trimmed(field.substr(colon + 1))));
+    }
+
+    const Position& game_;
+    std::string_view text_;
+};
+
+// Edax starts its comments with %.
+std::string_view without_comment(std::string_view line) {
+    return trimmed(line.substr(0, std::min({line.find('#'), line.find('%'), line.find("//")})));
+}
+
+}  // namespace
+
+void parse_positions(std::string_view text, const std::string& name, const Position& game,
+                     const std::function<void(const FilePosition&)>& action) {
+    bool any = false;
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+        const std::string_view content = without_comment(line);
+        if (content.empty()) continue;
+        const auto refuse = [&](std::size_t offset, const std::string& cause) {
+            return InputError(fmt::format("{}:{}:{}", name, number, count_characters(line.substr(0, offset)) + 1),
+                              cause);
+        };
+        FilePosition found;
+        try {
+            found = PositionLine(game, line).read(content);
+        } catch (const NotationError& error) {
+            if (const Lookalike odd = find_lookalike(line.substr(0, content.data() - line.data() + content.size())))
+                throw refuse(odd.offset, odd.name + " cannot stand in a position");
+            throw refuse(error.offset, error.what());
+        }
+        found.line_number = number;
+        any = true;
+        action(found);
+    }
+    if (!any) throw InputError(name, "this file holds no position");
+}
+
+void read_position_file(const std::filesystem::path& file, const Position& game,
+                        const std::function<void(const FilePosition&)>& action) {
+    parse_positions(read_text_file(file, largest_position_file), shown_path(file), game.start(), action);
+}
+
+}  // namespace taikai
