@@ -1,0 +1,35 @@
+// The four tree searches. The algorithms themselves are in framework/sdk/search/.
+#include <taikai/sdk/search.hpp>
+
+namespace {
+
+using taikai::search::Algorithm;
+
+template <Algorithm Which>
+struct Bundled {
+    template <class G>
+    struct Ai : taikai::search::Searcher<G> {
+        explicit Ai(const taikai::Params& params)
+            : taikai::search::Searcher<G>(taikai::search::read_options(params, Which),
+                                          taikai::search::bundled_knowledge<G>(params.text("eval"))) {}
+    };
+};
+
+template <Algorithm Which>
+taikai::Declaration declare(const char* name, const char* description) {
+    std::vector<taikai::Param> params = taikai::search::shared_params();
+    if (Which == Algorithm::minimax) {  // it prunes nothing, so neither could save it a node
+        std::erase_if(params, [](const taikai::Param& param) {
+            return std::string_view(param.name) == "order" || std::string_view(param.name) == "window";
+        });
+    }
+    return taikai::ai<Bundled<Which>::template Ai>(
+        {.name = name, .description = description, .kind = taikai::Kind::search, .params = std::move(params)});
+}
+
+}  // namespace
+
+TAIKAI_EXPORT(declare<Algorithm::minimax>("minimax", "Searches every line of play"),
+              declare<Algorithm::alphabeta>("alphabeta", "Minimax without the moves that cannot matter"),
+              declare<Algorithm::pvs>("pvs", "Alpha-beta that tests later moves with a null window"),
+              declare<Algorithm::mtdf>("mtdf", "Closes in on the value with null-window searches"))
