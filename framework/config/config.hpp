@@ -38,10 +38,12 @@ struct Config {
     std::vector<PlayerSpec> players;  // with distinct names
 };
 
-// What the command line can set. Each flag replaces the config's key, and each `--ai` adds a player
-// (or, beside a config, picks those players or adds them). Values are as typed, so errors name the flag.
+// What the command line can set. Each flag replaces the config's key, and each `--ai` adds a player. But if
+// any `--ai` names a player of the config, only the `--ai` players play. Values are as typed, so errors name the flag.
 struct ConfigFlags {
-    std::map<std::string, std::string> values;  // by flag, without dashes: game, games, seed, threads, ...
+    // By flag, without its leading dashes. A flag is named like its key or limit (keep-games, move-time), except
+    // `tournament` for the key `format`. `sprt` is "elo0,elo1".
+    std::map<std::string, std::string> values;
     std::vector<std::string> ais;
     std::vector<std::string> plugin_paths;
 };
@@ -50,6 +52,11 @@ struct ConfigFlags {
 // With an empty `file`, the flags alone make the tournament.
 Config load_config(const std::filesystem::path& file, const ConfigFlags& flags = {});
 Config parse_config(std::string_view yaml, const std::string& file_name, const std::filesystem::path& directory);
+// For commands that borrow a config's players and play no tournament: one player is enough.
+Config load_players_config(const std::filesystem::path& file);
+
+// The player of that name, or else the only one whose name differs just in letter case; or null.
+const PlayerSpec* find_player(const std::vector<PlayerSpec>& players, std::string_view name);
 
 // `name`, `name:key=value,key=value`, or the path of a plugin, program or Python script in place of the name.
 PlayerSpec parse_ai_text(std::string_view text, const std::filesystem::path& directory, const std::string& place);

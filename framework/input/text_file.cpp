@@ -85,7 +85,7 @@ void normalize_lines(std::string& text) {
 void check_characters(std::string_view text, const std::string& name) {
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
-        if ((c >= ' ' && c <= '~') || c == '\n' || c == '\t') continue;
+        if ((c >= ' ' && (c & 0x80) == 0) || c == '\n' || c == '\t') continue;
         utf8proc_int32_t code = 0;
         const auto length = character_at(text, at, code);
         if (length < 0) throw InputError(place_in(text, at, name), "this is not UTF-8; save the file as UTF-8");

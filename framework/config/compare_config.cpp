@@ -1,0 +1,68 @@
+#include <fmt/format.h>
+
+#include <taikai/base/text.hpp>
+#include <taikai/config/compare_config.hpp>
+#include <taikai/config/parts.hpp>
+#include <taikai/input/scalars.hpp>
+
+namespace taikai {
+namespace {
+
+using yaml::Node;
+
+std::string joined_items(const Node& list) {
+    std::vector<std::string> texts;
+    for (const Node* item : list.items()) texts.push_back(item->text());
+    return fmt::format("{}", fmt::join(texts, ","));
+}
+
+std::map<std::string, OptionText> read_compare_options(const Node& compare, const std::filesystem::path& directory) {
+    std::map<std::string, OptionText> options;
+    for (const Node& entry : compare.entries()) {
+        if (entry.key == "game" || entry.key == "ai") continue;
+        if (entry.key == "by_ply") {
+            if (parse_boolean(entry.text(), entry.place)) options["by-ply"] = {"", entry.place};
+        } else if (entry.key == "positions") {
+            options[entry.key] = {entry.path(directory).string(), entry.place};
+        } else {
+            const bool is_list = entry.is_list() && (entry.key == "moves" || entry.key == "depths");
+            options[entry.key] = {is_list ? joined_items(entry) : entry.text(), entry.place};
+        }
+    }
+    return options;
+}
+
+}  // namespace
+
+CompareConfig load_compare_config(const std::filesystem::path& file) {
+    const Node document = load_document(file);
+    const std::filesystem::path directory =
+        yaml::path_from(std::filesystem::current_path(), file.parent_path().string());
+    const Node no_options{.place = document.place};
+    const Node& compare = document.find("compare") != nullptr ? *document.find("compare") : no_options;
+    const auto own_or_shared = [&](const char* key) { return (compare.find(key) ? compare : document).find(key); };
+
+    const Node* name = document.find("name");
+    const Node* game = own_or_shared("game");
+    if (game == nullptr) throw document.error("the key 'game' is missing, as in game: othello");
+    CompareConfig config{.name = valid_utf8(name != nullptr ? name->any_text() : file.stem().string()),
+                         .game = parse_game(game->text(), game->place),
+                         .plugin_paths = read_plugin_paths(document, directory, true),
+                         .options = read_compare_options(compare, directory)};
+    for (const char* key : {"seed", "threads"})
+        if (const Node* value = own_or_shared(key)) config.options[key] = {value->text(), value->place};
+
+    const Limits limits = read_limits(document);
+    Field written(directory, limits);
+    if (const Node* players = document.find("players")) written.add(*players);
+    config.players = written.players();
+    if (const Node* ais = compare.find("ai")) {
+        Field picked(directory, limits);
+        picked.add(*ais, config.players);
+        config.players = picked.players();
+    }
+    if (config.players.empty()) throw compare.error("list the AIs to compare under 'players', or 'ai' in 'compare'");
+    return config;
+}
+
+}  // namespace taikai

@@ -1,0 +1,209 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <taikai/base/files.hpp>
+#include <taikai/base/text.hpp>
+#include <taikai/config/keys.hpp>
+#include <taikai/config/parts.hpp>
+#include <taikai/input/scalars.hpp>
+#include <taikai/input/text_file.hpp>
+
+namespace taikai {
+namespace {
+
+namespace fs = std::filesystem;
+using yaml::Node;
+
+constexpr int most_threads = 1024;
+
+bool starts_like_number(const Node& node) { return node.text().find_first_of("+-0123456789") == 0; }
+
+std::uint64_t game_count(const Node& node, std::int64_t least) {
+    return static_cast<std::uint64_t>(parse_integer(node.text(), node.place, least, most_games));
+}
+
+SprtSettings read_sprt(const Node& map) {
+    map.allow_keys(sprt_keys);
+    const auto read = [&](const char* key, double& value, double above, double below) {
+        const Node* node = map.find(key);
+        if (node == nullptr) return;
+        value = parse_real(node->text(), node->place);
+        if (value <= above || value >= below)
+            throw node->unexpected(fmt::format("a number above {} and below {}", above, below));
+    };
+    SprtSettings sprt;
+    read("elo0", sprt.elo0, -2000, 2000);
+    read("elo1", sprt.elo1, -2000, 2000);
+    read("alpha", sprt.alpha, 0, 1);
+    read("beta", sprt.beta, 0, 1);
+    if (const Node* model = map.find("model"))
+        sprt.model = static_cast<SprtModel>(model->choice("model", {"logistic", "normalized", "normalised"}) > 0);
+    if (sprt.elo0 >= sprt.elo1) throw map.error(fmt::format("elo0 ({}) must be below elo1 ({})", sprt.elo0, sprt.elo1));
+    if (sprt.alpha + sprt.beta >= 1) throw map.error("alpha and beta must add up to less than 1");
+    return sprt;
+}
+
+// The files that a stored config names may be gone, and a config that only lends its players may have just one.
+enum class Purpose : std::uint8_t { tournament, stored, players };
+
+class ConfigReader {
+public:
+    ConfigReader(Node document, const ConfigFlags& flags, const fs::path& directory, Purpose purpose)
+        : document_(std::move(document)), flags_(flags), purpose_(purpose) {
+        apply_flags(flags, document_);
+        config_.directory = yaml::path_from(fs::current_path(), directory.string());
+    }
+
+    Config read(const std::string& default_name) {
+        const Node* game = find("game");
+        if (game == nullptr) throw missing("game", "--game", "game: othello");
+        config_.game = parse_game(game->text(), game->place);
+        config_.name = default_name.empty() ? std::string(config_.game.game()) : valid_utf8(default_name);
+        read_single_values();
+        read_openings();
+        config_.plugin_paths = read_plugin_paths(document_, config_.directory, purpose_ != Purpose::stored);
+        for (const std::string& folder : flags_.plugin_paths)
+            config_.plugin_paths.push_back(yaml::path_from(fs::current_path(), folder));
+        read_players();
+        read_length();
+        return std::move(config_);
+    }
+
+private:
+    const Node* find(std::string_view key) const { return document_.find(key); }
+
+    InputError missing(std::string_view key, std::string_view flag, std::string_view example) const {
+        if (document_.place.empty()) return {"", fmt::format("give a config file, or {}", flag)};
+        return document_.error(fmt::format("the key '{}' is missing, as in {}", key, example));
+    }
+
+    void read_single_values() {
+        if (const Node* name = find("name")) {
+            if (trimmed(name->any_text()).empty()) throw name->error("the name cannot be empty");
+            config_.name = valid_utf8(name->scalar);
+        }
+        if (const Node* format = find("format"))
+            config_.format = static_cast<Format>(format->choice("format", {"round-robin", "gauntlet"}));
+        if (const Node* seed = find("seed")) config_.seed = parse_unsigned(seed->text(), seed->place);
+        if (const Node* threads = find("threads"); threads != nullptr && !threads->is_word("auto")) {
+            if (!starts_like_number(*threads)) throw threads->unexpected("auto or a number");
+            config_.threads = static_cast<int>(parse_integer(threads->text(), threads->place, 1, most_threads));
+        }
+        if (const Node* keep = find("keep_games"); keep != nullptr && !keep->is_word("all")) {
+            if (!keep->is_word("none") && !starts_like_number(*keep)) throw keep->unexpected("all, none or a number");
+            config_.keep_games = keep->is_word("none") ? 0 : game_count(*keep, 0);
+        }
+        if (const Node* faults = find("max_faults")) config_.max_faults = game_count(*faults, 1);
+        if (const Node* action = find("on_start_failure"))
+            config_.exclude_on_start_failure = action->choice("action", {"stop", "exclude"}) == 1;
+    }
+
+    void read_openings() {
+        const Node* openings = find("openings");
+        if (openings == nullptr) {
+            config_.openings.random_plies = config_.game.is<TicTacToe>() ? 0 : 4;
+            return;
+        }
+        if (openings->is_word("none")) return;
+        const Node* plies = nullptr;
+        const Node* file = nullptr;
+        if (openings->is_scalar()) {
+            (openings->scalar.find_first_not_of("+-_0123456789") == std::string::npos ? plies : file) = openings;
+        } else {
+            openings->allow_keys(openings_keys);
+            openings->refuse_both("random_plies", "file", "openings are either random or from a file");
+            plies = openings->find("random_plies");
+            file = openings->find("file");
+        }
+        if (file != nullptr) read_opening_file(*file);
+        else if (plies == nullptr) throw openings->unexpected("none, {random_plies: N} or {file: PATH}");
+        else
+            config_.openings.random_plies =
+                static_cast<int>(parse_integer(plies->text(), plies->place, 0, config_.game.empties() - 1));
+    }
+
+    void read_opening_file(const Node& file) {
+        config_.openings.file = file.path(flags_.values.contains("openings") ? fs::current_path() : config_.directory);
+        std::error_code ignored;
+        if (purpose_ != Purpose::tournament || fs::exists(config_.openings.file, ignored)) return;
+        throw file.error("there is no file " + in_quotes(shown_path(config_.openings.file)) +
+                         (file.key == "file" ? "" : "; openings are none, a number of random plies, or a file"));
+    }
+
+    void read_players() {
+        const Limits limits = read_limits(document_);
+        const Node* list = find("players");
+        if (list == nullptr && flags_.ais.empty()) throw missing("players", "--ai twice", "players: [random, first]");
+        Field written(config_.directory, limits);
+        if (list != nullptr) written.add(*list);
+        const std::vector<PlayerSpec> known = written.players();
+
+        Field field(fs::current_path(), limits);
+        if (std::ranges::none_of(flags_.ais, [&](const std::string& ai) { return find_player(known, ai); }))
+            for (const PlayerSpec& player : known) field.add(DraftPlayer{player, true});
+        for (const std::string& ai : flags_.ais) field.add(Node{Node::Kind::scalar, "--ai", ai}, known);
+        config_.players = field.players();
+        const std::string place = flags_.ais.empty() ? list->key_place : "--ai";
+        if (config_.players.empty()) throw InputError(place, "there are no players");
+        if (config_.players.size() == 1 && purpose_ != Purpose::players)
+            throw InputError(place, "a tournament needs at least two players; list an AI twice to let it play itself");
+        read_anchor(known);
+    }
+
+    void read_anchor(const std::vector<PlayerSpec>& known) {
+        const Node* anchor = find("anchor");
+        if (anchor == nullptr) return;
+        if (const PlayerSpec* player = find_player(config_.players, anchor->any_text())) {
+            config_.anchor = player->name;
+            return;
+        }
+        // The file's anchor goes with a player that --ai has left out.
+        if (!flags_.values.contains("anchor") && find_player(known, anchor->scalar) != nullptr) return;
+        yaml::Names names;
+        for (const PlayerSpec& player : config_.players) names.push_back(printable(player.name));
+        throw anchor->error(unknown_name("player", anchor->scalar, names));
+    }
+
+    void read_length() {
+        const std::uint64_t players = config_.players.size();
+        if (const Node* sprt = find("sprt")) {
+            config_.sprt = read_sprt(*sprt);
+            config_.games.reset();
+            if (players != 2)
+                throw InputError(sprt->key_place, fmt::format("an SPRT needs exactly two players, not {}", players));
+        }
+        const Node* games = find("games");
+        if (games == nullptr) return;
+        config_.games = game_count(*games, 1);
+        const std::uint64_t pairs = config_.format == Format::gauntlet ? players - 1 : players * (players - 1) / 2;
+        if (*config_.games * pairs > most_games) {
+            throw games->error(fmt::format("{} for each of {} is more than the limit of {} in all",
+                                           counted(*config_.games, "game"), counted(pairs, "pair"),
+                                           with_commas(most_games)));
+        }
+    }
+
+    Node document_;
+    const ConfigFlags& flags_;
+    Purpose purpose_;
+    Config config_;
+};
+
+}  // namespace
+
+Config load_config(const fs::path& file, const ConfigFlags& flags) {
+    Node document = file.empty() ? Node{.kind = Node::Kind::map} : load_document(file);
+    return ConfigReader(std::move(document), flags, file.parent_path(), Purpose::tournament).read(file.stem().string());
+}
+
+Config parse_config(std::string_view yaml, const std::string& file_name, const fs::path& directory) {
+    Node document = read_document(decode_text(std::string(yaml), file_name), file_name);
+    return ConfigReader(std::move(document), {}, directory, Purpose::stored).read(fs::path(file_name).stem().string());
+}
+
+Config load_players_config(const fs::path& file) {
+    return ConfigReader(load_document(file), {}, file.parent_path(), Purpose::players).read(file.stem().string());
+}
+
+}  // namespace taikai

@@ -1,0 +1,100 @@
+#include <algorithm>
+
+#include <taikai/base/files.hpp>
+#include <taikai/base/text.hpp>
+#include <taikai/config/keys.hpp>
+#include <taikai/config/parts.hpp>
+#include <taikai/config/yaml.hpp>
+#include <taikai/input/text_file.hpp>
+
+namespace taikai {
+namespace {
+
+namespace fs = std::filesystem;
+using yaml::Node;
+
+void erase_key(Node& map, std::string_view key) {
+    std::erase_if(map.children, [&](const Node& entry) { return entry.key == key; });
+}
+
+void set_key(Node& map, const std::string& key, const std::string& value, const std::string& flag) {
+    erase_key(map, key);
+    map.children.push_back({Node::Kind::scalar, flag, value, {}, key, flag});
+}
+
+// The map under `key`, which it adds if it must.
+Node& section(Node& document, const std::string& key, const std::string& flag) {
+    if (document.find(key) == nullptr) document.children.push_back({.place = flag, .key = key, .key_place = flag});
+    Node& map = *document.find(key);
+    if (map.entries().empty()) map.kind = Node::Kind::map;
+    return map;
+}
+
+void apply_limit_flag(Node& document, const std::string& key, const std::string& value, const std::string& flag) {
+    Node& limits = section(document, "limits", flag);
+    const auto drop_from_file = [&](std::string_view other) {
+        std::erase_if(limits.children, [&](const Node& n) { return n.key == other && !n.place.starts_with("--"); });
+    };
+    if (key == "clock") drop_from_file("move_time");
+    if (key == "move_time") {
+        drop_from_file("clock");
+        drop_from_file("increment");
+    }
+    set_key(limits, key, value, flag);
+}
+
+void apply_sprt_flag(Node& document, const std::string& value) {
+    const std::vector<std::string> bounds = split(value, ',');
+    if (bounds.size() != 2)
+        throw InputError("--sprt", "expected elo0,elo1 such as 0,10, but found " + in_quotes(value));
+    Node& sprt = section(document, "sprt", "--sprt");
+    set_key(sprt, "elo0", bounds[0], "--sprt");
+    set_key(sprt, "elo1", bounds[1], "--sprt");
+}
+
+}  // namespace
+
+Node read_document(std::string_view decoded_text, const std::string& file_name) {
+    Node document = yaml::parse(decoded_text, file_name);
+    if (document.kind == Node::Kind::empty) throw document.error("this config is empty; it needs a game and players");
+    std::erase_if(document.children, [](const Node& entry) { return entry.key.starts_with("x-"); });
+    document.allow_keys(config_keys);
+    if (Node* compare = document.find("compare")) {
+        // The flag's spelling is as good as the key's.
+        compare->refuse_both("by-ply", "by_ply", "they are one option");
+        if (Node* by_ply = compare->find("by-ply")) by_ply->key = "by_ply";
+        compare->allow_keys(compare_keys);
+    }
+    return document;
+}
+
+Node load_document(const fs::path& file) {
+    return read_document(read_text_file(file, yaml::most_bytes), shown_path(file));
+}
+
+void apply_flags(const ConfigFlags& flags, Node& document) {
+    for (const auto& [name, value] : flags.values) {
+        const std::string flag = "--" + name;
+        std::string key = name == "tournament" ? "format" : name;
+        std::ranges::replace(key, '-', '_');
+        if (key == "sprt") apply_sprt_flag(document, value);
+        else if (std::ranges::count(limits_keys, key) > 0) apply_limit_flag(document, key, value, flag);
+        else if (std::ranges::count(config_keys, key) > 0) set_key(document, key, value, flag);
+        else throw InputError(flag, "no key of a config matches this flag");
+    }
+}
+
+std::vector<fs::path> read_plugin_paths(const Node& document, const fs::path& directory, bool must_exist) {
+    const Node* list = document.find("plugin_paths");
+    if (list == nullptr) return {};
+    std::vector<fs::path> folders;
+    for (const Node* item : list->items()) {
+        folders.push_back(item->path(directory));
+        std::error_code ignored;
+        if (must_exist && !fs::is_directory(folders.back(), ignored))
+            throw item->error("there is no folder " + in_quotes(shown_path(folders.back())) + "; is the AI built?");
+    }
+    return folders;
+}
+
+}  // namespace taikai

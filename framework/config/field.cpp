@@ -1,0 +1,51 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <taikai/base/text.hpp>
+#include <taikai/config/parts.hpp>
+#include <taikai/input/text_file.hpp>
+
+namespace taikai {
+
+const PlayerSpec* find_player(const std::vector<PlayerSpec>& players, std::string_view name) {
+    const auto exact = std::ranges::find(players, name, &PlayerSpec::name);
+    if (exact != players.end()) return &*exact;
+    const std::string lower = lower_case(name);
+    const auto alike = [&](const PlayerSpec& p) { return p.name.size() == name.size() && lower_case(p.name) == lower; };
+    return std::ranges::count_if(players, alike) == 1 ? &*std::ranges::find_if(players, alike) : nullptr;
+}
+
+void Field::add(const yaml::Node& list, const std::vector<PlayerSpec>& known) {
+    for (const yaml::Node* item : list.items()) {
+        if (const PlayerSpec* same = item->is_scalar() ? find_player(known, item->scalar) : nullptr) add({*same});
+        else
+            for (DraftPlayer& player : read_player(*item, directory_, limits_)) add(std::move(player));
+    }
+}
+
+void Field::add(DraftPlayer player) {
+    if (drafts_.size() == most_players)
+        throw InputError(player.spec.place, "this makes more players than the limit of 1,000");
+    drafts_.push_back(std::move(player));
+}
+
+std::vector<PlayerSpec> Field::players() const {
+    std::map<std::string, std::string> places;  // of the names that are taken
+    for (const auto& [spec, named] : drafts_) {
+        if (named && !places.emplace(spec.name, spec.place).second) {
+            throw InputError(spec.place, fmt::format("two players are named {}; the other is at {}",
+                                                     in_quotes(spec.name), places.at(spec.name)));
+        }
+    }
+    std::vector<PlayerSpec> players;
+    std::map<std::string, int> repeats;
+    for (const auto& [spec, named] : drafts_) {
+        std::string& name = players.emplace_back(spec).name;
+        while (!named && !places.emplace(name, spec.place).second)
+            name = fmt::format("{}#{}", spec.name, ++repeats[spec.name] + 1);
+    }
+    return players;
+}
+
+}  // namespace taikai

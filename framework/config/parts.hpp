@@ -1,0 +1,63 @@
+// The readers of a config's parts. Each throws InputError with the place and the cause.
+#pragma once
+
+#include <taikai/config/config.hpp>
+#include <taikai/config/node.hpp>
+
+namespace taikai {
+
+inline constexpr std::size_t most_players = 1'000;
+
+// The top-level keys of a file, checked against the known ones. Keys that start with x- hold only anchors.
+yaml::Node read_document(std::string_view decoded_text, const std::string& file_name);
+yaml::Node load_document(const std::filesystem::path& file);
+// Puts each flag in the place of its key, so that one reader checks both.
+void apply_flags(const ConfigFlags& flags, yaml::Node& document);
+
+// `inherited`, changed by the `limits` key of `owner` if it has one.
+Limits read_limits(const yaml::Node& owner, Limits inherited = {});
+// With `must_exist`, a missing folder is an error.
+std::vector<std::filesystem::path> read_plugin_paths(const yaml::Node& document, const std::filesystem::path& directory,
+                                                     bool must_exist);
+
+// A player whose name, unless the user chose it, may still get a number.
+struct DraftPlayer {
+    PlayerSpec spec;
+    bool named = false;
+};
+
+// One item of `players`, which `sweep` and `each` turn into several.
+std::vector<DraftPlayer> read_player(const yaml::Node& item, const std::filesystem::path& directory,
+                                     const Limits& limits);
+
+// The players of a tournament, whose names it keeps distinct.
+class Field {
+public:
+    Field(std::filesystem::path directory, const Limits& limits) : directory_(std::move(directory)), limits_(limits) {}
+
+    // Adds a list of players. An item that is the name of one of `known` stands for that player.
+    void add(const yaml::Node& list, const std::vector<PlayerSpec>& known = {});
+    void add(DraftPlayer player);
+    std::vector<PlayerSpec> players() const;
+
+private:
+    std::filesystem::path directory_;
+    Limits limits_;
+    std::vector<DraftPlayer> drafts_;
+};
+
+// Makes `player` the plugin, Python script or program at `file`. Set its `directory` and `cwd` first.
+void play_from_file(PlayerSpec& player, const std::filesystem::path& file);
+// Throws if the player already has a parameter of that name.
+void add_param(PlayerSpec& player, ParamText param);
+// `base`, `base:key=value` or `base:key=value,key=value`.
+std::string name_with_params(std::string base, std::span<const ParamText> params, bool has_params = false);
+
+struct PatternMatch {
+    std::filesystem::path file;
+    std::string name;  // from the pattern's first wildcard to its last
+};
+// The files that match a shell pattern, in the order of their paths. Throws if there is none.
+std::vector<PatternMatch> match_files(const yaml::Node& pattern, const std::filesystem::path& directory);
+
+}  // namespace taikai

@@ -1,0 +1,213 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <taikai/base/text.hpp>
+#include <taikai/config/keys.hpp>
+#include <taikai/config/parts.hpp>
+#include <taikai/config/yaml.hpp>
+#include <taikai/input/scalars.hpp>
+#include <taikai/input/text_file.hpp>
+
+namespace taikai {
+namespace {
+
+namespace fs = std::filesystem;
+using yaml::Node;
+
+void check_player_keys(const Node& item) {
+    // "- alphabeta: depth=2" is a map to YAML.
+    if (item.children.size() == 1 && std::ranges::count(player_keys, item.children[0].key) == 0) {
+        const Node& only = item.children[0];
+        if (only.scalar.find('=') != std::string::npos)
+            throw item.error("write it without a space after the colon: " + in_quotes(only.key + ":" + only.scalar));
+    }
+    item.allow_keys(player_keys);
+    for (const char* other : {"ai", "plugin", "each"})
+        item.refuse_both("command", other, "a player is either a command or an AI from a file");
+    item.refuse_both("each", "plugin", "the pattern already names the files");
+    item.refuse_both("each", "name", "each player is named by the part of its path that differs");
+    if (std::ranges::none_of(yaml::Names{"ai", "plugin", "command", "each"}, [&](auto& key) { return item.find(key); }))
+        throw item.error("a player needs one of the keys ai, plugin, command or each");
+}
+
+// No shell reads a command, so one line of text is split only where that cannot start the wrong program.
+std::vector<std::string> command_words(const Node& command, const fs::path& folder) {
+    std::vector<std::string> found;
+    for (const Node* word : command.items()) found.push_back(word->text());
+    if (found.empty() || trimmed(found[0]).empty()) throw command.error("a command needs a program");
+    std::error_code ignored;
+    if (command.is_scalar() && !fs::exists(folder / found[0], ignored)) {
+        found = words(command.scalar);
+        const bool unsure = found[0].find('/') != std::string::npos && !fs::is_regular_file(folder / found[0], ignored);
+        if (found.size() > 1 && (unsure || command.scalar.find_first_of("\"'\\|&;<>$") != std::string::npos))
+            throw command.error("write this command as a list of words, such as [python3, \"my bot.py\"]");
+    }
+    const fs::path program = folder / found[0];
+    if (program.extension() == ".py" && fs::exists(program, ignored) && access(program.c_str(), X_OK) != 0)
+        found.insert(found.begin(), "python3");
+    return found;
+}
+
+// The keys that say which AI or program it is.
+PlayerSpec read_source(const Node& item, const fs::path& directory) {
+    const Node* ai = item.find("ai");
+    PlayerSpec player = ai != nullptr ? parse_ai_text(ai->text(), directory, ai->place)
+                                      : PlayerSpec{.place = item.place, .directory = directory};
+    if (ai != nullptr && player.ai.empty())
+        for (const char* other : {"plugin", "each"}) item.refuse_both("ai", other, "both name a file");
+    if (const Node* cwd = item.find("cwd")) {
+        player.cwd = cwd->path(directory);
+        if (!player.command.empty()) play_from_file(player, yaml::path_from(directory, player.command.back()));
+    }
+    if (const Node* plugin = item.find("plugin")) {
+        player.plugin = plugin->path(directory);
+        if (ai == nullptr) player.name = plugin->scalar;
+    }
+    if (const Node* command = item.find("command")) {
+        player.command = command_words(*command, player.cwd.empty() ? directory : player.cwd);
+        player.name = fmt::format("{}", fmt::join(player.command, " "));
+    }
+    return player;
+}
+
+void read_params(const Node& params, PlayerSpec& player) {
+    const std::size_t in_name = player.params.size();
+    for (const Node& entry : params.entries()) {
+        if (entry.is_list()) throw entry.error("a parameter has one value; to try several, put it under 'sweep'");
+        if (entry.key.find_first_of("=:") != std::string::npos && entry.kind == Node::Kind::empty)
+            throw InputError(entry.key_place, "write " + in_quotes(entry.key) + " as key: value, with the space");
+        add_param(player, {entry.key, entry.text(), entry.key_place});
+    }
+    player.name = name_with_params(player.name, std::span(player.params).subspan(in_name), in_name > 0);
+}
+
+void read_surroundings(const Node& item, PlayerSpec& player) {
+    if (const Node* env = item.find("env")) {
+        for (const Node& entry : env->entries()) {
+            if (entry.key.empty() || entry.key.size() > 100 || entry.key.find('=') != std::string::npos ||
+                printable(entry.key) != entry.key)
+                throw InputError(entry.key_place, "expected NAME: value, but found " + in_quotes(entry.key));
+            player.env[entry.key] = entry.text();
+        }
+    }
+    if (const Node* depends = item.find("depends"))
+        for (const Node* file : depends->items()) player.depends.push_back(file->path(player.directory));
+}
+
+// The keys that make sense only for a plugin, or only for an engine.
+void read_connection(const Node& item, PlayerSpec& player) {
+    const bool engine = !player.command.empty();
+    if (const Node* protocol = item.find("protocol")) {
+        player.protocol = static_cast<Protocol>(protocol->choice("protocol", {"jsonl", "gtp"}));
+        if (!engine) throw InputError(protocol->key_place, "'protocol' is for a command, a script or a program");
+    }
+    if (const Node* passes = item.find("send_passes")) {
+        player.send_passes = parse_boolean(passes->text(), passes->place);
+        if (player.protocol != Protocol::gtp) throw InputError(passes->key_place, "'send_passes' needs protocol: gtp");
+    }
+    if (const Node* isolate = item.find("isolate")) {
+        player.isolate = parse_boolean(isolate->text(), isolate->place);
+        if (!player.isolate && (engine || !player.cwd.empty() || !player.env.empty()))
+            throw isolate->error("a command, and a player with 'cwd' or 'env', always has a process of its own");
+    }
+}
+
+// The modules beside a script decide its games too, if the folder is that player's alone.
+void depend_on_modules(PlayerSpec& player, const fs::path& script) {
+    std::vector<fs::path> modules;
+    std::error_code error;
+    for (fs::directory_iterator at(script.parent_path(), error); !error && at != fs::end(at); at.increment(error))
+        if (at->path().extension() == ".py" && at->path() != script && at->is_regular_file(error))
+            modules.push_back(at->path());
+    std::ranges::sort(modules);
+    player.depends.insert(player.depends.end(), modules.begin(), modules.end());
+}
+
+PlayerSpec matched_player(PlayerSpec player, const PatternMatch& match, const Node& each) {
+    player.name = match.name;
+    play_from_file(player, match.file);
+    if (player.command.empty()) return player;
+    if (!player.ai.empty()) throw each.error("'ai' picks an AI from a plugin, but this matches other files too");
+    if (player.cwd.empty()) player.cwd = match.file.parent_path();
+    play_from_file(player, match.file);
+    if (fs::path(each.scalar).filename() == match.file.filename() && match.file.extension() == ".py")
+        depend_on_modules(player, match.file);
+    return player;
+}
+
+// A list, or a range such as 1..8.
+std::vector<ParamText> sweep_values(const Node& entry) {
+    std::vector<ParamText> values;
+    const std::size_t dots = entry.scalar.find("..");
+    if (dots != std::string::npos && entry.scalar.find('/') == std::string::npos) {
+        constexpr std::int64_t largest = std::int64_t{1} << 53;
+        const std::int64_t first = parse_integer(entry.scalar.substr(0, dots), entry.place, -largest, largest);
+        const std::int64_t last = parse_integer(entry.scalar.substr(dots + 2), entry.place, first, largest);
+        for (std::int64_t value = first; value <= last && values.size() <= most_players; ++value)
+            values.push_back({entry.key, std::to_string(value), entry.place});
+    } else {
+        for (const Node* value : entry.items()) values.push_back({entry.key, value->text(), value->place});
+    }
+    if (values.empty()) throw entry.error("a sweep needs at least one value for " + in_quotes(entry.key));
+    return values;
+}
+
+void check_player_count(std::size_t count, const Node& item, const Node& cause) {
+    if (count > most_players) throw cause.error("this makes more players than the limit of 1,000");
+    if (count * item.bytes() > yaml::most_expanded_bytes) throw cause.error("these players' settings exceed 32 MiB");
+}
+
+// The last key varies fastest.
+void apply_sweep(const Node& item, const Node& sweep, bool has_params, std::vector<DraftPlayer>& players) {
+    for (const Node& entry : sweep.entries()) {
+        const std::vector<ParamText> values = sweep_values(entry);
+        check_player_count(players.size() * values.size(), item, entry);
+        std::vector<DraftPlayer> swept;
+        for (DraftPlayer& player : players) {
+            for (const ParamText& value : values) {
+                PlayerSpec& spec = swept.emplace_back(&value == &values.back() ? std::move(player) : player).spec;
+                add_param(spec, value);
+                spec.name = name_with_params(std::move(spec.name), std::span(&value, 1), has_params);
+            }
+        }
+        players = std::move(swept);
+        has_params = true;
+    }
+}
+
+}  // namespace
+
+std::vector<DraftPlayer> read_player(const Node& item, const fs::path& directory, const Limits& limits) {
+    if (item.is_scalar()) {
+        DraftPlayer player{parse_ai_text(item.text(), directory, item.place)};
+        player.spec.limits = limits;
+        return {player};
+    }
+    if (!item.is_map()) throw item.unexpected("a player");
+    check_player_keys(item);
+    PlayerSpec player = read_source(item, directory);
+    player.limits = read_limits(item, limits);
+    if (const Node* params = item.find("params")) read_params(*params, player);
+    read_surroundings(item, player);
+    const Node* name = item.find("name");
+    if (name != nullptr) player.name = name->any_text();
+    if (name != nullptr && trimmed(player.name).empty()) throw name->error("a player's name cannot be empty");
+
+    std::vector<DraftPlayer> players;
+    const Node* each = item.find("each");
+    if (each != nullptr) {
+        const std::vector<PatternMatch> matches = match_files(*each, directory);
+        check_player_count(matches.size(), item, *each);
+        for (const PatternMatch& match : matches) players.push_back({matched_player(player, match, *each)});
+    } else {
+        players.push_back({player, name != nullptr});
+    }
+    for (DraftPlayer& draft : players) read_connection(item, draft.spec);
+    if (const Node* sweep = item.find("sweep"))
+        apply_sweep(item, *sweep, name == nullptr && each == nullptr && !player.params.empty(), players);
+    return players;
+}
+
+}  // namespace taikai
