@@ -1,14 +1,20 @@
 #pragma once
 
+#include <taikai/report/summary.hpp>
 #include <taikai/report/table.hpp>
-#include <taikai/store/results.hpp>
 
 namespace taikai {
 
 // Writes summary.json and report.html into the results folder.
-void write_report_files(const Results& results);
+void write_report_files(const Results& results, const Summary& summary);
 
-// The results go to `out`, and the warnings to `warnings` (in JSON, to both).
-void print_tournament(const Results& results, OutputFormat format, std::ostream& out, std::ostream& warnings);
+// The results go to `out`, and the warnings to `warnings` (in JSON, to both). CSV is the table of players.
+void print_tournament(const Summary& summary, OutputFormat format, std::ostream& out, std::ostream& warnings);
+void print_warnings(const Summary& summary, std::ostream& warnings);
+
+inline void write_report_files(const Results& results) { write_report_files(results, summarize(results)); }
+inline void print_tournament(const Results& results, OutputFormat format, std::ostream& out, std::ostream& warnings) {
+    print_tournament(summarize(results), format, out, warnings);
+}
 
 }  // namespace taikai

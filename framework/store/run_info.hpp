@@ -40,6 +40,7 @@ struct RunInfo {
     bool gauntlet = false;
     std::optional<std::uint64_t> games_per_pair;  // unset for an SPRT without a cap
     std::string openings;                         // in words: "none", "4 random plies", "xot.txt (500 openings)"
+    std::uint64_t opening_count = 1;              // how many different openings there can be; 1 without any
     bool paired = false;                          // games 2k and 2k + 1 share an opening, so a sample is the pair
     std::optional<std::string> anchor;
     std::optional<SprtSettings> sprt;

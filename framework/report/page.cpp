@@ -1,0 +1,55 @@
+#include <ostream>
+#include <utility>
+
+#include <taikai/base/text.hpp>
+#include <taikai/report/page.hpp>
+
+namespace taikai {
+namespace {
+
+// A sentence may start with a player's name, which must not open a list, a rule or a code block.
+std::string markdown_paragraph(const std::string& text) {
+    std::string line = markdown_text(trimmed(text));
+    const std::size_t mark = line.find_first_not_of("0123456789");
+    const std::string_view openers = mark == 0 ? "-+=" : ".)";
+    if (mark != std::string::npos && openers.find(line[mark]) != std::string_view::npos) line.insert(mark, "\\");
+    return line;
+}
+
+}  // namespace
+
+void Page::gap() {
+    if (!std::exchange(empty_, false)) out_ << '\n';
+}
+
+void Page::title(const std::string& text) {
+    gap();
+    out_ << (markdown_ ? "# " + markdown_text(text) : printable(text)) << '\n';
+}
+
+void Page::heading(const std::string& text) {
+    gap();
+    out_ << (markdown_ ? "## " + markdown_text(text) : printable(text)) << '\n';
+}
+
+void Page::table(const Table& table) {
+    gap();
+    print_table(out_, table, markdown_ ? OutputFormat::markdown : OutputFormat::table);
+}
+
+void Page::paragraph(const std::string& text) {
+    gap();
+    out_ << (markdown_ ? markdown_paragraph(text) : printable(text)) << '\n';
+}
+
+void Page::note(const std::string& text) {
+    if (markdown_) paragraph(text);
+    else out_ << printable(text) << '\n';
+}
+
+void Page::verbatim(const std::vector<std::string>& lines) {
+    if (markdown_) gap();
+    for (const std::string& line : lines) out_ << "    " << printable(line) << '\n';
+}
+
+}  // namespace taikai

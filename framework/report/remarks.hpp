@@ -1,0 +1,15 @@
+// What a report says in words. Players' names are in it as they are, so escape it for the output.
+#pragma once
+
+#include <taikai/report/summary.hpp>
+
+namespace taikai {
+
+// Who is stronger, in a plain sentence or two.
+std::string verdict(const Summary& summary);
+// Why the figures may mislead. They depend on the games alone, so incidents are not among them.
+std::vector<std::string> tournament_warnings(const Summary& summary);
+// How to read the ratings: their zero, the prior, groups.
+std::vector<std::string> rating_notes(const Summary& summary);
+
+}  // namespace taikai

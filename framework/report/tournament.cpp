@@ -1,0 +1,66 @@
+#include <ostream>
+#include <ranges>
+
+#include <fmt/format.h>
+
+#include <taikai/base/files.hpp>
+#include <taikai/base/text.hpp>
+#include <taikai/report/flat_tables.hpp>
+#include <taikai/report/remarks.hpp>
+#include <taikai/report/sections.hpp>
+#include <taikai/report/summary_json.hpp>
+#include <taikai/report/tournament.hpp>
+
+namespace taikai {
+namespace {
+
+std::string description(const Summary& summary) {
+    const RunInfo& info = summary.info;
+    std::string games = counted(summary.games, "game");
+    if (summary.unplayed > 0) games += fmt::format(" ({} unplayed)", with_commas(summary.unplayed));
+    return fmt::format("{}, {} of {}, {}{}. Openings: {}. Seed: {}.", info.game.title(),
+                       info.gauntlet ? "gauntlet" : "round robin", counted(summary.standings.size(), "player"), games,
+                       summary.complete ? "" : ", incomplete", info.openings, info.seed);
+}
+
+void print_for_people(Page page, const Summary& summary) {
+    page.title(summary.info.name);
+    page.note(description(summary));
+    print_standings(page, summary);
+    if (summary.games > 0) {
+        print_cross_table(page, summary);
+        print_pairs(page, summary);
+        print_seats(page, summary);
+        print_search(page, summary);
+        print_forfeits(page, summary);
+        print_sprt(page, summary);
+    }
+    page.paragraph(verdict(summary));
+}
+
+}  // namespace
+
+void write_report_files(const Results& results, const Summary& summary) {
+    replace_file(results.folder() / "summary.json", [&](std::ostream& out) { write_summary_json(out, summary); });
+}
+
+void print_warnings(const Summary& summary, std::ostream& warnings) {
+    constexpr std::size_t most_incidents = 10;
+    for (const std::string& warning : tournament_warnings(summary))
+        warnings << "warning: " << printable(warning) << '\n';
+    const std::vector<std::string>& incidents = summary.info.execution.incidents;
+    for (const std::string& incident : incidents | std::views::take(most_incidents))
+        warnings << "warning: incident: " << printable(incident) << '\n';
+    if (incidents.size() > most_incidents)
+        warnings << "warning: summary.json lists all " << counted(incidents.size(), "incident") << '\n';
+}
+
+void print_tournament(const Summary& summary, OutputFormat format, std::ostream& out, std::ostream& warnings) {
+    if (format == OutputFormat::json) write_summary_json(out, summary);
+    else if (format == OutputFormat::csv) print_flat_table(out, summary, "players", format);
+    else print_for_people(Page(out, format), summary);
+    out.flush();
+    print_warnings(summary, warnings);
+}
+
+}  // namespace taikai

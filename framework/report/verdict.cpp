@@ -1,0 +1,88 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <taikai/base/text.hpp>
+#include <taikai/report/figures.hpp>
+#include <taikai/report/remarks.hpp>
+
+namespace taikai {
+namespace {
+
+std::string sprt_verdict(const Summary& summary, const PairSummary& pair) {
+    const SprtSettings& test = *summary.info.sprt;
+    const std::string& a = summary.name_of(pair.a);
+    const std::string& b = summary.name_of(pair.b);
+    const std::string games = counted(pair.record().games(), "game");
+    const std::string measured = elo_phrase(pair.statistics().elo);
+    if (summary.sprt->decision == SprtDecision::undecided)
+        return fmt::format("The SPRT is undecided after {}; so far {} is {} against {}.", games, a, measured, b);
+    const bool passed = summary.sprt->decision == SprtDecision::h1;
+    return fmt::format(
+        "{} {} the SPRT against {}: after {} a lead of {:g} {}Elo ({}) is accepted over {:g}. "
+        "It measured {}.",
+        a, passed ? "passes" : "fails", b, games, passed ? test.elo1 : test.elo0,
+        test.model == SprtModel::normalized ? "normalized " : "", passed ? "H1" : "H0", passed ? test.elo0 : test.elo1,
+        measured);
+}
+
+std::string match_verdict(const Summary& summary, PairSummary pair) {
+    if (summary.sprt && !pair.inconclusive()) return sprt_verdict(summary, pair);
+    if (pair.record().score() < 0.5) pair = pair.reversed();
+    const std::string& leader = summary.name_of(pair.a);
+    const std::string& other = summary.name_of(pair.b);
+    const MatchStatistics match = pair.statistics();
+    const std::string scored =
+        fmt::format("scored {} in {}", score_cell(pair.record().score()).shown, counted(pair.record().games(), "game"));
+    if (pair.inconclusive()) {
+        return fmt::format("{} {} against {}, but with only {} no conclusion can be drawn.", leader, scored, other,
+                           counted(pair.distinct_games, "distinct game"));
+    }
+    if (match.significant)
+        return fmt::format("{} is stronger than {}: it {}, which is {}.", leader, other, scored, elo_phrase(match.elo));
+    return fmt::format("These games cannot tell {0} and {1} apart: {0} {2}, which is {3}.", leader, other, scored,
+                       elo_phrase(match.elo));
+}
+
+std::string field_verdict(const Summary& summary) {
+    if (summary.groups > 1) return fmt::format("There is no overall winner: {} groups never met.", summary.groups);
+    const std::size_t first = summary.standings[0];
+    const std::size_t second = summary.standings[1];
+    if (summary.players[second].rank == 1) {
+        const auto leaders = std::ranges::count(summary.players, std::size_t{1}, &PlayerSummary::rank);
+        if (leaders > 2) return fmt::format("{} players share first place.", leaders);
+        return fmt::format("{} and {} share first place.", summary.name_of(first), summary.name_of(second));
+    }
+    const bool clear = summary.players[first].rating.elo.low > summary.players[second].rating.elo.high;
+    return fmt::format("{} ranks first, ahead of {}{}.", summary.name_of(first), summary.name_of(second),
+                       clear ? "" : ", though their intervals overlap");
+}
+
+}  // namespace
+
+std::string verdict(const Summary& summary) {
+    if (summary.games == 0) return "No games have been played.";
+    std::string text = summary.pairs.size() == 1 ? match_verdict(summary, summary.pairs[0]) : field_verdict(summary);
+    if (summary.pairs.size() == 1 && summary.forfeited > 0)
+        text += fmt::format(" That includes {}.", counted(summary.forfeited, "forfeit"));
+    return text;
+}
+
+std::vector<std::string> rating_notes(const Summary& summary) {
+    if (summary.groups == 0) return {};
+    const std::optional<std::size_t> anchor = summary.anchor();
+    std::vector<std::string> notes{fmt::format("Elo is measured from {}. All intervals are 95%.",
+                                               anchor ? summary.name_of(*anchor) : "the mean rating")};
+    if (summary.groups > 1) {
+        notes.push_back(fmt::format("The groups never met, so ratings compare only within a group{}.",
+                                    anchor ? "; the other groups have mean 0" : ""));
+    }
+    if (std::ranges::any_of(summary.players, [](const PlayerSummary& player) { return player.rating.uses_prior; })) {
+        notes.emplace_back(
+            "Ratings marked * rest on a weak prior of one extra draw for each player, since some won every game "
+            "against the rest.");
+    }
+    return notes;
+}
+
+}  // namespace taikai

@@ -1,0 +1,152 @@
+#include <algorithm>
+#include <numeric>
+
+#include <taikai/stats/bradley_terry.hpp>
+
+namespace taikai {
+namespace {
+
+// The expected scores of a and b. Both are computed, because 1 - p has no digits left in a lopsided pair.
+std::pair<double, double> expected_scores(const Encounter& met, const std::vector<double>& strengths) {
+    constexpr double widest_lead = 300;
+    const double odds = std::exp(std::clamp(strengths[met.a] - strengths[met.b], -widest_lead, widest_lead));
+    return {odds / (1 + odds), 1 / (1 + odds)};
+}
+
+// Whether all players can be reached from the first. `leads[from * players + to]` is an edge.
+bool reaches_all(const std::vector<bool>& leads, std::size_t players, bool backwards) {
+    std::vector<bool> seen(players);
+    std::vector<std::size_t> reached{0};
+    seen[0] = true;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const std::size_t from = reached[next];
+        for (std::size_t to = 0; to < players; ++to) {
+            if (seen[to] || !leads[backwards ? to * players + from : from * players + to]) continue;
+            seen[to] = true;
+            reached.push_back(to);
+        }
+    }
+    return reached.size() == players;
+}
+
+}  // namespace
+
+BradleyTerry::BradleyTerry(std::size_t players, std::span<const Encounter> encounters)
+    : encounters_(encounters), strengths_(players), opponents_(players) {
+    constexpr int most_steps = 200;
+    constexpr double settled = 1e-7;  // the next step would be about its square
+    for (const Encounter& met : encounters) {
+        ++opponents_[met.a];
+        ++opponents_[met.b];
+    }
+    uses_prior_ = !has_finite_maximum();
+    for (int step = 0; step < most_steps; ++step)
+        if (newton_step() < settled) break;
+}
+
+// Zermelo's condition: however the players are split in two, each part took points from the other.
+bool BradleyTerry::has_finite_maximum() const {
+    const std::size_t players = strengths_.size();
+    std::vector<bool> took_points(players * players);
+    for (const Encounter& met : encounters_) {
+        if (met.score > 0) took_points[met.a * players + met.b] = true;
+        if (met.score < 1) took_points[met.b * players + met.a] = true;
+    }
+    return reaches_all(took_points, players, false) && reaches_all(took_points, players, true);
+}
+
+// What falls to this pair when a player's one game is shared out among its opponents.
+double BradleyTerry::share_of_a_game(const Encounter& met) const {
+    return 1 / std::min(opponents_[met.a], opponents_[met.b]);
+}
+
+// Of the log-likelihood: each player's points, less those that the strengths predict.
+std::vector<double> BradleyTerry::gradient(const std::vector<double>& strengths) const {
+    std::vector<double> surplus(strengths.size());
+    for (const Encounter& met : encounters_) {
+        const auto [p, q] = expected_scores(met, strengths);
+        const double prior_points = prior_draws(met) / 2;
+        const double ahead =
+            (met.games * met.score + prior_points) * q - (met.games * (1 - met.score) + prior_points) * p;
+        surplus[met.a] += ahead;
+        surplus[met.b] -= ahead;
+    }
+    return surplus;
+}
+
+Laplacian BradleyTerry::information() const {
+    Laplacian matrix(strengths_.size());
+    for (const Encounter& met : encounters_) {
+        const auto [p, q] = expected_scores(met, strengths_);
+        matrix.connect(met.a, met.b, (met.games + prior_draws(met)) * p * q);
+    }
+    matrix.factorize();
+    return matrix;
+}
+
+double BradleyTerry::newton_step() {
+    // Within this change of a pair's lead the curvature hardly varies, so the step is sure to be uphill.
+    constexpr double safe_change = 0.5;
+    std::vector<double> step = gradient(strengths_);
+    information().solve(step);
+    double change = 0;
+    for (const Encounter& met : encounters_) change = std::max(change, std::abs(step[met.a] - step[met.b]));
+
+    // A longer step is halved until the likelihood still rises at its end.
+    std::vector<double> next(step.size());
+    for (double length = 1;; length /= 2) {
+        for (std::size_t i = 0; i < next.size(); ++i) next[i] = strengths_[i] + length * step[i];
+        if (length * change <= safe_change || length == 0) break;
+        const std::vector<double> slope = gradient(next);
+        if (std::inner_product(slope.begin(), slope.end(), step.begin(), 0.0) >= 0) break;
+    }
+    strengths_ = next;
+    return change;
+}
+
+// The observed variance, which draws and shared openings make smaller than the model's own.
+double BradleyTerry::variance_of_points(const Encounter& met) const {
+    const auto [p, q] = expected_scores(met, strengths_);
+    const bool clean_sweep = met.score == 0 || met.score == 1;
+    const double miss = met.score * q - (1 - met.score) * p;
+    const double observed = uses_prior_ && clean_sweep ? p * q : met.variance + miss * miss;
+    // Games that were all alike must not pass for certainty: assume a few decisive samples for each player.
+    const double samples = std::max(met.games / met.games_per_sample * met.independence, 1.0);
+    const double least = p * q * std::min(1.0, z_95 * z_95 * share_of_a_game(met) / samples);
+    const double games = met.games + prior_draws(met);
+    return games * games * std::max(observed, least) / samples;
+}
+
+// The variance of a rating is a sandwich: that of each pair's points, times the square of their pull on it.
+std::vector<EloEstimate> BradleyTerry::estimates(std::optional<std::size_t> anchor) const {
+    const std::size_t players = strengths_.size();
+    std::vector<double> zero(players, anchor ? 0 : 1 / static_cast<double>(players));
+    if (anchor) zero[*anchor] = 1;
+    const double origin = std::inner_product(zero.begin(), zero.end(), strengths_.begin(), 0.0);
+    const Laplacian matrix = information();
+    // The loop below is the cube of the players, so it reads small records.
+    struct Noise {
+        std::uint32_t a, b;
+        double variance;
+    };
+    std::vector<Noise> noise;
+    noise.reserve(encounters_.size());
+    for (const Encounter& met : encounters_) noise.push_back({met.a, met.b, variance_of_points(met)});
+
+    std::vector<EloEstimate> ratings;
+    std::vector<double> pull(players);
+    for (std::size_t player = 0; player < players; ++player) {
+        for (std::size_t i = 0; i < players; ++i) pull[i] = (i == player ? 1 : 0) - zero[i];
+        matrix.solve(pull);
+        const double variance =
+            std::transform_reduce(noise.begin(), noise.end(), 0.0, std::plus(), [&](const Noise& pair) {
+                return pair.variance * (pull[pair.a] - pull[pair.b]) * (pull[pair.a] - pull[pair.b]);
+            });
+        const double elo = elo_per_logit * (strengths_[player] - origin);
+        const double reach = elo_per_logit * z_95 * std::sqrt(variance);
+        ratings.push_back({elo, elo - reach, elo + reach});
+    }
+    return ratings;
+}
+
+}  // namespace taikai

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace taikai {
+
+// Solves L x = b, where L is the Laplacian of a connected graph with positive weights. That is the shape of
+// the Bradley-Terry information matrix. Solutions differ by a constant; this gives the one whose last entry is 0.
+class Laplacian {
+public:
+    explicit Laplacian(std::size_t nodes) : size_(nodes), weights_(nodes * nodes), degrees_(nodes) {}
+
+    void connect(std::size_t a, std::size_t b, double weight);
+    // Call it once, between the last connect() and the first solve().
+    void factorize();
+    // `b` must sum to 0. It is replaced by x.
+    void solve(std::span<double> b) const;
+
+private:
+    std::size_t size_;
+    std::vector<double> weights_;  // above the diagonal, row by row
+    std::vector<double> degrees_;
+};
+
+}  // namespace taikai
