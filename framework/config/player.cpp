@@ -53,10 +53,11 @@ std::vector<std::string> command_words(const Node& command, const fs::path& fold
 // The keys that say which AI or program it is.
 PlayerSpec read_source(const Node& item, const fs::path& directory) {
     const Node* ai = item.find("ai");
-    PlayerSpec player = ai != nullptr ? parse_ai_text(ai->text(), directory, ai->place)
-                                      : PlayerSpec{.place = item.place, .directory = directory};
+    PlayerSpec player =
+        ai != nullptr ? parse_ai_text(ai->text(), directory, ai->place) : PlayerSpec{.directory = directory};
     if (ai != nullptr && player.ai.empty())
         for (const char* other : {"plugin", "each"}) item.refuse_both("ai", other, "both name a file");
+    player.place = ai != nullptr ? ai->place : item.place;
     if (const Node* cwd = item.find("cwd")) {
         player.cwd = cwd->path(directory);
         if (!player.command.empty()) play_from_file(player, yaml::path_from(directory, player.command.back()));

@@ -54,6 +54,7 @@ std::string from_wide(std::string_view bytes, WideEncoding encoding, const std::
             throw InputError(place_in(text, text.size(), name),
                              fmt::format("this is not valid UTF-{}; save the file as UTF-8", encoding.unit * 8));
         }
+        if (code == 0xfeff && text.empty()) continue;
         std::array<utf8proc_uint8_t, 4> encoded{};
         const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), encoded.data());
         text.append(encoded.begin(), encoded.begin() + length);

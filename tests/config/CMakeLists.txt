@@ -1,0 +1,1 @@
+taikai_test(config USES config)
