@@ -1,0 +1,1 @@
+taikai_bundled_ai(montecarlo montecarlo.cpp)

@@ -1,0 +1,73 @@
+// Flat Monte Carlo: the moves share the playouts equally, and the best average wins.
+#pragma once
+
+#include <taikai/sdk/ai.hpp>
+#include <taikai/sdk/search/budget.hpp>
+
+#include "playout.hpp"
+
+namespace taikai::montecarlo {
+
+// Nodes are the positions entered on the way to a playout. The playout's own moves are not nodes.
+inline void count_node(Turn& turn, std::size_t ply) {
+    ++turn.work().nodes;
+    if (turn.raw().nodes_by_ply != nullptr && ply < TAIKAI_MAX_PLY) ++turn.raw().nodes_by_ply[ply];
+}
+
+template <Game G>
+class Flat {
+public:
+    explicit Flat(const Params& params) : playouts_(params.integer("playouts")) {}
+
+    Move choose(const G& position, Turn& turn) {
+        run(position, turn);
+        // The trials were shuffled, so the first of equals is a random one.
+        const Trial& best = *std::ranges::max_element(trials_, {}, &Trial::rank);
+        if (best.playouts > 0) turn.report_value(best.mean());
+        return best.move;
+    }
+
+    // False if there were not enough playouts to try every move.
+    bool scores(const G& position, Turn& turn, std::span<double> out) {
+        run(position, turn);
+        if (trials_.back().playouts == 0) return false;
+        std::ranges::transform(turn.legal(), out.begin(),
+                               [&](Move move) { return std::ranges::find(trials_, move, &Trial::move)->mean(); });
+        return true;
+    }
+
+private:
+    struct Trial {
+        Move move = no_move;
+        std::int64_t playouts = 0;
+        std::int64_t total = 0;
+
+        double mean() const { return static_cast<double>(total) / static_cast<double>(playouts); }
+        double rank() const { return playouts > 0 ? mean() : -2; }
+    };
+
+    void run(const G& position, Turn& turn) {
+        trials_.clear();
+        for (const Move move : turn.legal()) trials_.push_back({.move = move});
+        turn.random().shuffle(trials_);
+        search::Budget budget(turn);
+        count_node(turn, 0);
+        cpu::accelerated([&] {
+            Random random(turn.random()());
+            std::size_t next = 0;
+            for (std::int64_t done = 0; done < playouts_ && !budget.spent(); ++done) {
+                Trial& trial = trials_[next];
+                next = next + 1 == trials_.size() ? 0 : next + 1;
+                count_node(turn, 1);
+                trial.total -= playout(after(position, trial.move), random);
+                ++trial.playouts;
+                ++turn.work().playouts;
+            }
+        });
+    }
+
+    std::int64_t playouts_;
+    std::vector<Trial> trials_;
+};
+
+}  // namespace taikai::montecarlo

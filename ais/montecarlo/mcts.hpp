@@ -1,0 +1,103 @@
+// Monte Carlo tree search (UCT). Playouts go where they promise most, and results that are certain
+// are passed up the tree as proofs, so it never walks into a loss that it has seen.
+#pragma once
+
+#include <tuple>
+
+#include "flat.hpp"
+#include "mcts_tree.hpp"
+
+namespace taikai::montecarlo {
+
+template <Game G>
+class Mcts {
+public:
+    explicit Mcts(const Params& params)
+        : playouts_(params.integer("playouts")), exploration_(static_cast<float>(params.real("exploration"))) {}
+
+    Move choose(const G& position, Turn& turn) {
+        run(position, turn);
+        const Node& best = *std::max_element(root_.first_child, root_.first_child + root_.child_count, less_trusted);
+        if (best.visits > 0) turn.report_value(best.mean());
+        // A proven win in Othello says nothing of its margin.
+        if (root_.proven() && G::max_score == 1) turn.work().flags |= TAIKAI_SOLVED;
+        return best.move;
+    }
+
+    // A move that was never tried scores 0.
+    bool scores(const G& position, Turn& turn, std::span<double> out) {
+        run(position, turn);
+        const std::span<Node> children = root_.children();
+        std::ranges::transform(turn.legal(), out.begin(),
+                               [&](Move move) { return std::ranges::find(children, move, &Node::move)->mean(); });
+        return root_.visits > 0;
+    }
+
+private:
+    // A proven win, else the most visited move that is not a proven loss.
+    static bool less_trusted(const Node& a, const Node& b) {
+        const auto rank = [](const Node& node) {
+            return std::tuple(node.proven() ? node.proof : 0, node.visits, node.total);
+        };
+        return rank(a) < rank(b);
+    }
+
+    void run(const G& position, Turn& turn) {
+        search::Budget budget(turn);
+        pool_.clear();
+        root_ = {};
+        pool_.expand(root_, position.moves());
+        cpu::accelerated([&] {
+            Random random(turn.random()());
+            for (std::int64_t done = 0; done < playouts_ && !root_.proven() && !budget.spent(); ++done)
+                iterate(position, turn, random);
+        });
+    }
+
+    void iterate(G position, Turn& turn, Random& random) {
+        std::array<Node*, G::max_plies + 1> path;
+        std::size_t ply = 0;
+        Node* node = path[0] = &root_;
+        count_node(turn, 0);
+
+        // Select: walk down to a node that is new or proven.
+        while (node->child_count > 0 && !node->proven()) {
+            if (turn.out_of_nodes()) return;
+            node = path[++ply] =
+                node->tried < node->child_count ? &untried(*node, random) : &most_promising(*node, exploration_);
+            position.play(node->move);
+            count_node(turn, ply);
+            // Expand: a node gets its children on its second visit, since most never have one.
+            if (node->visits > 0 && node->child_count == 0 && !node->proven()) pool_.expand(*node, position.moves());
+        }
+
+        // Simulate.
+        if (node->visits == 0 && position.is_over()) node->proof = static_cast<std::int8_t>(-result(position));
+        int outcome = node->proven() ? node->proof : -playout(position, random);
+        ++turn.work().playouts;
+
+        // Propagate the result, and any proof, back to the root.
+        node->record(outcome);
+        while (ply > 0) {
+            const bool child_proven = node->proven();
+            node = path[--ply];
+            outcome = -outcome;
+            if (child_proven) node->try_to_prove();
+            node->record(outcome);
+        }
+    }
+
+    static Node& untried(Node& parent, Random& random) {
+        Node* rest = parent.first_child + parent.tried;
+        std::swap(rest->move, rest[random.below(parent.child_count - parent.tried)].move);
+        ++parent.tried;
+        return *rest;
+    }
+
+    std::int64_t playouts_;
+    float exploration_;
+    NodePool pool_;
+    Node root_;
+};
+
+}  // namespace taikai::montecarlo

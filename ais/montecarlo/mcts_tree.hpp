@@ -1,0 +1,103 @@
+// The tree that Monte Carlo tree search grows, one node for each playout.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include <taikai/games/move_list.hpp>
+
+namespace taikai::montecarlo {
+
+// Its results are for the player who made `move`: +1 a win, 0 a draw, -1 a loss.
+struct Node {
+    static constexpr std::int8_t unproven = 2;
+
+    // The two terms of UCB1, kept ready because they are read far more often than they change.
+    float merit = 0;        // 1 + the share of points won; 0 for a proven loss, which is then never selected
+    float uncertainty = 0;  // 1 / sqrt(visits)
+    std::int32_t visits = 0;
+    std::int32_t total = 0;
+    Node* first_child = nullptr;
+    std::int16_t move = no_move;
+    std::uint8_t child_count = 0;
+    std::uint8_t tried = 0;  // the children that have been visited, which come first
+    std::int8_t proof = unproven;
+
+    bool proven() const { return proof != unproven; }
+    double mean() const { return proven() ? proof : static_cast<double>(total) / std::max(visits, 1); }
+    std::span<Node> children() const { return {first_child, child_count}; }
+
+    void record(int result) {
+        total += result;
+        const float share = 1 / static_cast<float>(++visits);
+        merit = proof < 0 ? 0 : 1.5F + 0.5F * static_cast<float>(total) * share;
+        uncertainty = proof < 0 ? 0 : std::sqrt(share);
+    }
+
+    // One winning reply refutes this move. Anything else takes a proof of every reply.
+    void try_to_prove() {
+        int best_reply = -1;
+        for (const Node& child : children()) {
+            if (child.proof == 1) {
+                best_reply = 1;
+                break;
+            }
+            best_reply = std::max<int>(best_reply, child.proof);
+        }
+        if (best_reply != unproven) proof = static_cast<std::int8_t>(-best_reply);
+    }
+};
+
+// UCB1: the child with the highest mean + exploration * sqrt(ln(parent's visits) / its visits).
+inline Node& most_promising(const Node& parent, float exploration) {
+    const auto root_of_log = [](std::size_t count) { return static_cast<float>(std::sqrt(std::log(count))); };
+    static const auto common = [&] {
+        std::array<float, 1024> table{};
+        for (std::size_t count = 1; count < table.size(); ++count) table[count] = root_of_log(count);
+        return table;
+    }();
+    const auto visits = static_cast<std::size_t>(parent.visits);
+    const float weight = exploration * (visits < common.size() ? common[visits] : root_of_log(visits));
+    // Positive floats sort like their bits, so with the index packed beside them the maximum needs no branch.
+    std::uint64_t best = 0;
+    for (std::uint64_t i = 0; i < parent.child_count; ++i) {
+        const Node& child = parent.first_child[i];
+        best = std::max(best,
+                        std::uint64_t{std::bit_cast<std::uint32_t>(child.merit + weight * child.uncertainty)} << 8 | i);
+    }
+    return parent.first_child[best & 0xff];
+}
+
+// Hands out nodes in blocks that never move, so growing the tree never pauses the search to copy it.
+class NodePool {
+public:
+    void clear() { used_ = 0; }
+
+    // Gives `node` a child for each move, unless the pool has reached its 128 MiB.
+    void expand(Node& node, const MoveList& moves) {
+        if (used_ % block_size + moves.size() > block_size) used_ += block_size - used_ % block_size;
+        if (used_ / block_size == most_blocks) return;
+        if (used_ / block_size == blocks_.size()) add_block();
+        node.first_child = &(*blocks_[used_ / block_size])[used_ % block_size];
+        node.child_count = static_cast<std::uint8_t>(moves.size());
+        for (std::size_t i = 0; i < moves.size(); ++i)
+            node.first_child[i] = {.move = static_cast<std::int16_t>(moves[i])};
+        used_ += moves.size();
+    }
+
+private:
+    static constexpr std::size_t block_size = 2048;
+    static constexpr std::size_t most_blocks = 2048;
+    using Block = std::array<Node, block_size>;
+
+    [[gnu::noinline]] void add_block() { blocks_.push_back(std::make_unique<Block>()); }
+
+    std::vector<std::unique_ptr<Block>> blocks_;
+    std::size_t used_ = 0;
+};
+
+}  // namespace taikai::montecarlo

@@ -1,0 +1,1 @@
+taikai_bundled_ai(rules rules.cpp weights_file.cpp)
