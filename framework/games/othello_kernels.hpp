@@ -89,6 +89,7 @@ alignas(64) inline constexpr auto rays = [] {
     Lanes falling = discs & (mine >> step);
     rising |= discs & (rising << step);
     falling |= discs & (falling >> step);
+#pragma GCC unroll 2
     for (int doubling = 0; doubling < 2; ++doubling) {
         rising |= rising_pairs & (rising << (2 * step));
         falling |= falling_pairs & (falling >> (2 * step));
