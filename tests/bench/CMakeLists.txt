@@ -1,0 +1,12 @@
+add_executable(ceiling EXCLUDE_FROM_ALL ceiling.cpp)
+target_link_libraries(ceiling PRIVATE taikai_warnings)
+set_target_properties(ceiling PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# Unlike Taikai, it is built for this very CPU.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  target_compile_options(ceiling PRIVATE -O3 -march=native)
+endif()
+
+add_custom_target(bench_programs)
+add_dependencies(bench_programs ceiling)
+
+taikai_pytests(bench)
