@@ -35,8 +35,10 @@ int tictactoe() {
         return t;
     }();
     u64 me = 0, you = 0;
-    for (int ply = 0; ply < 9; ++ply, std::swap(me, you))
-        if (won[me |= pick(~(me | you) & 511)]) return ply % 2 * 2;
+    for (int ply = 0; ply < 9; ++ply, std::swap(me, you)) {
+        me |= pick(~(me | you) & 511);
+        if (won[me]) return ply % 2 * 2;
+    }
     return 1;
 }
 

@@ -64,7 +64,8 @@ TEST(SolverAgreesWithAPlainSearch, AcrossPassesAndEarlyEndings) {
     for (int i = 0; i < 400; ++i) {
         Bits empty = 0;
         while (std::popcount(empty) < 2 + i % 10) empty |= bit(static_cast<int>(random.below(64)));
-        const Bits few = random() & random() & random() & random() & ~empty;
+        Bits few = ~empty;
+        for (int halving = 0; halving < 4; ++halving) few &= random();
         const Position position = i % 20 < 10 ? Othello{few, ~few & ~empty} : Othello{~few & ~empty, few};
         if (position.is_over() || position.must_pass()) continue;
         expect_exact(solver, position);
