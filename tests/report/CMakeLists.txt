@@ -1,0 +1,1 @@
+taikai_test(report USES report)

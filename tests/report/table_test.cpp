@@ -1,0 +1,85 @@
+#include <cmath>
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include <taikai/games/notation.hpp>
+#include <taikai/report/board.hpp>
+#include <taikai/report/json_writer.hpp>
+#include <taikai/report/page.hpp>
+
+namespace taikai {
+namespace {
+
+using testing::ElementsAre;
+
+std::string printed(const Table& table, OutputFormat format) {
+    std::ostringstream out;
+    print_table(out, table, format);
+    return out.str();
+}
+
+TEST(Table, LinesUpWideCharactersAndNumbers) {
+    const Table table{"Title", {"Name", "N"}, {{"太郎さん", Cell::count(1234)}, {"a\x1b[2J", Cell::number(NAN, 1)}, {"b"}}};
+    EXPECT_EQ(printed(table, OutputFormat::table),
+              "Title\n"
+              "Name          N\n"
+              "--------  -----\n"
+              "太郎さん  1,234\n"
+              "a\\x1b[2J      -\n"
+              "b\n");
+}
+
+TEST(Table, CsvDisarmsFormulasAndKeepsNumbers) {
+    const Table table{"Title",
+                      {"@a", "b"},
+                      {{"=1+1", Cell::number(-1.5, 0)},
+                       {" -x,\"y\"", Cell::percent(0.25)},
+                       {Cell("shown", "-1+2"), Cell::number(INFINITY, 0)},
+                       {"a;=b", Cell::count(1234)}}};
+    EXPECT_EQ(printed(table, OutputFormat::csv), "'@a,b\n'=1+1,-1.5\n\"' -x,\"\"y\"\"\",0.25\n'-1+2,\n\"a;=b\",1234\n");
+}
+
+TEST(Table, MarkdownShowsTextAsItIs) {
+    EXPECT_EQ(markdown_text("<b>[a](b)|*_`&\n"), R"(&lt;b&gt;\[a\](b)\|\*\_\`&amp;\\n)");
+    EXPECT_EQ(printed({"T", {"a", "b"}, {{"x|y", Cell::count(5)}}}, OutputFormat::markdown),
+              "## T\n\n| a    |   b |\n| ---- | --: |\n| x\\|y |   5 |\n");
+    std::ostringstream out;
+    Page page(out, OutputFormat::markdown);
+    for (const char* text : {"- a wins", "    1. b wins", "2 players"}) page.paragraph(text);
+    EXPECT_EQ(out.str(), "\\- a wins\n\n1\\. b wins\n\n2 players\n");
+}
+
+TEST(Cell, ShowsNoNegativeZeroAndMarksWhatIsInexact) {
+    EXPECT_EQ(Cell::number(-0.01, 1).shown, "0.0");
+    EXPECT_EQ(Cell::large_count(549946, true).shown, "549,946");
+    EXPECT_EQ(Cell::large_count(1500.4, false).shown, "~1,500");
+    EXPECT_EQ(Cell::large_count(3e25, true).shown, "~3.00e+25");
+}
+
+TEST(JsonWriter, EscapesTextAndWritesNullForWhatIsUndefined) {
+    std::ostringstream out;
+    JsonWriter json(out, 1);
+    json.object([&] {
+        json.user_key("a\"").value("\x1b\n\\\u009b\xff大");
+        json.key("b").values(std::vector<double>{NAN, -0.0, 0.5});
+        json.key("c").object([] {});
+    });
+    EXPECT_EQ(out.str(), "{\n  \"a\\\"\": \"\\u001b\\n\\\\\\u009b\ufffd大\",\n  \"b\": [null, 0, 0.5],\n  \"c\": {}\n}\n");
+}
+
+TEST(Board, MarksLegalMovesAndTheLastOne) {
+    const Position position = parse_moves(TicTacToe{}, "b2 c1").position;
+    EXPECT_THAT(draw_board(position, {.legal_moves = true, .highlight = 2}),
+                ElementsAre("  a b c ", "1 * *[X]", "2 * O * ", "3 * * * "));
+}
+
+TEST(Board, FindsWhereAStoneFell) {
+    const Position position = parse_moves(Connect4{}, "1 1").position;
+    EXPECT_EQ(draw_board(position)[0], " 1 2 3 4 5 6 7 ");
+    EXPECT_EQ(draw_board(position, {.highlight = 0})[5], "[O]. . . . . . ");
+    EXPECT_EQ(draw_board(position, {.highlight = 0, .highlight_is_next = true})[4], "[.]. . . . . . ");
+}
+
+}  // namespace
+}  // namespace taikai

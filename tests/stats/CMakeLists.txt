@@ -1,0 +1,1 @@
+taikai_test(stats USES stats HOT)
