@@ -36,7 +36,8 @@ void print_counted_csv(std::ostream& out, const CountedMatch& figures) {
     append_elo_cells(row, figures.match.elo);
     for (const auto& figure : {figures.match.normalized_elo, figures.match.los, figures.llr[0], figures.llr[1]})
         row.push_back(Cell::number(figure, 3));
-    const auto header = words("games score score_low score_high elo elo_low elo_high nelo los llr_logistic llr_normalized");
+    const auto header =
+        words("games score score_low score_high elo elo_low elo_high nelo los llr_logistic llr_normalized");
     print_table(out, {.header = header, .rows = {row}}, OutputFormat::csv);
 }
 
@@ -63,7 +64,9 @@ void print_counted_page(Page page, const CountedMatch& figures) {
         page.table(table);
     }
     if (!match.significant) page.paragraph("These games cannot tell the player and its opponent apart.");
-    else page.paragraph(fmt::format("The player is {} than its opponent.", match.score->value > 0.5 ? "stronger" : "weaker"));
+    else
+        page.paragraph(
+            fmt::format("The player is {} than its opponent.", match.score->value > 0.5 ? "stronger" : "weaker"));
 }
 
 }  // namespace

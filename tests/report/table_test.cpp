@@ -20,7 +20,8 @@ std::string printed(const Table& table, OutputFormat format) {
 }
 
 TEST(Table, LinesUpWideCharactersAndNumbers) {
-    const Table table{"Title", {"Name", "N"}, {{"太郎さん", Cell::count(1234)}, {"a\x1b[2J", Cell::number(NAN, 1)}, {"b"}}};
+    const Table table{
+        "Title", {"Name", "N"}, {{"太郎さん", Cell::count(1234)}, {"a\x1b[2J", Cell::number(NAN, 1)}, {"b"}}};
     EXPECT_EQ(printed(table, OutputFormat::table),
               "Title\n"
               "Name          N\n"
@@ -65,7 +66,8 @@ TEST(JsonWriter, EscapesTextAndWritesNullForWhatIsUndefined) {
         json.key("b").values(std::vector<double>{NAN, -0.0, 0.5});
         json.key("c").object([] {});
     });
-    EXPECT_EQ(out.str(), "{\n  \"a\\\"\": \"\\u001b\\n\\\\\\u009b\ufffd大\",\n  \"b\": [null, 0, 0.5],\n  \"c\": {}\n}\n");
+    EXPECT_EQ(out.str(),
+              "{\n  \"a\\\"\": \"\\u001b\\n\\\\\\u009b\ufffd大\",\n  \"b\": [null, 0, 0.5],\n  \"c\": {}\n}\n");
 }
 
 TEST(Board, MarksLegalMovesAndTheLastOne) {

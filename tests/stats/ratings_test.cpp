@@ -12,7 +12,7 @@ Encounter met(std::size_t a, std::size_t b, std::uint64_t wins, std::uint64_t dr
 }
 
 std::vector<Encounter> five_players() {
-    return {met(0, 1, 21, 8, 11), met(0, 2, 25, 6, 9), met(0, 3, 30, 5, 5), met(0, 4, 19, 1, 0), met(1, 2, 18, 9, 13),
+    return {met(0, 1, 21, 8, 11), met(0, 2, 25, 6, 9), met(0, 3, 30, 5, 5),  met(0, 4, 19, 1, 0), met(1, 2, 18, 9, 13),
             met(1, 3, 24, 7, 9),  met(1, 4, 33, 3, 4), met(2, 3, 15, 4, 11), met(2, 4, 28, 5, 7), met(3, 4, 22, 6, 12)};
 }
 
