@@ -20,7 +20,10 @@ struct Entrant {
     Position game;
     AiInfo ai;                      // `file` is the library to load, or an engine's program
     std::vector<Setting> settings;  // a plugin's declared parameters, in order; an engine's as given
+    std::filesystem::path copy;     // of the library, if a rebuild must not reach this player
 
+    // Where it runs, and where the relative paths in its command start.
+    const std::filesystem::path& folder() const { return spec.cwd.empty() ? spec.directory : spec.cwd; }
     bool is_engine() const { return !spec.command.empty(); }
     bool needs_own_process() const {
         return is_engine() || spec.isolate || !ai.thread_safe || spec.limits.memory || !spec.cwd.empty() ||

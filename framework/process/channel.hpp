@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,6 +44,7 @@ public:
     static std::pair<Channel, Channel> connected_pair();
 
     // False if the other end is gone. The deadline holds only after set_nonblocking_writes().
+    // The process must ignore SIGPIPE, as a job does.
     bool write(std::string_view bytes, Clock::time_point deadline = never);
     bool send(std::string_view message, Clock::time_point deadline = never);
     void set_nonblocking_writes();
@@ -53,11 +55,15 @@ public:
     std::optional<std::string> read_line(Clock::time_point deadline, std::size_t limit);
     bool closed() const { return closed_; }
 
+    // While waiting, calls `drain` whenever `descriptor` is readable, until it returns false.
+    void also_drain(int descriptor, std::function<bool()> drain);
+
     void close_output() { out_ = Descriptor(); }
     int input() const { return in_.get(); }
     int output() const { return out_.get(); }
 
 private:
+    bool wait_for(int descriptor, short event, Clock::time_point deadline);
     bool read_more(Clock::time_point deadline);
     std::string_view unread() const { return std::string_view(buffer_).substr(consumed_); }
 
@@ -66,6 +72,8 @@ private:
     std::string buffer_;
     std::size_t consumed_ = 0;
     bool closed_ = false;
+    int drained_ = -1;
+    std::function<bool()> drain_;
 };
 
 }  // namespace taikai

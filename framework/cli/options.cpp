@@ -1,0 +1,101 @@
+#include "options.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <set>
+
+#include <fmt/format.h>
+
+#include <taikai/base/text.hpp>
+#include <taikai/games/notation.hpp>
+#include <taikai/input/scalars.hpp>
+#include <taikai/process/machine.hpp>
+
+namespace taikai::cli {
+
+Option option::game() { return {"game", "G", "tictactoe, othello or connect4"}; }
+Option option::ai(bool repeats) {
+    return {"ai", "A",
+            fmt::format("name, name:key=value,..., or the path of a plugin or script{}", repeats ? "; repeat it" : ""),
+            repeats};
+}
+Option option::config() { return {"config", "FILE", "let --ai name a player of this config"}; }
+Option option::plugin_path() { return {"plugin-path", "DIR", "also look for plugins here", true}; }
+Option option::format() { return {"format", "F", "table (default), json, csv or markdown"}; }
+Option option::moves() { return {"moves", "M", "the position after these moves"}; }
+Option option::board() { return {"board", "\"TEXT SIDE\"", "the position with this board and side to move"}; }
+Option option::threads() { return {"threads", "N", "default: one for each core"}; }
+
+Position read_game(const Arguments& arguments) {
+    if (!arguments.has("game") && arguments.has("config")) return load_config(arguments.required("config")).game;
+    return parse_game(arguments.required("game"), "--game");
+}
+
+OutputFormat read_format(const Arguments& arguments) {
+    const std::vector<std::string> names{"table", "json", "csv", "markdown"};  // in OutputFormat's order
+    const std::string name = lower_case(arguments.find("format").value_or("table"));
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        throw InputError("--format", fmt::format("unknown format '{}'{}", name, suggestion(name, names)));
+    return static_cast<OutputFormat>(found - names.begin());
+}
+
+Line read_line(const Arguments& arguments, const Position& game) {
+    const char* place = "--board";
+    try {
+        const Position start = arguments.has("board") ? parse_board(game, arguments.required("board")) : game.start();
+        place = "--moves";
+        return parse_moves(start, arguments.find("moves").value_or(""));
+    } catch (const NotationError& error) {
+        throw InputError(place, error.what());
+    }
+}
+
+std::int64_t read_integer(const Arguments& arguments, const std::string& option, std::int64_t fallback,
+                          std::int64_t min, std::int64_t max) {
+    return arguments.has(option) ? parse_integer(arguments.required(option), "--" + option, min, max) : fallback;
+}
+
+int read_threads(const Arguments& arguments) {
+    constexpr int most_threads = 1024;
+    if (lower_case(arguments.find("threads").value_or("auto")) == "auto") return available_cores();
+    return static_cast<int>(read_integer(arguments, "threads", 1, 1, most_threads));
+}
+
+Catalog read_catalog(const Arguments& arguments, const std::vector<std::filesystem::path>& more) {
+    std::vector<std::filesystem::path> folders = more;
+    for (const std::string& folder : arguments.all("plugin-path")) folders.emplace_back(folder);
+    Catalog catalog(folders);
+    for (const std::string& warning : catalog.warnings()) warn(warning);
+    return catalog;
+}
+
+std::vector<Entrant> read_entrants(const Arguments& arguments, const Position& game) {
+    arguments.required("ai");
+    const Config config = arguments.has("config") ? load_config(arguments.required("config")) : Config();
+    std::vector<PlayerSpec> players;
+    std::multiset<std::string> names;
+    for (const std::string& text : arguments.all("ai")) {
+        const auto named = std::ranges::find(config.players, text, &PlayerSpec::name);
+        players.push_back(named != config.players.end() ? *named
+                                                        : parse_ai_text(text, std::filesystem::current_path(), "--ai"));
+        std::string& name = players.back().name;
+        names.insert(name);
+        if (names.count(name) > 1) name += fmt::format("#{}", names.count(name));
+    }
+    return enter_players(players, game, read_catalog(arguments, config.plugin_paths));
+}
+
+std::vector<Entrant> enter_players(const std::vector<PlayerSpec>& players, const Position& game,
+                                   const Catalog& catalog) {
+    std::vector<Entrant> entrants;
+    entrants.reserve(players.size());
+    for (const PlayerSpec& player : players) entrants.push_back(resolve_player(player, game, catalog));
+    for (const std::optional<StartError>& error : check_start(entrants))
+        if (error) throw StartError(*error);
+    return entrants;
+}
+
+void warn(const std::string& text) { std::cerr << "warning: " << printable_lines(text) << '\n'; }
+
+}  // namespace taikai::cli

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+
+#include <taikai/abi/turn.h>
+#include <taikai/players/spec.hpp>
+#include <taikai/process/channel.hpp>
+
+namespace taikai {
+
+// One player's limits through one game. It is charged only for that player's own moves.
+class GameClock {
+public:
+    explicit GameClock(const Limits& limits) : limits_(limits), left_(limits.clock.value_or(Micros{})) {}
+
+    void write_budget(taikai_turn& turn, int empty_cells) const {
+        turn.node_limit = limits_.nodes.value_or(0);
+        turn.time_us = limits_.move_time.value_or(Micros{}).count();
+        turn.clock_us = 0;
+        turn.increment_us = 0;
+        if (!limits_.clock) return;
+        // One more move than can be left, and the increment only once there is time to back it.
+        const Micros share = left_ / ((empty_cells + 1) / 2 + 1) + std::min(limits_.increment, left_ / 2);
+        turn.time_us = std::max<std::int64_t>(std::min(share, allowance()).count(), 1);
+        turn.clock_us = std::max<std::int64_t>(allowance().count(), 1);
+        turn.increment_us = limits_.increment.count();
+    }
+
+    // How long to wait for this move before calling it a hang. Under a time limit the game is lost by
+    // then anyway, and the extra second only spares a slow player a restart.
+    Micros patience() const {
+        if (!limits_.timed()) return limits_.timeout.value_or(Limits::default_timeout);
+        return std::min(allowance() + limits_.margin + std::chrono::seconds(1),
+                        limits_.timeout.value_or(Micros::max()));
+    }
+
+    // Returns false if the move loses on time.
+    bool charge(Micros elapsed) {
+        if (!limits_.timed()) return true;
+        if (elapsed > allowance() + limits_.margin) return false;
+        left_ = std::max(left_ - elapsed, Micros{}) + limits_.increment;
+        return true;
+    }
+
+    // The most that this move may take, apart from the margin.
+    Micros allowance() const {
+        return std::min(limits_.move_time.value_or(Micros::max()), limits_.clock ? left_ : Micros::max());
+    }
+
+private:
+    const Limits& limits_;
+    Micros left_;
+};
+
+}  // namespace taikai

@@ -1,0 +1,11 @@
+// The faults that only the referee can see.
+#pragma once
+
+#include <taikai/players/player.hpp>
+
+namespace taikai {
+
+[[noreturn, gnu::noinline]] void throw_illegal_move(const Position& position, Move move);
+[[noreturn, gnu::noinline]] void throw_late_move(Micros elapsed, Micros allowance);
+
+}  // namespace taikai

@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include <fmt/format.h>
+
+#include <taikai/base/error.hpp>
+#include <taikai/base/files.hpp>
+#include <taikai/base/text.hpp>
+#include <taikai/games/notation.hpp>
+#include <taikai/players/catalog.hpp>
+#include <taikai/players/library.hpp>
+#include <taikai/process/job.hpp>
+
+namespace taikai {
+namespace {
+
+namespace fs = std::filesystem;
+
+PluginFile inspect_here(const fs::path& path) {
+    PluginFile file{.path = path};
+    try {
+        for (const taikai_ai* ai : load_library(path)) file.ais.push_back(describe_ai(*ai, path));
+    } catch (const std::exception& error) {
+        file.error = error.what();
+    }
+    return file;
+}
+
+std::vector<fs::path> plugin_folders(std::vector<fs::path> folders) {
+    for (const fs::path& folder : folders)
+        if (!fs::exists(folder)) throw InputError(shown_path(folder), "there is no such plugin folder; is it built?");
+    if (const char* path = std::getenv("TAIKAI_PLUGIN_PATH"))
+        for (const std::string& folder : split(path, ':')) folders.emplace_back(folder);
+    folders.push_back(install_prefix() / "lib/taikai/ais");
+    return folders;
+}
+
+std::vector<fs::path> plugin_files(const std::vector<fs::path>& folders) {
+    std::set<fs::path> files;
+    std::error_code missing;
+    for (const fs::path& folder : folders) {
+        if (fs::is_regular_file(folder, missing)) files.insert(fs::canonical(folder));
+        for (const auto& entry : fs::directory_iterator(folder, missing))
+            if (entry.path().extension() == ".so" && entry.is_regular_file(missing)) files.insert(fs::canonical(entry));
+    }
+    return {files.begin(), files.end()};
+}
+
+}  // namespace
+
+bool AiInfo::plays(const Position& game) const {
+    return games.empty() ||
+           std::ranges::any_of(games, [&](const std::string& of) { return find_game(of) == game.start(); });
+}
+
+bool AiInfo::answers_to(std::string_view wanted) const {
+    const auto same = [lower = lower_case(wanted)](const std::string& own) { return lower_case(own) == lower; };
+    return same(name) || std::ranges::any_of(aliases, same);
+}
+
+std::vector<PluginFile> inspect_plugins(const std::vector<fs::path>& files, Micros timeout) {
+    std::vector<PluginFile> found;
+    while (found.size() < files.size()) {
+        const std::size_t first = found.size();
+        try {
+            run_job(
+                [&](JobLink& link) {
+                    for (std::size_t i = first; i < files.size(); ++i) {
+                        link.step("", timeout);
+                        link.send(wire::encode(inspect_here(files[i])));
+                    }
+                },
+                [&](const std::string& message) { found.push_back(wire::decode<PluginFile>(message)); });
+        } catch (const JobFailed& failure) {
+            // A file is blamed only if it fails with no other loaded; otherwise it leads the next job.
+            if (found.size() > first) continue;
+            found.push_back({.path = files[first],
+                             .error = failure.late
+                                          ? fmt::format("it was still loading after {}", duration_text(timeout))
+                                          : fmt::format("while loading, it {}; the file may be damaged or "
+                                                        "cut short",
+                                                        failure.what())});
+        }
+    }
+    return found;
+}
+
+Catalog::Catalog(const std::vector<fs::path>& folders) {
+    for (const PluginFile& file : inspect_plugins(plugin_files(plugin_folders(folders)))) {
+        if (!file.error.empty())
+            warnings_.push_back(fmt::format("{}: cannot load it: {}", shown_path(file.path), file.error));
+        ais_.insert(ais_.end(), file.ais.begin(), file.ais.end());
+    }
+}
+
+const AiInfo& Catalog::find(const std::string& name, const std::string& place) const {
+    std::vector<const AiInfo*> matches;
+    std::vector<std::string> names;
+    for (const AiInfo& ai : ais_) {
+        if (ai.answers_to(name)) matches.push_back(&ai);
+        names.push_back(ai.name);
+    }
+    if (matches.size() == 1) return *matches.front();
+    if (matches.size() > 1) {
+        std::vector<std::string> files(matches.size());
+        std::ranges::transform(matches, files.begin(), [](const AiInfo* ai) { return shown_path(ai->file); });
+        throw InputError(place, fmt::format("the name '{}' is claimed by {}; give the path of the one you mean", name,
+                                            fmt::join(files, " and by ")));
+    }
+    const std::string hint = suggestion(name, names);
+    std::string cause = fmt::format("unknown AI '{}'{}", name, hint.empty() ? "; `taikai list` shows them all" : hint);
+    for (const std::string& warning : warnings_) cause += "\n  It may be in " + warning;
+    throw InputError(place, cause);
+}
+
+}  // namespace taikai

@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <atomic>
+#include <future>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <taikai/base/files.hpp>
+#include <taikai/base/text.hpp>
+#include <taikai/players/player.hpp>
+#include <taikai/players/settings.hpp>
+#include <taikai/process/job.hpp>
+#include <taikai/process/machine.hpp>
+
+namespace taikai {
+namespace {
+
+namespace fs = std::filesystem;
+
+StartError cannot_start(const PlayerSpec& spec, const std::string& cause) {
+    return {spec.place, fmt::format("player '{}' cannot start: {}", spec.name, cause)};
+}
+
+fs::path find_program(const Entrant& entrant) {
+    const PlayerSpec& spec = entrant.spec;
+    const std::string& name = spec.command.front();
+    std::vector<std::string> folders;
+    if (name.find('/') == std::string::npos) {
+        const char* path = spec.env.contains("PATH") ? spec.env.at("PATH").c_str() : std::getenv("PATH");
+        folders = split(path != nullptr ? path : "/usr/bin:/bin", ':');
+        // Debian keeps engines in the games folders, which are not on every PATH.
+        folders.insert(folders.end(), {"/usr/games", "/usr/local/games", install_prefix() / "bin"});
+    }
+    folders.emplace_back("");
+    std::error_code ignored;
+    for (const std::string& folder : folders) {
+        fs::path program = fs::absolute(entrant.folder() / folder / name);
+        if (fs::is_regular_file(program, ignored) && access(program.c_str(), X_OK) == 0) return program;
+    }
+    if (fs::is_regular_file(entrant.folder() / name, ignored))
+        throw cannot_start(spec, fmt::format("{} is not executable; try chmod +x", name));
+    throw cannot_start(spec, fmt::format("there is no program '{}'", name));
+}
+
+void resolve_engine(Entrant& entrant) {
+    const PlayerSpec& spec = entrant.spec;
+    if (spec.protocol == Protocol::gtp && !spec.params.empty())
+        throw InputError(spec.params.front().place, "GTP cannot carry parameters; put them in the command");
+    entrant.ai = {.name = fmt::format("{}", fmt::join(spec.command, " ")),
+                  .kind = "engine",
+                  .deterministic = spec.protocol == Protocol::jsonl,  // GTP gives an engine no seed
+                  .file = find_program(entrant)};
+    for (const ParamText& param : spec.params)
+        entrant.settings.push_back({.name = param.name, .text = param.value, .given = true});
+}
+
+AiInfo find_in_plugin(const PlayerSpec& spec) {
+    const std::string shown = shown_path(spec.plugin);
+    if (!fs::exists(spec.plugin)) throw cannot_start(spec, fmt::format("there is no file {}; is it built?", shown));
+    const PluginFile file = inspect_plugins({spec.plugin}, spec.limits.start_timeout).front();
+    if (!file.error.empty()) throw cannot_start(spec, fmt::format("cannot load {}: {}", shown, file.error));
+    if (spec.ai.empty() && file.ais.size() == 1) return file.ais.front();
+    std::vector<std::string> names;
+    for (const AiInfo& ai : file.ais) {
+        if (ai.answers_to(spec.ai)) return ai;
+        names.push_back(ai.name);
+    }
+    if (spec.ai.empty())
+        throw cannot_start(
+            spec, fmt::format("{} holds several AIs, so choose one with `ai`: {}", shown, fmt::join(names, ", ")));
+    throw cannot_start(spec, fmt::format("{} has no AI '{}'{}", shown, spec.ai, suggestion(spec.ai, names)));
+}
+
+}  // namespace
+
+const Setting* Entrant::setting(std::string_view name) const {
+    const auto found = std::ranges::find(settings, name, &Setting::name);
+    return found == settings.end() ? nullptr : &*found;
+}
+
+Entrant resolve_player(const PlayerSpec& spec, const Position& game, const Catalog& catalog) {
+    Entrant entrant{.spec = spec, .game = game.start()};
+    if (!spec.cwd.empty() && !fs::is_directory(spec.cwd))
+        throw cannot_start(spec, "there is no folder " + shown_path(spec.cwd));
+    if (entrant.is_engine()) {
+        resolve_engine(entrant);
+        return entrant;
+    }
+    entrant.ai = spec.plugin.empty() ? catalog.find(spec.ai, spec.place) : find_in_plugin(spec);
+    if (!entrant.ai.plays(game)) {
+        const std::string cause = fmt::format("{} cannot play {}; it plays {}", entrant.ai.name, game.game(),
+                                              fmt::join(entrant.ai.games, ", "));
+        // A handed-in file that plays the wrong game can be excluded like any other broken one.
+        if (!spec.plugin.empty()) throw cannot_start(spec, cause);
+        throw InputError(spec.place, cause);
+    }
+    entrant.settings = resolve_settings(spec, entrant.ai);
+    return entrant;
+}
+
+std::vector<std::optional<StartError>> check_start(const std::vector<Entrant>& entrants, const fs::path& log) {
+    using Failure = std::pair<std::size_t, std::string>;
+    const auto start_all = [&](JobLink& link) {
+        std::atomic<std::size_t> next = 0;
+        const auto start_some = [&] {
+            for (std::size_t i = next++; i < entrants.size(); i = next++) {
+                try {
+                    start_player(entrants[i], Placement::isolated);
+                } catch (const PlayerFault& fault) {
+                    link.send(wire::encode(Failure(i, fault.what())));
+                }
+            }
+        };
+        std::vector<std::future<void>> threads(std::min(entrants.size(), static_cast<std::size_t>(available_cores())));
+        for (auto& thread : threads) thread = std::async(std::launch::async, start_some);
+        for (auto& thread : threads) thread.get();
+    };
+    std::vector<std::optional<StartError>> errors(entrants.size());
+    const auto note_failure = [&](const std::string& message) {
+        const auto [index, cause] = wire::decode<Failure>(message);
+        errors.at(index) = cannot_start(entrants[index].spec, cause);
+    };
+    run_job(start_all, note_failure, {.log = log});
+    return errors;
+}
+
+}  // namespace taikai

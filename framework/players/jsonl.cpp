@@ -1,0 +1,99 @@
+#include <nlohmann/json.hpp>
+
+#include <taikai/games/notation.hpp>
+#include <taikai/players/jsonl.hpp>
+#include <taikai/players/player_process.hpp>
+#include <taikai/players/turn_buffer.hpp>
+
+namespace taikai {
+namespace {
+
+using nlohmann::ordered_json;
+
+std::string one_line(const ordered_json& message) {
+    return message.dump(-1, ' ', true, ordered_json::error_handler_t::replace);
+}
+
+// An engine declares no types, so text that reads as a JSON number or boolean is sent as one.
+ordered_json typed_param(const std::string& text) {
+    const ordered_json value = ordered_json::parse(text, nullptr, false);
+    return value.is_number() || value.is_boolean() ? value : ordered_json(text);
+}
+
+ordered_json move_names(const Position& game, std::span<const Move> moves) {
+    ordered_json names = ordered_json::array();
+    for (const Move move : moves) names.push_back(game.move_text(move));
+    return names;
+}
+
+ordered_json milliseconds_or_null(std::int64_t microseconds) {
+    return microseconds > 0 ? ordered_json(std::max<std::int64_t>(microseconds / 1000, 1)) : ordered_json();
+}
+
+class JsonlPlayer final : public Player {
+public:
+    explicit JsonlPlayer(const Entrant& entrant) : process_(entrant), game_(entrant.game) {
+        ordered_json params = ordered_json::object();
+        for (const Setting& setting : entrant.settings) params[setting.name] = typed_param(setting.text.value_or(""));
+        process_.write_line(
+            one_line({{"type", "hello"}, {"protocol", jsonl_version}, {"game", game_.game()}, {"params", params}}));
+        parse_jsonl_ready(process_.read_line());
+    }
+
+    void new_game(std::uint64_t seed) override {
+        seed_ = seed;
+        new_game_ = true;
+    }
+    Move choose(const taikai_turn& turn, Micros patience) override { return ask(turn, patience, nullptr).move; }
+    std::optional<std::vector<double>> numbers(Numbers which, const taikai_turn& turn, Micros patience) override {
+        return which == Numbers::scores ? ask(turn, patience, "scores").scores
+                                        : ask(turn, patience, "candidates").probabilities;
+    }
+    const std::vector<std::string>& counter_names() const override { return counter_names_; }
+
+private:
+    JsonlReply ask(const taikai_turn& turn, Micros patience, const char* wanted) {
+        const Position position = position_of(turn, game_);
+        ordered_json message{{"type", "turn"},
+                             {"board", board_text(position)},
+                             {"side", std::string(1, position.mark(position.side()))},
+                             {"moves", move_names(game_, history_of(turn))},
+                             {"legal", move_names(game_, legal_of(turn))},
+                             {"seed", seed_},
+                             {"new_game", std::exchange(new_game_, false)},
+                             {"time_ms", milliseconds_or_null(turn.time_us)},
+                             {"nodes", turn.node_limit > 0 ? ordered_json(turn.node_limit) : ordered_json()}};
+        if (turn.clock_us > 0) {
+            message["clock_ms"] = turn.clock_us / 1000;
+            message["increment_ms"] = turn.increment_us / 1000;
+        }
+        if (wanted != nullptr) message["want"] = wanted;
+        process_.allow(patience);
+        process_.write_line(one_line(message));
+        JsonlReply reply = parse_jsonl_reply(process_.read_line(), position);
+        *turn.work = reply.work;
+        for (const auto& [name, count] : reply.counters) turn.work->counters[counter_index(name)] = count;
+        return reply;
+    }
+
+    std::size_t counter_index(const std::string& name) {
+        constexpr std::size_t longest_name = 64;
+        const auto index = static_cast<std::size_t>(std::ranges::find(counter_names_, name) - counter_names_.begin());
+        if (index == TAIKAI_MAX_COUNTERS || name.size() > longest_name)
+            throw PlayerFault(FaultKind::error, "its 'counters' may have 16 names in all, of up to 64 bytes each");
+        if (index == counter_names_.size()) counter_names_.push_back(name);
+        return index;
+    }
+
+    PlayerProcess process_;
+    Position game_;
+    std::vector<std::string> counter_names_;
+    std::uint64_t seed_ = 0;
+    bool new_game_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Player> start_jsonl_engine(const Entrant& entrant) { return std::make_unique<JsonlPlayer>(entrant); }
+
+}  // namespace taikai

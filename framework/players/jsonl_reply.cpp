@@ -1,0 +1,142 @@
+#include <cmath>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <taikai/games/notation.hpp>
+#include <taikai/players/jsonl.hpp>
+
+#include "quote.hpp"
+
+namespace taikai {
+namespace {
+
+using nlohmann::json;
+
+[[noreturn]] void refuse_reply(const std::string& cause) { throw PlayerFault(FaultKind::error, cause); }
+
+// Null counts as absent.
+const json* reply_field(const json& reply, const char* name) {
+    const auto found = reply.find(name);
+    return found == reply.end() || found->is_null() ? nullptr : &*found;
+}
+
+json reply_object(std::string_view line) {
+    json reply = json::parse(line, nullptr, false);
+    if (!reply.is_object())
+        refuse_reply(fmt::format("wrote {}, which is not a JSON object; send other output to standard error",
+                                 quoted_output(line)));
+    if (const json* error = reply_field(reply, "error"))
+        refuse_reply(error->is_string() ? valid_utf8(error->get<std::string>().substr(0, TAIKAI_ERROR_SIZE))
+                                        : "reported an error");
+    return reply;
+}
+
+std::uint64_t reply_count(const json& value, std::string_view name) {
+    const double number = value.is_number() ? value.get<double>() : -1;
+    if (number < 0 || number > 0x1p53 || number != std::floor(number))
+        refuse_reply(fmt::format("its {} must be a whole number from 0 to 2^53", quoted_output(name)));
+    return static_cast<std::uint64_t>(number);
+}
+
+double reply_number(const json& value, const char* name) {
+    if (!value.is_number()) refuse_reply(fmt::format("its '{}' needs a number", name));
+    return value.get<double>();
+}
+
+// A Connect Four column may come as a number.
+std::string reply_move_text(const json& value, const char* name) {
+    if (value.is_string()) return value.get<std::string>();
+    if (!value.is_number_integer()) refuse_reply(fmt::format("its '{}' needs a move as text, such as \"d3\"", name));
+    return value.dump();
+}
+
+std::size_t legal_index(const Position& position, const std::string& text, const char* name) {
+    const MoveList legal = position.moves();
+    const auto* found = std::ranges::find(legal, find_move(position, text).value_or(no_move));
+    if (found == legal.end())
+        refuse_reply(fmt::format("its '{}' names {}, which is not a legal move", name, quoted_output(text)));
+    return static_cast<std::size_t>(found - legal.begin());
+}
+
+// By move, or as a list in the order of `legal`.
+std::vector<double> numbers_by_move(const json& value, const Position& position, const char* name, double missing) {
+    std::vector<double> numbers(position.moves().size(), missing);
+    if (value.is_object()) {
+        for (const auto& item : value.items())
+            if (!item.value().is_null())
+                numbers[legal_index(position, item.key(), name)] = reply_number(item.value(), name);
+    } else if (value.is_array() && value.size() == numbers.size()) {
+        for (std::size_t i = 0; i < numbers.size(); ++i)
+            if (!value[i].is_null()) numbers[i] = reply_number(value[i], name);
+    } else {
+        refuse_reply(fmt::format("its '{}' must map moves to numbers, or list a number for each legal move", name));
+    }
+    return numbers;
+}
+
+std::vector<double> candidate_chances(const json& value, const Position& position) {
+    if (!value.is_array() || value.empty()) refuse_reply("its 'candidates' must be a list of at least one move");
+    std::vector<double> chances(position.moves().size());
+    for (const json& move : value)
+        chances[legal_index(position, reply_move_text(move, "candidates"), "candidates")] +=
+            1.0 / static_cast<double>(value.size());
+    return chances;
+}
+
+void read_work(const json& reply, taikai_work& work) {
+    static constexpr std::array<std::pair<const char*, std::uint64_t taikai_work::*>, 9> counts{{
+        {"nodes", &taikai_work::nodes},
+        {"cutoffs", &taikai_work::cutoffs},
+        {"first_move_cutoffs", &taikai_work::first_move_cutoffs},
+        {"skipped_moves", &taikai_work::skipped_moves},
+        {"table_hits", &taikai_work::table_hits},
+        {"evaluations", &taikai_work::evaluations},
+        {"playouts", &taikai_work::playouts},
+        {"visited", &taikai_work::visited},
+        {"depth", &taikai_work::depth},
+    }};
+    for (const auto& [name, member] : counts)
+        if (const json* value = reply_field(reply, name)) work.*member = reply_count(*value, name);
+    if (const json* value = reply_field(reply, "value")) {
+        work.value = reply_number(*value, "value");
+        work.flags |= TAIKAI_HAS_VALUE;
+    }
+    for (const auto& [name, flag] : {std::pair{"solved", TAIKAI_SOLVED}, {"to_end", TAIKAI_TO_END}})
+        if (const json* value = reply_field(reply, name); value != nullptr && *value == true) work.flags |= flag;
+}
+
+}  // namespace
+
+void parse_jsonl_ready(std::string_view line) {
+    const json reply = reply_object(line);
+    if (const json* ready = reply_field(reply, "ready"); ready == nullptr || *ready != true)
+        refuse_reply(fmt::format(R"(answered hello with {} instead of {{"ready": true}})", quoted_output(line)));
+}
+
+JsonlReply parse_jsonl_reply(std::string_view line, const Position& position) {
+    const json reply = reply_object(line);
+    const json* move = reply_field(reply, "move");
+    if (move == nullptr) refuse_reply(fmt::format("answered {}, which has no \"move\"", quoted_output(line)));
+    const std::string text = reply_move_text(*move, "move");
+    JsonlReply parsed{.move = find_move(position, trimmed(text)).value_or(no_move)};
+    if (parsed.move == no_move)
+        throw PlayerFault(FaultKind::illegal,
+                          fmt::format("played {}, which is not a move in {}", quoted_output(text), position.game()));
+
+    read_work(reply, parsed.work);
+    if (const json* counters = reply_field(reply, "counters")) {
+        if (!counters->is_object()) refuse_reply("its 'counters' must map names to whole numbers");
+        for (const auto& item : counters->items())
+            parsed.counters.emplace_back(item.key(), reply_count(item.value(), item.key()));
+    }
+    if (const json* scores = reply_field(reply, "scores"))
+        parsed.scores = numbers_by_move(*scores, position, "scores", NAN);
+    if (const json* chances = reply_field(reply, "probabilities"))
+        parsed.probabilities = numbers_by_move(*chances, position, "probabilities", 0);
+    else if (const json* candidates = reply_field(reply, "candidates"))
+        parsed.probabilities = candidate_chances(*candidates, position);
+    return parsed;
+}
+
+}  // namespace taikai

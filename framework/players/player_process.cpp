@@ -1,0 +1,98 @@
+#include <fmt/format.h>
+
+#include <taikai/base/files.hpp>
+#include <taikai/base/text.hpp>
+#include <taikai/players/host.hpp>
+#include <taikai/players/player_process.hpp>
+#include <taikai/process/machine.hpp>
+
+namespace taikai {
+namespace {
+
+constexpr std::size_t longest_answer = 1 << 20;
+// The host's stacks count as its memory, but they are not the AI's doing.
+constexpr std::uint64_t host_overhead = 2 * ai_stack_size;
+
+Launch launch_of(const Entrant& entrant, std::uint64_t memory) {
+    Launch launch{.program = entrant.ai.file,
+                  .arguments = entrant.spec.command,
+                  .folder = entrant.folder(),
+                  .environment = entrant.spec.env,
+                  .memory = memory,
+                  .label = entrant.spec.name};
+    if (entrant.is_engine()) {
+        // Python finds its virtual environment from here, and may not have it on PATH.
+        launch.arguments.front() = entrant.ai.file;
+        return launch;
+    }
+    launch.program = "/proc/self/exe";  // this very build, even if the file has been replaced since
+    launch.arguments = {"taikai", host_argument};
+    launch.folder = entrant.spec.cwd;  // otherwise ours, as when it is not isolated
+    launch.memory += host_overhead;
+    launch.private_channel = true;
+    return launch;
+}
+
+}  // namespace
+
+PlayerProcess::PlayerProcess(const Entrant& entrant)
+    : memory_cap_(entrant.spec.limits.memory.value_or(available_memory() / 4)),
+      has_memory_limit_(entrant.spec.limits.memory.has_value()) {
+    try {
+        process_.emplace(launch_of(entrant, memory_cap_));
+    } catch (const CannotExecute& error) {
+        throw PlayerFault(FaultKind::crash, fmt::format("cannot run {}: {}; a script needs a working #! line",
+                                                        shown_path(entrant.ai.file), error.what()));
+    }
+    allow(entrant.spec.limits.start_timeout);
+}
+
+void PlayerProcess::allow(Micros patience) {
+    patience_ = patience;
+    deadline_ = Clock::now() + patience;
+    process_->forget_output();
+}
+
+// If it has died, the next read says how; what it wrote first may say more than the broken pipe does.
+void PlayerProcess::check_written(bool written) {
+    if (!written && Clock::now() >= deadline_) fail_to_answer();
+}
+
+void PlayerProcess::write_line(std::string line) { check_written(process_->channel().write(line += '\n', deadline_)); }
+
+void PlayerProcess::send(std::string_view message) { check_written(process_->channel().send(message, deadline_)); }
+
+std::string PlayerProcess::read_line() {
+    try {
+        while (const std::optional<std::string> line = process_->channel().read_line(deadline_, longest_answer)) {
+            if (!trimmed(*line).empty()) return std::string(trimmed(*line));
+            if (Clock::now() >= deadline_) break;
+        }
+    } catch (const std::length_error&) {
+        throw PlayerFault(FaultKind::error, "wrote a line longer than 1 MiB");
+    }
+    fail_to_answer();
+}
+
+std::string PlayerProcess::receive() {
+    try {
+        if (std::optional<std::string> message = process_->channel().receive(deadline_, longest_answer))
+            return std::move(*message);
+    } catch (const std::length_error&) {
+        throw PlayerFault(FaultKind::error, "wrote to a file descriptor that is not its own");
+    }
+    fail_to_answer();
+}
+
+void PlayerProcess::fail_to_answer() {
+    if (!process_->channel().closed()) {
+        process_->finish({});
+        throw PlayerFault(FaultKind::timeout, "gave no answer in " + duration_text(patience_), true);
+    }
+    const Subprocess::Ending ending = process_->finish(std::chrono::seconds(2));
+    const bool filled_memory = ending.peak_memory > memory_cap_ / 4 * 3;
+    throw PlayerFault(FaultKind::crash, filled_memory ? "reached its memory limit and " + ending.text : ending.text,
+                      filled_memory && !has_memory_limit_);
+}
+
+}  // namespace taikai

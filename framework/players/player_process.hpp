@@ -1,0 +1,34 @@
+#pragma once
+
+#include <taikai/players/player.hpp>
+#include <taikai/process/subprocess.hpp>
+
+namespace taikai {
+
+// A player's own process. Whatever goes wrong in talking to it is thrown as a PlayerFault.
+class PlayerProcess {
+public:
+    explicit PlayerProcess(const Entrant& entrant);
+
+    // Starts the wait that the calls below share.
+    void allow(Micros patience);
+    void write_line(std::string line);
+    // The next line that is not blank, trimmed.
+    std::string read_line();
+    void send(std::string_view message);
+    std::string receive();
+    // For a farewell, whose failure is of no interest.
+    void try_write(std::string_view bytes) { process_->channel().write(bytes, Clock::now()); }
+
+private:
+    void check_written(bool written);
+    [[noreturn]] void fail_to_answer();
+
+    std::optional<Subprocess> process_;
+    std::uint64_t memory_cap_;
+    bool has_memory_limit_;
+    Micros patience_{};
+    Clock::time_point deadline_;
+};
+
+}  // namespace taikai

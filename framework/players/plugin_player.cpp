@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <cstring>
+
+#include <taikai/base/text.hpp>
+#include <taikai/players/alarm.hpp>
+#include <taikai/players/library.hpp>
+#include <taikai/players/plugin_player.hpp>
+
+namespace taikai {
+namespace {
+
+std::vector<const taikai_ai*> load_entrants_library(const Entrant& entrant) {
+    if (entrant.copy.empty()) return load_library(entrant.ai.file);
+    try {
+        return load_library(entrant.copy);
+    } catch (const std::runtime_error&) {
+        // A plugin that finds other libraries beside itself ($ORIGIN) loads only where it lies.
+        return load_library(entrant.ai.file);
+    }
+}
+
+const taikai_ai& load_entrants_ai(const Entrant& entrant) {
+    for (const taikai_ai* ai : load_entrants_library(entrant))
+        if (valid_utf8(ai->name) == entrant.ai.name && ai->param_count == entrant.settings.size()) return *ai;
+    throw std::runtime_error("its plugin has changed since it was inspected");
+}
+
+}  // namespace
+
+PluginPlayer::PluginPlayer(const Entrant& entrant)
+    : counter_names_(entrant.ai.counters), has_memory_limit_(entrant.spec.limits.memory.has_value()) {
+    std::vector<taikai_setting> settings;
+    settings.reserve(entrant.settings.size());
+    for (const Setting& setting : entrant.settings)
+        settings.push_back({setting.text ? setting.text->c_str() : nullptr, setting.number, setting.given ? 1U : 0U});
+    std::array<char, TAIKAI_ERROR_SIZE> error{};
+    const taikai_setup setup{sizeof(taikai_setup), static_cast<std::uint32_t>(settings.size()), settings.data(),
+                             &entrant.game.rules(), error.data()};
+    bool created = false;
+    try {
+        const taikai_ai& ai = load_entrants_ai(entrant);
+        created = ai.create(&ai, &setup, &instance_) > 0;
+    } catch (...) {
+        fail_for_exception();
+    }
+    if (!created) fail_with(error.data());
+    if (instance_.choose == nullptr) throw PlayerFault(FaultKind::error, "its create function did not set `choose`");
+    if (instance_.new_game == nullptr) instance_.new_game = [](void* /*self*/, std::uint64_t /*seed*/) {};
+}
+
+PluginPlayer::~PluginPlayer() {
+    if (instance_.destroy != nullptr) instance_.destroy(instance_.self);
+}
+
+Move PluginPlayer::choose(const taikai_turn& turn, Micros /*patience*/) {
+    const StopAlarm alarm(turn);
+    return choose_untimed(turn);
+}
+
+std::optional<std::vector<double>> PluginPlayer::numbers(Numbers which, const taikai_turn& turn, Micros /*patience*/) {
+    const auto* table = static_cast<const taikai_move_numbers*>(
+        extension(which == Numbers::scores ? TAIKAI_SCORES : TAIKAI_PROBABILITIES));
+    if (table == nullptr) return std::nullopt;
+    const StopAlarm alarm(turn);
+    std::vector<double> values(turn.legal_count);
+    if (call(turn, [&] { return table->get(instance_.self, &turn, values.data()); }) == 0) return std::nullopt;
+    return values;
+}
+
+std::optional<Move> PluginPlayer::trace(const taikai_turn& turn, const taikai_step_sink& sink) {
+    const auto* table = static_cast<const taikai_trace*>(extension(TAIKAI_TRACE));
+    if (table == nullptr) return std::nullopt;
+    const StopAlarm alarm(turn);
+    return call(turn, [&] { return table->choose(instance_.self, &turn, &sink); });
+}
+
+const void* PluginPlayer::extension(const char* name) const {
+    return instance_.extension == nullptr ? nullptr : instance_.extension(instance_.self, name);
+}
+
+void PluginPlayer::fail_with(char* error) const {
+    const std::string cause = valid_utf8({error, strnlen(error, TAIKAI_ERROR_SIZE)});
+    error[0] = '\0';
+    if (cause == std::bad_alloc().what()) throw PlayerFault(FaultKind::error, "ran out of memory", !has_memory_limit_);
+    throw PlayerFault(FaultKind::error, cause.empty() ? "failed without saying why" : cause);
+}
+
+void PluginPlayer::fail_for_exception() {
+    try {
+        throw;
+    } catch (const std::exception& error) {
+        throw PlayerFault(FaultKind::error, valid_utf8(std::string_view(error.what()).substr(0, TAIKAI_ERROR_SIZE)));
+    } catch (...) {
+        throw PlayerFault(FaultKind::error, "threw something that is not a std::exception");
+    }
+}
+
+}  // namespace taikai

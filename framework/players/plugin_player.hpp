@@ -1,0 +1,54 @@
+#pragma once
+
+#include <taikai/players/player.hpp>
+
+namespace taikai {
+
+// An AI loaded into this process. The class is final and its hot calls inline, so that a referee
+// instantiated on it pays one indirect call a move.
+class PluginPlayer final : public Player {
+public:
+    explicit PluginPlayer(const Entrant& entrant);
+    ~PluginPlayer() override;
+
+    void new_game(std::uint64_t seed) override {
+        try {
+            instance_.new_game(instance_.self, seed);
+        } catch (...) {
+            fail_for_exception();
+        }
+    }
+
+    Move choose(const taikai_turn& turn, Micros patience) override;
+    // For a turn without a time limit.
+    Move choose_untimed(const taikai_turn& turn) {
+        return call(turn, [&] { return instance_.choose(instance_.self, &turn); });
+    }
+
+    std::optional<std::vector<double>> numbers(Numbers which, const taikai_turn& turn, Micros patience) override;
+    std::optional<Move> trace(const taikai_turn& turn, const taikai_step_sink& sink) override;
+    const std::vector<std::string>& counter_names() const override { return counter_names_; }
+
+private:
+    template <class Call>
+    std::int32_t call(const taikai_turn& turn, Call into_plugin) {
+        std::int32_t result = 0;
+        try {
+            result = into_plugin();
+        } catch (...) {
+            fail_for_exception();
+        }
+        if (result == TAIKAI_FAILED) [[unlikely]]
+            fail_with(turn.error);
+        return result;
+    }
+    [[noreturn, gnu::noinline]] void fail_with(char* error) const;
+    [[noreturn, gnu::noinline]] static void fail_for_exception();
+    const void* extension(const char* name) const;
+
+    taikai_instance instance_{.size = sizeof(taikai_instance)};
+    std::vector<std::string> counter_names_;
+    bool has_memory_limit_;
+};
+
+}  // namespace taikai

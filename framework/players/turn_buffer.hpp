@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include <taikai/abi/turn.h>
+#include <taikai/games/position.hpp>
+
+namespace taikai {
+
+// A taikai_turn together with the memory that the AI writes to.
+struct TurnBuffer {
+    TurnBuffer() = default;
+    TurnBuffer(const TurnBuffer&) = delete;
+    TurnBuffer& operator=(const TurnBuffer&) = delete;
+
+    // The arguments must outlive the turn.
+    void pose(const void* position, const MoveList& legal, std::span<const Move> history) {
+        turn.position = position;
+        turn.legal = legal.data();
+        turn.legal_count = static_cast<std::uint32_t>(legal.size());
+        turn.history = history.data();
+        turn.history_count = history.size();
+    }
+    void clear_work() { work = {.size = sizeof(taikai_work)}; }
+
+    taikai_work work{.size = sizeof(taikai_work)};
+    std::uint32_t stop = 0;
+    std::array<char, TAIKAI_ERROR_SIZE> error{};
+    taikai_turn turn{.size = sizeof(taikai_turn), .stop = &stop, .work = &work, .error = error.data()};
+};
+
+inline Position position_of(const taikai_turn& turn, const Position& game) {
+    return game.visit([&]<class G>(const G&) { return Position(*static_cast<const G*>(turn.position)); });
+}
+
+inline std::span<const Move> legal_of(const taikai_turn& turn) { return {turn.legal, turn.legal_count}; }
+inline std::span<const Move> history_of(const taikai_turn& turn) { return {turn.history, turn.history_count}; }
+
+}  // namespace taikai

@@ -1,0 +1,69 @@
+#include <algorithm>
+#include <fstream>
+#include <system_error>
+
+#include <fmt/format.h>
+#include <pthread.h>
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <taikai/base/text.hpp>
+#include <taikai/games/cpu.hpp>
+#include <taikai/process/machine.hpp>
+
+namespace taikai {
+
+void run_on_ai_stack(const std::function<void()>& action) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, ai_stack_size);
+    // Wide, so that a large frame cannot step over it into another thread's stack.
+    pthread_attr_setguardsize(&attributes, std::size_t{1} << 20);
+    const auto start = [](void* argument) -> void* {
+        (*static_cast<const std::function<void()>*>(argument))();
+        return nullptr;
+    };
+    pthread_t thread{};
+    const int error = pthread_create(&thread, &attributes, start, const_cast<std::function<void()>*>(&action));
+    pthread_attr_destroy(&attributes);
+    if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start a thread");
+    pthread_join(thread, nullptr);
+}
+
+void cap_memory([[maybe_unused]] int process, [[maybe_unused]] std::uint64_t bytes) {
+#ifndef __SANITIZE_ADDRESS__  // its shadow memory alone is past any cap
+    // Unlike RLIMIT_AS, this ignores the address space that runtimes such as Java's only reserve.
+    rlimit limit{};
+    if (prlimit(process, RLIMIT_DATA, nullptr, &limit) != 0) return;
+    limit.rlim_cur = std::min<rlim_t>(bytes, limit.rlim_max);
+    prlimit(process, RLIMIT_DATA, &limit, nullptr);
+#endif
+}
+
+int available_cores() {
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+    return static_cast<int>(std::max(sysconf(_SC_NPROCESSORS_ONLN), 1L));
+}
+
+std::uint64_t available_memory() {
+    const auto physical = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+    std::uint64_t container = 0;
+    std::ifstream("/sys/fs/cgroup/memory.max") >> container;
+    return container > 0 ? std::min(container, physical) : physical;
+}
+
+std::string machine_text() {
+    std::string model = "unknown CPU";
+    std::ifstream cpus("/proc/cpuinfo");
+    for (std::string line; std::getline(cpus, line);) {
+        if (!line.starts_with("model name")) continue;
+        model = trimmed(std::string_view(line).substr(line.find(':') + 1));
+        break;
+    }
+    return fmt::format("{}, {}{}", model, counted(static_cast<std::uint64_t>(available_cores()), "core"),
+                       cpu::has_avx2 ? ", AVX2" : "");
+}
+
+}  // namespace taikai

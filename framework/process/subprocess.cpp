@@ -1,0 +1,164 @@
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <fstream>
+#include <mutex>
+#include <thread>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <taikai/base/text.hpp>
+#include <taikai/process/machine.hpp>
+#include <taikai/process/subprocess.hpp>
+
+namespace taikai {
+namespace {
+
+// So that one talkative player cannot crowd the others out of the log.
+constexpr std::size_t output_allowance = 256 << 10;
+
+std::vector<std::string> merged_environment(const std::map<std::string, std::string>& extra) {
+    std::vector<std::string> entries;
+    for (char** entry = environ; *entry != nullptr; ++entry)
+        if (!extra.contains(std::string(*entry, std::strcspn(*entry, "=")))) entries.emplace_back(*entry);
+    for (const auto& [name, value] : extra) entries.push_back(std::string(name).append("=").append(value));
+    return entries;
+}
+
+std::vector<char*> c_strings(const std::vector<std::string>& texts) {
+    std::vector<char*> pointers;
+    pointers.reserve(texts.size() + 1);
+    for (const std::string& text : texts) pointers.push_back(const_cast<char*>(text.c_str()));
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+// posix_spawn, because forking a process that runs TBB threads can deadlock. Returns an errno value.
+int spawn(const Launch& launch, const Channel& channel, int output, pid_t& process) {
+    // Copies with high numbers, so that placing one descriptor cannot overwrite the next.
+    const auto high_copy = [](int number) {
+        return Descriptor(fcntl(number, F_DUPFD_CLOEXEC, Launch::private_output + 1));
+    };
+    const Descriptor reads = high_copy(channel.input());
+    const Descriptor writes = high_copy(channel.output());
+    if (reads.get() < 0 || writes.get() < 0) return EMFILE;
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO);
+    if (launch.private_channel) {
+        posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+        posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    }
+    posix_spawn_file_actions_adddup2(&actions, reads.get(),
+                                     launch.private_channel ? Launch::private_input : STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, writes.get(),
+                                     launch.private_channel ? Launch::private_output : STDOUT_FILENO);
+    if (!launch.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
+
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    sigset_t signals;
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes, &signals);
+    for (const int ignored_by_jobs : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) sigaddset(&signals, ignored_by_jobs);
+    posix_spawnattr_setsigdefault(&attributes, &signals);
+
+    const std::vector<std::string> environment = merged_environment(launch.environment);
+    const int error = posix_spawn(&process, launch.program.c_str(), &actions, &attributes,
+                                  c_strings(launch.arguments).data(), c_strings(environment).data());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+void print_labelled(const std::string& label, std::string_view output, bool& mid_line) {
+    static std::mutex printing;
+    static std::map<std::string, std::size_t> printed;
+    const std::lock_guard lock(printing);
+    std::size_t& used = printed[label];
+    if (used >= output_allowance) return;
+    std::string text;
+    for (const char c : output) {
+        if (!mid_line) text.append("[").append(label).append("] ");
+        text += c;
+        mid_line = c != '\n';
+        if (used + text.size() >= output_allowance) {
+            text.append("\n[").append(label).append("] Its later output is dropped.\n");
+            break;
+        }
+    }
+    used += text.size();
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+}  // namespace
+
+Subprocess::Subprocess(const Launch& launch) : label_(printable(launch.label)) {
+    auto [ours, theirs] = Channel::connected_pair();
+    Pipe output;
+    const int error = spawn(launch, theirs, output.write_end.get(), process_);
+    // The machine's shortages are nobody's fault, so they must not cost anybody a game.
+    if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE)
+        throw std::system_error(error, std::generic_category(), "cannot start a process");
+    if (error != 0) throw CannotExecute(std::generic_category().message(error));
+    cap_memory(process_, launch.memory);
+    // If the machine runs out of memory all the same, a player should go before the tournament does.
+    std::ofstream("/proc/" + std::to_string(process_) + "/oom_score_adj") << 500;
+
+    output_ = std::move(output.read_end);
+    fcntl(output_.get(), F_SETFL, O_NONBLOCK);
+    channel_ = std::move(ours);
+    channel_.set_nonblocking_writes();
+    channel_.also_drain(output_.get(), [this] { return pass_on_output(); });
+}
+
+Subprocess::~Subprocess() {
+    try {
+        finish(std::chrono::milliseconds(100));
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+    }
+}
+
+bool Subprocess::pass_on_output() {
+    std::array<char, 1 << 16> block;
+    const ssize_t count = read(output_.get(), block.data(), block.size());
+    if (count <= 0) return count < 0;
+    const std::string_view output(block.data(), static_cast<std::size_t>(count));
+    tail_.add(output);
+    print_labelled(label_, output, mid_line_);
+    return true;
+}
+
+// It is not reaped here, so its number cannot be reused before its group is killed.
+bool Subprocess::has_exited() const {
+    siginfo_t info{};
+    return waitid(P_PID, static_cast<id_t>(process_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+Subprocess::Ending Subprocess::finish(Micros patience) {
+    if (process_ < 0) return {};
+    channel_.close_output();
+    const Clock::time_point deadline = Clock::now() + patience;
+    while (!has_exited() && Clock::now() < deadline) {
+        pass_on_output();
+        std::this_thread::sleep_for(Micros(200));
+    }
+    const bool by_itself = has_exited();
+    kill(-process_, SIGKILL);
+    kill(process_, SIGKILL);  // in case it left its group
+    int status = 0;
+    rusage usage{};
+    wait4(std::exchange(process_, -1), &status, 0, &usage);
+    pass_on_output();
+    return {by_itself ? ending_text(status, tail_) : "stopped talking", static_cast<std::uint64_t>(usage.ru_maxrss)
+                                                                            << 10};
+}
+
+}  // namespace taikai

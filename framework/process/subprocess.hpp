@@ -1,0 +1,62 @@
+// Another program that we talk to: an engine, or the host of an isolated plugin. Use it inside a job.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <vector>
+
+#include <taikai/process/channel.hpp>
+#include <taikai/process/ending.hpp>
+
+namespace taikai {
+
+struct Launch {
+    std::filesystem::path program;
+    std::vector<std::string> arguments;  // from argv[0]; no shell ever sees them
+    std::filesystem::path folder;
+    std::map<std::string, std::string> environment;  // on top of ours
+    std::uint64_t memory = 0;
+    // Talk over these two descriptors rather than standard input and output, which a plugin may use.
+    bool private_channel = false;
+    static constexpr int private_input = 3, private_output = 4;
+    // Whatever else it prints goes to our standard error under this name, up to a limit for each name.
+    std::string label;
+};
+
+// The program itself is at fault: it is missing, or not something that can be run.
+struct CannotExecute : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+class Subprocess {
+public:
+    explicit Subprocess(const Launch& launch);
+    Subprocess(const Subprocess&) = delete;
+    Subprocess& operator=(const Subprocess&) = delete;
+    // Closes its input, gives it a moment to leave, and kills its process group.
+    ~Subprocess();
+
+    Channel& channel() { return channel_; }
+    // So that a later failure is not explained by older output.
+    void forget_output() { tail_.clear(); }
+
+    struct Ending {
+        std::string text;
+        std::uint64_t peak_memory = 0;
+    };
+    // Waits up to `patience` for it to exit, and then kills it.
+    Ending finish(Micros patience);
+
+private:
+    bool pass_on_output();
+    bool has_exited() const;
+
+    int process_ = -1;
+    Channel channel_;
+    Descriptor output_;
+    std::string label_;
+    OutputTail tail_;
+    bool mid_line_ = false;
+};
+
+}  // namespace taikai
