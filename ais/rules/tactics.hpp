@@ -46,8 +46,8 @@ struct FirstOf {
     template <class G>
         requires(requires(const G& position) { Clauses::find(position); } && ...)
     static MoveList candidates(const G& position, Turn& /*turn*/) {
-        Move move = no_move;
-        if ((((move = Clauses::find(position)) != no_move) || ...)) return {move};
+        for (const Move move : {Clauses::find(position)...})
+            if (move != no_move) return {move};
         return {};
     }
 };

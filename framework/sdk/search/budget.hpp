@@ -32,7 +32,7 @@ private:
     [[gnu::noinline]] bool late() {
         const auto now = Turn::Clock::now();
         if (now >= deadline_) return true;
-        stride_ = now - last_reading_ < reading_interval ? std::min(2 * stride_, longest_stride) : (stride_ + 1) / 2;
+        stride_ = now - last_reading_ < reading_interval ? std::min(stride_ + 1, longest_stride) : 1;
         calls_to_reading_ = stride_;
         last_reading_ = now;
         return false;

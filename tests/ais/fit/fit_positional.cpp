@@ -79,12 +79,13 @@ std::vector<Step> play_game(const StageWeights& current, Random& random) {
 }
 
 // TD(lambda): a position's target blends its own search with the targets that followed it.
-void learn(const std::vector<Step>& steps, LeastSquares& fit) {
+void learn(std::vector<Step> steps, LeastSquares& fit) {
     constexpr double lambda = 0.8;
     double target = -steps.back().value;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        target = step->followed ? (1 - lambda) * step->value - lambda * target : step->value;
-        if (step->position.empties() >= 4) fit.add(step->position, target);
+    for (; !steps.empty(); steps.pop_back()) {
+        const Step& step = steps.back();
+        target = step.followed ? (1 - lambda) * step.value - lambda * target : step.value;
+        if (step.position.empties() >= 4) fit.add(step.position, target);
     }
 }
 
