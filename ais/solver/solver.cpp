@@ -43,8 +43,7 @@ bool Solver::scores(const Position& position, Turn& turn, std::span<double> valu
     try {
         std::ranges::transform(turn.legal(), values.begin(), [&](Move move) {
             const std::uint64_t left = turn.node_limit().value_or(Meter::unlimited) - meter_.nodes;
-            meter_.limit(meter_.nodes + std::min(left, settings_.max_nodes),
-                         [&turn] { return turn.stop_requested() || turn.out_of_time(); });
+            allow(turn, meter_.nodes + std::min(left, settings_.max_nodes));
             return -engine_->value(position.after(move));
         });
         report_proof(position, turn, std::ranges::max(values));
@@ -60,8 +59,7 @@ std::optional<Move> Solver::prove(const Position& position, Turn& turn) {
     if (position.empties() > settings_.max_empties) return std::nullopt;
     const auto deadline =
         turn.time_limit() ? Turn::Clock::now() + *turn.time_limit() / 4 * 3 : Turn::Clock::time_point::max();
-    meter_.limit(std::min(settings_.max_nodes, turn.node_limit().value_or(Meter::unlimited) / 4 * 3),
-                 [&turn, deadline] { return turn.stop_requested() || Turn::Clock::now() >= deadline; });
+    allow(turn, std::min(settings_.max_nodes, turn.node_limit().value_or(Meter::unlimited) / 4 * 3), deadline);
     engine_->forget(position);
     try {
         const int value = engine_->value(position);
@@ -84,8 +82,7 @@ Move Solver::move_that_reaches(const Position& position, int value) {
 
 // Iterative deepening. The first round only evaluates, so it finishes under any budget.
 Move Solver::guess(const Position& position, Turn& turn) {
-    meter_.limit(turn.has_budget() ? turn.node_limit().value_or(Meter::unlimited) : meter_.nodes + nodes_for_a_guess,
-                 [&turn] { return turn.stop_requested() || turn.out_of_time(); });
+    allow(turn, turn.has_budget() ? turn.node_limit().value_or(Meter::unlimited) : meter_.nodes + nodes_for_a_guess);
     MoveList moves = position.moves();
     ++meter_.nodes;
     try {
@@ -110,9 +107,16 @@ Move Solver::guess(const Position& position, Turn& turn) {
     return moves.front();
 }
 
+void Solver::allow(Turn& turn, std::uint64_t max_nodes, Turn::Clock::time_point deadline) {
+    meter_.limit(max_nodes, [this, &turn, deadline] {
+        turn.work().nodes = meter_.nodes;  // the host reads it to show progress, and to tell a long search from a hang
+        return turn.stop_requested() || turn.out_of_time() || Turn::Clock::now() >= deadline;
+    });
+}
+
 void Solver::report_counters(Turn& turn) const {
     taikai_work& work = turn.work();
-    work.nodes += meter_.nodes;
+    work.nodes = meter_.nodes;
     work.cutoffs += meter_.cutoffs;
     work.first_move_cutoffs += meter_.first_move_cutoffs;
     work.skipped_moves += meter_.skipped_moves;
