@@ -85,10 +85,9 @@ TEST(Exactness, OthelloAtADepth) {
 TEST(Exactness, OthelloEndgamesWithPassesAndEarlyEndings) {
     Random random(3);
     for (Reference reference : {Reference{}, Reference{.depth = 7}}) {
-        for (std::uint64_t seed = 0; seed < 40; seed += case_stride)
+        for (std::uint64_t seed = 0; seed < 40 / case_stride || reference.early_endings == 0; ++seed)
             expect_exact(last(random_game(Othello{}, seed), 8), reference, random, 6);
         EXPECT_GT(reference.passes, 100);
-        EXPECT_GT(reference.early_endings, 0);
     }
 }
 
