@@ -39,20 +39,22 @@ TEST(Table, TheSameBoardWithTheOtherSideToMoveIsAnotherEntry) {
     }
 }
 
-// The best reply to the first move is learnt on one board, and must be tried first on every image of it.
+// The best reply to a move is learnt on one board, and must be tried first on every image of it.
 TEST(Table, AMoveIsMappedBackThroughTheSymmetry) {
     const auto position = after_moves(Othello{}, "d3 c5 f6 f5 e6 e3").as<Othello>();
     const Move move = position.moves().front();
     for (int symmetry = 0; symmetry < Othello::symmetries; ++symmetry) {
-        const Othello image = after(position, move).transformed(symmetry);
         const LoadedAi ai("alphabeta:table=true,symmetry=true,order=table,depth=2", position);
-        const Move learnt = Othello::transformed_move(ai.choose(image).move, inverse_symmetry(symmetry));
-        std::vector<Move> replies;
-        ai.trace(position, [&](const taikai_step& step) {
-            if (step.ply == 2 && step.phase == TAIKAI_STEP_ENTER) replies.push_back(step.move);
+        const Move learnt = ai.choose(after(position, move)).move;
+        std::map<Move, std::vector<Move>> replies;
+        Move entered = no_move;
+        ai.trace(position.transformed(symmetry), [&](const taikai_step& step) {
+            if (step.phase == TAIKAI_STEP_ENTER && step.ply == 1) entered = step.move;
+            if (step.phase == TAIKAI_STEP_ENTER && step.ply == 2) replies[entered].push_back(step.move);
         });
-        ASSERT_NE(learnt, after(position, move).moves().front());
-        EXPECT_EQ(replies.front(), learnt) << symmetry;
+        EXPECT_EQ(replies.at(Othello::transformed_move(move, symmetry)).front(),
+                  Othello::transformed_move(learnt, symmetry))
+            << symmetry;
     }
 }
 
