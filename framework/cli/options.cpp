@@ -31,13 +31,16 @@ Position read_game(const Arguments& arguments) {
     return parse_game(arguments.required("game"), "--game");
 }
 
-OutputFormat read_format(const Arguments& arguments) {
-    const std::vector<std::string> names{"table", "json", "csv", "markdown"};  // in OutputFormat's order
-    const std::string name = lower_case(arguments.find("format").value_or("table"));
+std::size_t read_choice(const Arguments& arguments, const std::string& option, const std::vector<std::string>& names) {
+    const std::string name = lower_case(arguments.find(option).value_or(names.front()));
     const auto found = std::ranges::find(names, name);
     if (found == names.end())
-        throw InputError("--format", fmt::format("unknown format '{}'{}", name, suggestion(name, names)));
-    return static_cast<OutputFormat>(found - names.begin());
+        throw InputError("--" + option, fmt::format("unknown {} '{}'{}", option, name, suggestion(name, names)));
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+OutputFormat read_format(const Arguments& arguments) {
+    return static_cast<OutputFormat>(read_choice(arguments, "format", {"table", "json", "csv", "markdown"}));
 }
 
 Line read_line(const Arguments& arguments, const Position& game) {

@@ -22,6 +22,8 @@ Option threads();
 
 // From --game, or else from --config.
 Position read_game(const Arguments& arguments);
+// Which of `names` the option gives, in any letter case. The first is the default.
+std::size_t read_choice(const Arguments& arguments, const std::string& option, const std::vector<std::string>& names);
 OutputFormat read_format(const Arguments& arguments);
 // From --moves or --board (or both: moves played from that board), or else the start.
 Line read_line(const Arguments& arguments, const Position& game);

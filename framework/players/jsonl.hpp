@@ -7,6 +7,19 @@ namespace taikai {
 
 inline constexpr int jsonl_version = 1;
 
+// The whole numbers that a reply may carry.
+inline constexpr std::array<std::pair<const char*, std::uint64_t taikai_work::*>, 9> jsonl_counts{{
+    {"nodes", &taikai_work::nodes},
+    {"cutoffs", &taikai_work::cutoffs},
+    {"first_move_cutoffs", &taikai_work::first_move_cutoffs},
+    {"skipped_moves", &taikai_work::skipped_moves},
+    {"table_hits", &taikai_work::table_hits},
+    {"evaluations", &taikai_work::evaluations},
+    {"playouts", &taikai_work::playouts},
+    {"visited", &taikai_work::visited},
+    {"depth", &taikai_work::depth},
+}};
+
 struct JsonlReply {
     Move move = no_move;  // a move of this game, but perhaps not a legal one
     taikai_work work{.size = sizeof(taikai_work)};

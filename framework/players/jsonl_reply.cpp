@@ -85,18 +85,7 @@ std::vector<double> candidate_chances(const json& value, const Position& positio
 }
 
 void read_work(const json& reply, taikai_work& work) {
-    static constexpr std::array<std::pair<const char*, std::uint64_t taikai_work::*>, 9> counts{{
-        {"nodes", &taikai_work::nodes},
-        {"cutoffs", &taikai_work::cutoffs},
-        {"first_move_cutoffs", &taikai_work::first_move_cutoffs},
-        {"skipped_moves", &taikai_work::skipped_moves},
-        {"table_hits", &taikai_work::table_hits},
-        {"evaluations", &taikai_work::evaluations},
-        {"playouts", &taikai_work::playouts},
-        {"visited", &taikai_work::visited},
-        {"depth", &taikai_work::depth},
-    }};
-    for (const auto& [name, member] : counts)
+    for (const auto& [name, member] : jsonl_counts)
         if (const json* value = reply_field(reply, name)) work.*member = reply_count(*value, name);
     if (const json* value = reply_field(reply, "value")) {
         work.value = reply_number(*value, "value");

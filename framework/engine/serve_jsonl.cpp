@@ -1,0 +1,185 @@
+#include <ostream>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <taikai/base/text.hpp>
+#include <taikai/engine/ai_process.hpp>
+#include <taikai/engine/lines.hpp>
+#include <taikai/engine/serve.hpp>
+#include <taikai/games/notation.hpp>
+#include <taikai/players/jsonl.hpp>
+
+namespace taikai {
+namespace {
+
+using nlohmann::json;
+
+// Null counts as absent, and so does a field that is not there.
+const json* message_field(const json& message, const char* name) {
+    const auto found = message.find(name);
+    return found == message.end() || found->is_null() ? nullptr : &*found;
+}
+
+std::string text_field(const json& message, const char* name) {
+    const json* value = message_field(message, name);
+    if (value != nullptr && !value->is_string()) throw InputError(name, "it must be text");
+    return value == nullptr ? "" : value->get<std::string>();
+}
+
+// Scaled and rounded down.
+std::optional<std::int64_t> amount_field(const json& message, const char* name, double scale = 1) {
+    const json* value = message_field(message, name);
+    if (value == nullptr) return std::nullopt;
+    const double amount = value->is_number() ? value->get<double>() * scale : -1;
+    if (amount < 0 || amount > 0x1p53) throw InputError(name, "it must be a number, not negative and not huge");
+    return static_cast<std::int64_t>(amount);
+}
+
+std::string listed_moves(const json& message) {
+    std::string text;
+    const json* moves = message_field(message, "moves");
+    if (moves == nullptr) return text;
+    const auto is_text = [](const json& move) { return move.is_string(); };
+    if (!moves->is_array() || !std::all_of(moves->begin(), moves->end(), is_text))
+        throw InputError("moves", "it must be a list of moves as text");
+    for (const json& move : *moves) text += move.get<std::string>() + " ";
+    return text;
+}
+
+MoveRequest read_position(const json& message, const Position& game) {
+    const std::string moves = listed_moves(message);
+    if (message_field(message, "board") == nullptr) {
+        Line line = parse_moves(game, moves);
+        line.play_forced_pass();
+        return {.position = line.position, .history = line.moves};
+    }
+    // The game may have begun from a board that we are not told, so the moves cannot be replayed.
+    MoveRequest request{.position = parse_board(game, text_field(message, "board") + text_field(message, "side"))};
+    for (const std::string& text : words(moves)) {
+        const std::optional<Move> move = find_move(game, text);
+        if (!move) throw InputError("moves", fmt::format("'{}' is not a move in {}", text, game.game()));
+        request.history.push_back(*move);
+    }
+    return request;
+}
+
+// The turn's budget, where it is tighter than the player's own.
+Budget read_budget(const json& message, Budget own) {
+    const auto tighten = [](auto& limit, std::optional<std::int64_t> given) {
+        using Limit = std::remove_reference_t<decltype(limit)>;
+        if (given && (limit == 0 || static_cast<Limit>(*given) < limit)) limit = std::max<Limit>(*given, 1);
+    };
+    tighten(own.time_us, amount_field(message, "time_ms", 1000));
+    tighten(own.clock_us, amount_field(message, "clock_ms", 1000));
+    tighten(own.nodes, amount_field(message, "nodes"));
+    own.increment_us = amount_field(message, "increment_ms", 1000).value_or(own.increment_us);
+    return own;
+}
+
+void add_work(json& answer, const MoveReply& reply) {
+    const taikai_work& work = reply.work;
+    for (const auto& [name, member] : jsonl_counts)
+        if (work.*member != 0) answer[name] = work.*member;
+    if ((work.flags & TAIKAI_HAS_VALUE) != 0) answer["value"] = work.value;
+    if ((work.flags & TAIKAI_SOLVED) != 0) answer["solved"] = true;
+    if ((work.flags & TAIKAI_TO_END) != 0) answer["to_end"] = true;
+    for (std::size_t i = 0; i < reply.counter_names.size(); ++i)
+        answer["counters"][reply.counter_names[i]] = work.counters[i];
+}
+
+// With the parameters of a hello in place of those of the same name.
+Entrant with_params(const Entrant& entrant, const json& params) {
+    if (!params.is_object()) throw InputError("params", "it must map names to values");
+    PlayerSpec spec = entrant.spec;
+    for (const auto& item : params.items()) {
+        const json& value = item.value();
+        if (value.is_structured()) throw InputError("params", "a value must be text, a number or a boolean");
+        std::erase_if(spec.params, [&](const ParamText& param) { return param.name == item.key(); });
+        spec.params.push_back({item.key(), value.is_string() ? value.get<std::string>() : value.dump(), "params"});
+    }
+    if (!entrant.is_engine()) {
+        spec.plugin = entrant.ai.file;
+        spec.ai = entrant.ai.name;
+    }
+    return resolve_player(spec, entrant.game, Catalog());
+}
+
+class JsonlServer {
+public:
+    JsonlServer(const Entrant& entrant, std::uint64_t seed) : entered_(entrant), ai_(entrant), seed_(seed) {
+        ai_->new_game(seed);
+    }
+
+    json answer(const std::string& line) {
+        try {
+            const json message = json::parse(line, nullptr, false);
+            if (!message.is_object()) throw InputError("", "each line must be one JSON object");
+            const std::string type = text_field(message, "type");
+            if (type != "hello" && type != "turn") throw InputError("type", "it must be hello or turn");
+            return type == "hello" ? hello(message) : turn(message);
+        } catch (const InputError& error) {
+            return {{"error", error.what()}};
+        } catch (const NotationError& error) {
+            return {{"error", error.what()}};
+        } catch (const PlayerFault& fault) {
+            return {{"error", fault.what()}};
+        }
+    }
+
+private:
+    json hello(const json& message) {
+        if (amount_field(message, "protocol").value_or(jsonl_version) != jsonl_version)
+            throw InputError("protocol", fmt::format("this engine speaks version {}", jsonl_version));
+        if (const std::string game = text_field(message, "game"); !game.empty() && find_game(game) != entered_.game)
+            throw InputError("game", fmt::format("this engine was started with --game {}", entered_.game.game()));
+        const json* params = message_field(message, "params");
+        ai_.emplace(params == nullptr || params->empty() ? entered_ : with_params(entered_, *params));
+        ai_->new_game(seed_);
+        ai_->start();
+        return {{"ready", true}};
+    }
+
+    void read_seed(const json& message) {
+        const json* seed = message_field(message, "seed");
+        if (seed != nullptr && !seed->is_number_unsigned()) throw InputError("seed", "it must be a whole number");
+        const std::uint64_t previous = std::exchange(seed_, seed == nullptr ? seed_ : seed->get<std::uint64_t>());
+        const json* new_game = message_field(message, "new_game");
+        if (seed_ != previous || (new_game != nullptr && *new_game == true)) ai_->new_game(seed_);
+    }
+
+    json turn(const json& message) {
+        MoveRequest request = read_position(message, entered_.game);
+        const Position& position = request.position;
+        request.budget = read_budget(message, Budget::under(entered_.spec.limits, position));
+        read_seed(message);
+        if (position.is_over()) throw InputError("", "the game is over");
+        if (position.must_pass()) return {{"move", position.move_text(position.rules().pass)}};
+        const std::string wanted = text_field(message, "want");
+        if (wanted == "scores") request.wanted = Numbers::scores;
+        if (wanted == "candidates") request.wanted = Numbers::probabilities;
+
+        const MoveReply reply = ai_->ask(request);
+        json answer{{"move", any_move_text(position, reply.move)}};
+        add_work(answer, reply);
+        if (reply.numbers) answer[request.wanted == Numbers::scores ? "scores" : "probabilities"] = *reply.numbers;
+        return answer;
+    }
+
+    const Entrant& entered_;
+    std::optional<AiProcess> ai_;
+    std::uint64_t seed_;
+};
+
+}  // namespace
+
+void serve_jsonl(const Entrant& entrant, std::uint64_t seed, std::istream& in, std::ostream& out) {
+    JsonlServer server(entrant, seed);
+    while (const std::optional<std::string> line = next_input_line(in)) {
+        if (line->empty()) continue;
+        out << server.answer(*line).dump(-1, ' ', true, json::error_handler_t::replace) << '\n';
+        if (!out.flush()) return;
+    }
+}
+
+}  // namespace taikai
