@@ -24,6 +24,8 @@ std::string cell_marks(const Position& position, bool legal_moves) {
 
 }  // namespace
 
+int played_cell(const Position& position, Move move) { return cell_of_move(position, move, true); }
+
 std::vector<std::string> draw_board(const Position& position, const BoardStyle& style) {
     const std::size_t width = position.rules().width;
     const bool by_column = position.is<Connect4>();

@@ -13,6 +13,9 @@ struct BoardStyle {
     bool highlight_is_next = false;  // or that is about to be: in Connect Four that is one cell higher
 };
 
+// The cell that a move has just filled, or `nobody` for a pass.
+int played_cell(const Position& position, Move move);
+
 // The board with its coordinates, as lines of equal display width.
 std::vector<std::string> draw_board(const Position& position, const BoardStyle& style = {});
 

@@ -47,6 +47,11 @@ void Page::note(const std::string& text) {
     else out_ << printable(text) << '\n';
 }
 
+void Page::drawing(const std::vector<std::string>& lines) {
+    if (!markdown_) gap();
+    verbatim(lines);
+}
+
 void Page::verbatim(const std::vector<std::string>& lines) {
     if (markdown_) gap();
     for (const std::string& line : lines) out_ << "    " << printable(line) << '\n';

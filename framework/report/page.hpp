@@ -18,6 +18,8 @@ public:
     void note(const std::string& text);
     // Indented lines that must be copied exactly, such as a command.
     void verbatim(const std::vector<std::string>& lines);
+    // The same as a paragraph of its own, such as a board.
+    void drawing(const std::vector<std::string>& lines);
 
 private:
     void gap();

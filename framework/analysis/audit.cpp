@@ -1,0 +1,159 @@
+#include "audit.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include <taikai/analysis/perfect.hpp>
+
+namespace taikai {
+namespace {
+
+// Both vectors follow position.moves(), and are empty until they are known.
+struct Examination {
+    std::vector<double> chances;
+    bool sampled = false;
+    std::vector<int> values;
+    TAIKAI_FIELDS(chances, sampled, values)
+};
+
+std::vector<int> known_values(const TestPosition& test) {
+    const Position& position = test.asked.position;
+    if (position.is<TicTacToe>()) return tictactoe_move_values(position);
+    if (test.passes()) return {};
+    const std::map<Move, int> stated(test.stated.move_scores.begin(), test.stated.move_scores.end());
+    std::vector<int> values;
+    for (const Move move : position.moves()) {
+        if (!stated.contains(move)) return {};
+        values.push_back(as_final_score(position, stated.at(move)));
+    }
+    return values;
+}
+
+Examination ask_solver(Desk& desk, const Line& line) {
+    const auto scores = desk.numbers(Numbers::scores, line, 0);
+    if (!scores || std::ranges::any_of(*scores, [](double score) { return std::isnan(score); }))
+        throw PlayerFault(FaultKind::error, "it gave no score for some move");
+    Examination found;
+    for (const double score : *scores) found.values.push_back(as_final_score(line.position, score));
+    return found;
+}
+
+Examination ask_examinee(Desk& desk, const Line& line, const AuditPlan& plan) {
+    const std::uint64_t seed = mix(plan.seed) ^ line.position.hash();
+    if (auto chances = desk.numbers(Numbers::probabilities, line, seed)) return {.chances = std::move(*chances)};
+    const MoveList moves = line.position.moves();
+    const std::size_t samples = moves.size() == 1 ? 1 : plan.samples;
+    Examination found{.chances = std::vector<double>(moves.size()), .sampled = true};
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+        const Move* played = std::ranges::find(moves, desk.move(line, seed + sample).move);
+        ++found.chances[static_cast<std::size_t>(played - moves.begin())];
+    }
+    for (double& chance : found.chances) chance /= static_cast<double>(samples);
+    return found;
+}
+
+Shortfall examine(const AuditPlan& plan, const InquiryOptions& options, std::vector<Examination>& exams) {
+    std::vector<Entrant> entrants{plan.entrant};
+    if (plan.solver) entrants.push_back(*plan.solver);
+    Inquiry inquiry{.entrants = entrants};
+    std::vector<std::size_t> position_of;
+    for (std::size_t i = 0; i < exams.size(); ++i) {
+        for (std::size_t entrant = 0; entrant < (exams[i].values.empty() ? 2 : 1); ++entrant) {
+            inquiry.entrant_of.push_back(entrant);
+            position_of.push_back(i);
+        }
+    }
+    inquiry.work = [&](std::size_t task, Desk& desk) {
+        const Line& line = plan.set.positions[position_of[task]].asked;
+        return wire::encode(inquiry.entrant_of[task] == 0 ? ask_examinee(desk, line, plan) : ask_solver(desk, line));
+    };
+    inquiry.on_result = [&](std::size_t task, std::string_view bytes) {
+        Examination& exam = exams[position_of[task]];
+        auto found = wire::decode<Examination>(bytes);
+        if (inquiry.entrant_of[task] == 0) exam = {std::move(found.chances), found.sampled, exam.values};
+        else exam.values = std::move(found.values);
+    };
+    return run_inquiry(inquiry, options);
+}
+
+// Its wrong_moves are empty if there is no mistake.
+Mistake find_mistake(const Line& line, const Examination& exam) {
+    Mistake mistake{.line = line, .value = std::ranges::max(exam.values)};
+    const MoveList moves = line.position.moves();
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        if (exam.values[i] == mistake.value) mistake.best_moves.push_back(moves[i]);
+        else if (exam.chances[i] > 0) mistake.wrong_moves.push_back({moves[i], exam.chances[i], exam.values[i]});
+    }
+    std::ranges::stable_sort(mistake.wrong_moves, {}, &AuditedMove::value);
+    return mistake;
+}
+
+// Follows the AI's own play from the start, from each seat, against every reply.
+void trace_own_play(const std::vector<Examination>& exams, Audit& audit) {
+    const TicTacToeGraph& graph = TicTacToeGraph::get();
+    for (const int side : {0, 1}) {
+        std::vector<bool> reached(graph.nodes().size());
+        reached[0] = true;
+        bool loses = false;
+        auto exam = exams.begin();  // one for each unfinished node
+        for (std::size_t at = 0; at < reached.size(); ++at) {
+            const TicTacToeGraph::Node& node = graph.nodes()[at];
+            if (node.outcome != Outcome::ongoing) {
+                loses = loses || (reached[at] && node.side == side && node.value < 0);
+                continue;
+            }
+            const std::vector<double>& chances = exam++->chances;
+            for (std::size_t edge = node.first_edge; reached[at] && edge < node.end_edge; ++edge)
+                if (node.side != side || chances[edge - node.first_edge] > 0) reached[graph.edges()[edge]] = true;
+        }
+        audit.never_loses[static_cast<std::size_t>(side)] = !loses;
+        for (Mistake& mistake : audit.mistakes)
+            if (mistake.line.position.side() == side) mistake.reachable = reached[graph.index(mistake.line.position)];
+    }
+}
+
+auto mistake_rank(const Mistake& mistake) {
+    const int worst = mistake.wrong_moves.front().value;
+    return std::tuple(mistake.reachable.value_or(false), mistake.changes_outcome() && worst < 0,
+                      mistake.changes_outcome(), mistake.value - worst);
+}
+
+}  // namespace
+
+bool Mistake::changes_outcome() const { return sign_of(wrong_moves.front().value) != sign_of(value); }
+
+PositionSet all_tictactoe_positions() {
+    PositionSet set;
+    for (const TicTacToeGraph::Node& node : TicTacToeGraph::get().nodes())
+        if (node.outcome == Outcome::ongoing) set.positions.emplace_back(FilePosition{.line = node.line});
+    return set;
+}
+
+bool knows_answers(const TestPosition& position) { return !known_values(position).empty(); }
+
+Audit run_audit(const AuditPlan& plan, const InquiryOptions& options) {
+    const std::vector<TestPosition>& positions = plan.set.positions;
+    Audit audit{.ai = plan.entrant.spec.name, .game = plan.entrant.game, .samples = plan.samples};
+    audit.warnings = plan.set.warnings;
+    std::vector<Examination> exams(positions.size());
+    for (std::size_t i = 0; i < exams.size(); ++i) exams[i].values = known_values(positions[i]);
+    audit.shortfall = examine(plan, options, exams);
+
+    for (std::size_t i = 0; i < exams.size(); ++i) {
+        if (exams[i].chances.empty() || exams[i].values.empty()) continue;
+        Mistake mistake = find_mistake(positions[i].asked, exams[i]);
+        const bool optimal = mistake.wrong_moves.empty();
+        ++audit.positions;
+        audit.optimal += optimal ? 1 : 0;
+        audit.keeps_outcome += optimal || !mistake.changes_outcome() ? 1 : 0;
+        audit.sampled += exams[i].sampled ? 1 : 0;
+        audit.stated += !audit.game.is<TicTacToe>() && knows_answers(positions[i]) ? 1 : 0;
+        if (!optimal) audit.mistakes.push_back(std::move(mistake));
+    }
+    if (plan.whole_game && audit.positions == exams.size()) trace_own_play(exams, audit);
+    std::ranges::stable_sort(audit.mistakes, std::greater(), mistake_rank);
+    return audit;
+}
+
+}  // namespace taikai

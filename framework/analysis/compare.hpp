@@ -1,0 +1,79 @@
+// Several searches of the same positions, each starting afresh.
+#pragma once
+
+#include <taikai/analysis/effort.hpp>
+#include <taikai/analysis/inquiry.hpp>
+#include <taikai/analysis/positions.hpp>
+
+namespace taikai {
+
+// One AI at one depth.
+struct Contender {
+    Entrant entrant;
+    std::optional<int> depth_limit;  // if the comparison set it; may be `to_the_end`
+    // Its solved values are on the scale of position files, even where that is finer than the game's own.
+    bool scores_like_files = false;
+
+    const std::string& name() const { return entrant.spec.name; }
+    // The name, and the depth limit if there is one.
+    std::string label() const;
+};
+
+struct ComparePlan {
+    std::optional<std::string> name;
+    Position game;
+    std::vector<std::string> ais;
+    std::vector<int> depths;
+    std::vector<Contender> contenders;  // by depth limit
+    std::vector<TestPosition> positions;
+    std::optional<std::string> baseline;  // one of `ais`
+    bool by_ply = false;
+    std::uint64_t seed = 1;
+};
+
+// Beside the baseline at the same depth limit, over the positions that both finished.
+struct Relative {
+    std::optional<double> nodes;  // this AI's, divided by the baseline's
+    std::optional<double> seconds;
+    double same_move = 0;  // a share
+};
+
+// If the position is a forced pass, so is the move. The value is then still for the side that passes, and
+// the effort is that of the search after the pass.
+struct CompareRow {
+    std::size_t position = 0;  // indexes into the plan
+    std::size_t contender = 0;
+    Move move = no_move;
+    std::optional<double> value;
+    std::uint32_t flags = 0;  // of taikai_work
+    Effort effort;
+    std::optional<Relative> baseline;
+    bool checked = false;  // against an answer that the file states
+    std::string mismatch;  // how it differs from that answer, or empty
+    TAIKAI_FIELDS(position, contender, move, value, flags, effort)
+
+    bool solved() const { return value && (flags & TAIKAI_SOLVED) != 0; }
+};
+
+struct CompareTotal {
+    std::size_t contender = 0;
+    Effort effort;
+    std::optional<Relative> baseline;
+    std::size_t checked = 0;
+    std::size_t mismatches = 0;
+};
+
+struct Comparison {
+    ComparePlan plan;
+    std::vector<CompareRow> rows;      // those that finished, by position and then by contender
+    std::vector<CompareTotal> totals;  // for each contender that has a row
+    std::vector<std::string> warnings;
+    Shortfall shortfall;
+};
+
+// A number of plies, or "end".
+std::string depth_text(int depth);
+
+Comparison run_comparison(ComparePlan plan, const InquiryOptions& options);
+
+}  // namespace taikai

@@ -1,0 +1,60 @@
+#include "effort.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace taikai {
+
+double Effort::Pruning::pruned() const { return std::max(0.0, full_tree.nodes - static_cast<double>(visited)); }
+
+Effort Effort::of(const Answer& answer, const std::vector<std::string>& counter_names) {
+    const taikai_work& work = answer.work;
+    Effort effort{.searches = 1,
+                  .nodes = work.nodes,
+                  .cutoffs = work.cutoffs,
+                  .first_move_cutoffs = work.first_move_cutoffs,
+                  .skipped_moves = work.skipped_moves,
+                  .table_hits = work.table_hits,
+                  .evaluations = work.evaluations,
+                  .playouts = work.playouts,
+                  .seconds = answer.seconds,
+                  .depth_searches = work.depth > 0 ? 1U : 0U,
+                  .depth_sum = work.depth};
+    if (work.depth > 0 && full_tree_depth(work)) {
+        effort.branching_plies = work.depth;
+        effort.log_visited_sum = std::log(static_cast<double>(visited_nodes(work)));
+    }
+    for (std::size_t i = 0; i < std::min<std::size_t>(counter_names.size(), TAIKAI_MAX_COUNTERS); ++i)
+        effort.counters[counter_names[i]] = work.counters[i];
+    return effort;
+}
+
+Effort& Effort::operator+=(const Effort& other) {
+    for (const auto count : {&Effort::searches, &Effort::nodes, &Effort::cutoffs, &Effort::first_move_cutoffs,
+                             &Effort::skipped_moves, &Effort::table_hits, &Effort::evaluations, &Effort::playouts,
+                             &Effort::depth_searches, &Effort::depth_sum, &Effort::branching_plies})
+        this->*count += other.*count;
+    seconds += other.seconds;
+    log_visited_sum += other.log_visited_sum;
+    if (other.pruning) {
+        if (!pruning) pruning = Pruning{};
+        pruning->visited += other.pruning->visited;
+        pruning->full_tree.nodes += other.pruning->full_tree.nodes;
+        pruning->full_tree.exact = pruning->full_tree.exact && other.pruning->full_tree.exact;
+    }
+    for (const auto& [name, count] : other.counters) counters[name] += count;
+    nodes_by_ply.resize(std::max(nodes_by_ply.size(), other.nodes_by_ply.size()));
+    for (std::size_t ply = 0; ply < other.nodes_by_ply.size(); ++ply) nodes_by_ply[ply] += other.nodes_by_ply[ply];
+    return *this;
+}
+
+std::optional<double> Effort::first_move_cutoff_rate() const { return quotient(first_move_cutoffs, cutoffs); }
+
+std::optional<double> Effort::mean_depth() const { return quotient(depth_sum, depth_searches); }
+
+std::optional<double> Effort::branching() const {
+    if (branching_plies == 0) return std::nullopt;
+    return std::exp(log_visited_sum / static_cast<double>(branching_plies));
+}
+
+}  // namespace taikai

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+
+#include <taikai/analysis/tree_size.hpp>
+#include <taikai/match/ask.hpp>
+
+namespace taikai {
+
+// The work of one search, or the sum of several.
+struct Effort {
+    // Over the searches that have a full tree.
+    struct Pruning {
+        std::uint64_t visited = 0;
+        FullTree full_tree{.exact = true};
+
+        double pruned() const;
+        double ratio() const { return static_cast<double>(visited) / full_tree.nodes; }
+    };
+
+    std::uint64_t searches = 0;
+    std::uint64_t nodes = 0;
+    std::uint64_t cutoffs = 0;
+    std::uint64_t first_move_cutoffs = 0;
+    std::uint64_t skipped_moves = 0;
+    std::uint64_t table_hits = 0;
+    std::uint64_t evaluations = 0;
+    std::uint64_t playouts = 0;
+    double seconds = 0;
+    std::uint64_t depth_searches = 0;  // those that reported a depth
+    std::uint64_t depth_sum = 0;
+    std::uint64_t branching_plies = 0;  // the depths of those that also counted nodes, and are no Monte Carlo search
+    double log_visited_sum = 0;
+    std::optional<Pruning> pruning;
+    std::map<std::string, std::uint64_t> counters;
+    std::vector<std::uint64_t> nodes_by_ply;  // empty unless asked for and given
+    TAIKAI_FIELDS(searches, nodes, cutoffs, first_move_cutoffs, skipped_moves, table_hits, evaluations, playouts,
+                  seconds, depth_searches, depth_sum, branching_plies, log_visited_sum, pruning, counters, nodes_by_ply)
+
+    // All but `pruning` and `nodes_by_ply`.
+    static Effort of(const Answer& answer, const std::vector<std::string>& counter_names);
+    Effort& operator+=(const Effort& other);
+
+    std::optional<double> first_move_cutoff_rate() const;
+    std::optional<double> mean_depth() const;
+    // The effective branching factor b, such that b to the power of the depth is the nodes visited.
+    std::optional<double> branching() const;
+};
+
+// Nothing if `whole` is 0.
+template <class Number>
+std::optional<double> quotient(Number part, Number whole) {
+    return whole == 0 ? std::nullopt : std::optional(static_cast<double>(part) / static_cast<double>(whole));
+}
+
+}  // namespace taikai

@@ -1,0 +1,147 @@
+#include "exact.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <taikai/analysis/perfect.hpp>
+#include <taikai/games/notation.hpp>
+
+namespace taikai {
+namespace {
+
+using Shares = std::vector<double>;  // by node of the graph
+
+struct Policy {
+    std::vector<double> chances;        // by edge of the graph
+    std::optional<Position> silent_in;  // where the AI gave none
+    TAIKAI_FIELDS(chances, silent_in)
+};
+
+Shares opening_shares(const std::vector<WeightedOpening>& openings) {
+    const TicTacToeGraph& graph = TicTacToeGraph::get();
+    Shares shares(graph.nodes().size());
+    for (const WeightedOpening& opening : openings) shares[graph.index(opening.position)] += opening.weight;
+    const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
+    for (double& share : shares) share /= total;
+    return shares;
+}
+
+Policy ask_policy(Desk& desk, const Shares& openings) {
+    const TicTacToeGraph& graph = TicTacToeGraph::get();
+    Policy policy{.chances = std::vector<double>(graph.edges().size())};
+    // Bit s is set where the AI can get to when it plays side s.
+    std::vector<unsigned> seats(openings.size());
+    std::ranges::transform(openings, seats.begin(), [](double share) { return share > 0 ? 3U : 0U; });
+    for (std::size_t at = 0; at < seats.size(); ++at) {
+        const TicTacToeGraph::Node& node = graph.nodes()[at];
+        const unsigned moving = 1U << node.side;
+        if (node.outcome == Outcome::ongoing && (seats[at] & moving) != 0) {
+            const auto chances = desk.numbers(Numbers::probabilities, node.line, at);
+            if (!chances) return {.silent_in = node.line.position};
+            std::ranges::copy(*chances, &policy.chances[node.first_edge]);
+        }
+        for (std::size_t edge = node.first_edge; edge < node.end_edge; ++edge)
+            seats[graph.edges()[edge]] |= policy.chances[edge] > 0 ? seats[at] : seats[at] & ~moving;
+    }
+    return policy;
+}
+
+std::array<double, 3> outcome_chances(const Policy& first, const Policy& second, Shares shares) {
+    const TicTacToeGraph& graph = TicTacToeGraph::get();
+    std::array<double, 3> outcomes{};
+    for (std::size_t at = 0; at < shares.size(); ++at) {
+        if (shares[at] == 0) continue;
+        const TicTacToeGraph::Node& node = graph.nodes()[at];
+        if (node.outcome != Outcome::ongoing) outcomes[static_cast<std::size_t>(node.outcome)] += shares[at];
+        const std::vector<double>& chances = (node.side == 0 ? first : second).chances;
+        for (std::size_t edge = node.first_edge; edge < node.end_edge; ++edge)
+            shares[graph.edges()[edge]] += shares[at] * chances[edge];
+    }
+    // Rounding must not leave a certain outcome just beside 1.
+    const double total = outcomes[0] + outcomes[1] + outcomes[2];
+    for (double& chance : outcomes) chance /= total;
+    return outcomes;
+}
+
+std::vector<ExactStanding> exact_standings(const ExactResult& result) {
+    std::vector<ExactStanding> standings;
+    for (std::size_t player = 0; player < result.names.size(); ++player) standings.push_back({player});
+    for (const auto& [first, second, chances] : result.pairings) {
+        if (first == second && standings.size() > 1) continue;
+        for (const auto& [player, winning] : {std::pair(first, 0UL), std::pair(second, 2UL)}) {
+            standings[player].wins += chances[winning];
+            standings[player].draws += chances[1];
+            standings[player].losses += chances[2 - winning];
+        }
+    }
+    std::erase_if(standings, [](const ExactStanding& row) { return row.score() + row.losses == 0; });
+    for (ExactStanding& row : standings) {
+        const double games = row.wins + row.draws + row.losses;
+        row = {row.player, row.wins / games, row.draws / games, row.losses / games};
+    }
+    std::ranges::stable_sort(standings, std::greater(), &ExactStanding::score);
+    return standings;
+}
+
+void refuse_silent_ais(const std::vector<Entrant>& entrants, const std::vector<Policy>& policies) {
+    std::string cause;
+    for (std::size_t i = 0; i < policies.size(); ++i) {
+        const std::optional<Position>& position = policies[i].silent_in;
+        if (!position) continue;
+        cause += entrants[i].spec.name + " gives no move probabilities";
+        cause += position->empties() < position->cells() ? " in position \"" + position_text(*position) + "\". " : ". ";
+    }
+    if (cause.empty()) return;
+    throw InputError("", cause +
+                             "An exact result needs them: a plugin gives them through candidates(), score() or "
+                             "probabilities(), and a script as \"candidates\". `taikai run` and `taikai audit` work "
+                             "without them, by sampling.");
+}
+
+}  // namespace
+
+std::vector<WeightedOpening> random_tictactoe_openings(int plies) {
+    const TicTacToeGraph& graph = TicTacToeGraph::get();
+    std::vector<WeightedOpening> openings;
+    Shares shares(graph.nodes().size());
+    shares[0] = 1;
+    for (std::size_t at = 0; at < shares.size(); ++at) {
+        const TicTacToeGraph::Node& node = graph.nodes()[at];
+        if (node.outcome == Outcome::ongoing && std::ssize(node.line.moves) == plies)
+            openings.push_back({node.line.position, shares[at]});
+        for (std::size_t edge = node.first_edge; edge < node.end_edge; ++edge)
+            shares[graph.edges()[edge]] += shares[at] / static_cast<double>(node.end_edge - node.first_edge);
+    }
+    return openings;
+}
+
+ExactResult exact_tournament(const ExactPlan& plan, const InquiryOptions& options) {
+    const Shares openings = opening_shares(plan.openings);
+    std::vector<Policy> policies(plan.entrants.size());
+    Inquiry inquiry{
+        .entrants = plan.entrants,
+        .entrant_of = std::vector<std::size_t>(policies.size()),
+        .work = [&](std::size_t /*task*/, Desk& desk) { return wire::encode(ask_policy(desk, openings)); },
+        .on_result = [&](std::size_t task, std::string_view bytes) { policies[task] = wire::decode<Policy>(bytes); }};
+    std::iota(inquiry.entrant_of.begin(), inquiry.entrant_of.end(), std::size_t{0});
+    ExactResult result{.openings = plan.openings_text, .shortfall = run_inquiry(inquiry, options)};
+    refuse_silent_ais(plan.entrants, policies);
+
+    std::vector<std::size_t> answered;
+    for (std::size_t i = 0; i < policies.size(); ++i) {
+        if (policies[i].chances.empty()) continue;
+        answered.push_back(i);
+        result.names.push_back(plan.entrants[i].spec.name);
+    }
+    for (std::size_t first = 0; first < answered.size(); ++first) {
+        for (std::size_t second = 0; second < answered.size(); ++second) {
+            if (plan.gauntlet && answered[first] != 0 && answered[second] != 0) continue;
+            result.pairings.push_back(
+                {first, second, outcome_chances(policies[answered[first]], policies[answered[second]], openings)});
+        }
+    }
+    result.standings = exact_standings(result);
+    return result;
+}
+
+}  // namespace taikai

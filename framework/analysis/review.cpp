@@ -1,0 +1,80 @@
+#include "review.hpp"
+
+#include <taikai/analysis/perfect.hpp>
+
+namespace taikai {
+namespace {
+
+void solve_from_table(ReviewedMove& move) {
+    move.value_before = tictactoe_value(move.before);
+    for (const Move other : move.before.moves())
+        if (-tictactoe_value(move.before.after(other)) == move.value_before) move.best_moves.push_back(other);
+}
+
+Shortfall solve_backwards(const Line& played, const Entrant& solver, const InquiryOptions& options,
+                          std::vector<ReviewedMove>& moves) {
+    std::vector<Line> lines;
+    for (Line line(played.start); line.moves.size() < moves.size(); line.play(played.moves[line.moves.size()]))
+        if (!line.position.must_pass() && !moves[line.moves.size()].opening) lines.insert(lines.begin(), line);
+    const auto take = [&](std::size_t task, std::string_view bytes) {
+        const auto answer = wire::decode<Answer>(bytes);
+        if (!answer.value() || (answer.work.flags & TAIKAI_SOLVED) == 0) return;
+        ReviewedMove& move = moves[lines[task].moves.size()];
+        move.value_before = as_final_score(played.start, answer.work.value);
+        move.best_moves = {answer.move};
+    };
+    return run_inquiry({.entrants = {&solver, 1},
+                        .entrant_of = std::vector<std::size_t>(lines.size()),
+                        .work = [&](std::size_t task, Desk& desk) { return wire::encode(desk.move(lines[task], 0)); },
+                        .on_result = take},
+                       options);
+}
+
+// Gives each move the value of the position after it, and drops what lies before a gap.
+void chain_values(const Position& last, Review& review) {
+    std::optional<int> next;
+    if (last.is<TicTacToe>()) next = tictactoe_value(last);
+    else if (last.is_over()) next = last.final_score();
+    review.solved_from = review.moves.size();
+    for (std::size_t i = review.moves.size(); i-- > 0;) {
+        ReviewedMove& move = review.moves[i];
+        if (next) move.value_after = -*next;
+        if (!next || move.before.must_pass()) {
+            move.value_before = move.value_after;
+            move.best_moves.clear();
+        }
+        next = move.value_before;
+        if (next) review.solved_from = i;
+    }
+}
+
+}  // namespace
+
+bool ReviewedMove::changes_outcome() const {
+    return !opening && value_before && value_after && sign_of(*value_after) < sign_of(*value_before);
+}
+
+Review review_game(const GameRecord& game, const std::optional<Entrant>& solver, const InquiryOptions& options) {
+    Review review;
+    Position position = game.line.start;
+    for (const Move move : game.line.moves) {
+        review.moves.push_back({position, move, review.moves.size() < game.opening_plies});
+        if (position.is<TicTacToe>()) solve_from_table(review.moves.back());
+        position.play(move);
+    }
+    if (solver && !position.is<TicTacToe>() && position.is_over())
+        review.shortfall = solve_backwards(game.line, *solver, options, review.moves);
+    chain_values(position, review);
+    if (game.fault || game.outcome == Outcome::draw) return review;
+
+    const int loser = game.outcome == Outcome::first_wins ? 1 : 0;
+    for (std::size_t i = review.solved_from; i < review.moves.size(); ++i) {
+        const ReviewedMove& move = review.moves[i];
+        if (move.before.side() != loser || !move.changes_outcome() || *move.value_after >= 0) continue;
+        review.first_losing_move = review.first_losing_move.value_or(i);
+        review.last_losing_move = i;
+    }
+    return review;
+}
+
+}  // namespace taikai

@@ -1,0 +1,36 @@
+// A played game, held against perfect play as far back as it can be solved.
+#pragma once
+
+#include <taikai/analysis/inquiry.hpp>
+#include <taikai/match/record.hpp>
+
+namespace taikai {
+
+// Values are final scores under perfect play, for the side that moves: see as_final_score().
+struct ReviewedMove {
+    Position before;
+    Move move = no_move;
+    bool opening = false;             // the tournament played it, not the AI
+    std::optional<int> value_before;  // if it was solved
+    std::optional<int> value_after;
+    std::vector<Move> best_moves;  // all of them in tic-tac-toe, otherwise one
+
+    // The AI's own move turned a win or a draw into something less.
+    bool changes_outcome() const;
+};
+
+struct Review {
+    std::vector<ReviewedMove> moves;
+    std::size_t solved_from = 0;  // every move from this index on has its values
+    // The loser's first and last solved moves that turned a win or a draw into a loss. They differ if the
+    // winner gave the game back in between. A forfeited game has neither.
+    std::optional<std::size_t> first_losing_move;
+    std::optional<std::size_t> last_losing_move;
+    Shortfall shortfall;
+};
+
+// Tic-tac-toe needs no solver. In the other games it works backwards from the end, until the opening or
+// the options' deadline.
+Review review_game(const GameRecord& game, const std::optional<Entrant>& solver, const InquiryOptions& options);
+
+}  // namespace taikai

@@ -1,0 +1,183 @@
+#include "search_tree.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <taikai/analysis/perfect.hpp>
+#include <taikai/analysis/tree_size.hpp>
+
+namespace taikai {
+namespace {
+
+using TreeNodes = std::vector<TreeNode>;
+
+double for_first_player(const Position& position, double value) { return position.side() == 0 ? value : 0 - value; }
+
+TreeNodes expand_tree(const Position& root, int depth) {
+    TreeNodes nodes{{.position = root}};
+    for (std::size_t at = 0; at < nodes.size() && nodes[at].ply < depth; ++at) {
+        for (const Move move : nodes[at].position.moves()) {
+            nodes[at].children.push_back(nodes.size());
+            nodes.push_back({nodes[at].position.after(move), move, nodes[at].ply + 1});
+        }
+    }
+    return nodes;
+}
+
+// For the side to move. The children's values must be set.
+std::optional<double> proven_value(const TreeNodes& nodes, const TreeNode& node) {
+    if (node.position.is_over()) return node.position.final_score();
+    if (node.position.is<TicTacToe>()) return tictactoe_value(node.position);
+    std::optional<double> best;
+    bool all_known = true;
+    for (const std::size_t child : node.children) {
+        if (nodes[child].value)
+            best = std::max(best, std::optional(for_first_player(node.position, *nodes[child].value)));
+        else all_known = false;
+    }
+    return all_known || best == as_final_score(node.position, HUGE_VAL) ? best : std::nullopt;
+}
+
+// Follows a trace through the top of the tree. It trusts nothing that the steps say.
+class TreeRecorder {
+public:
+    TreeRecorder(const Position& root, int depth) : root_(root), depth_(depth) {}
+
+    void take(const taikai_step& step) {
+        if (step.ply > static_cast<std::uint32_t>(depth_)) return;
+        if (step.phase == TAIKAI_STEP_ENTER) enter(step);
+        else if (step.phase == TAIKAI_STEP_DONE && step.ply < path_.size()) leave(step);
+    }
+
+    // Empty if the trace never entered the root.
+    TreeNodes finish() {
+        TreeNodes& nodes = round_done_ || finished_.empty() ? current_ : finished_;
+        for (TreeNode& node : nodes)
+            std::ranges::stable_sort(node.children, {}, [&](std::size_t child) { return nodes[child].pruned; });
+        return std::move(nodes);
+    }
+
+private:
+    struct Visit {
+        std::size_t node;
+        double alpha;
+        double beta;
+    };
+
+    void start_round(int plies) {
+        if (current_.empty() || plies != round_plies_) {
+            if (round_done_) finished_ = std::move(current_);
+            current_ = expand_tree(root_, plies < 0 ? depth_ : std::min(depth_, plies));
+            for (TreeNode& node : current_) node.pruned = true;
+            round_plies_ = plies;
+        }
+        round_done_ = false;
+    }
+
+    void enter(const taikai_step& step) {
+        if (step.ply > path_.size()) return;
+        path_.resize(step.ply);
+        if (step.ply == 0) start_round(step.depth);
+        const std::optional<std::size_t> node = step.ply == 0 ? 0 : enter_child(step.move);
+        if (!node) return;
+        current_[*node].pruned = false;
+        path_.push_back({*node, step.alpha, step.beta});
+    }
+
+    // It keeps the children in the order of their first visits.
+    std::optional<std::size_t> enter_child(Move move) {
+        std::vector<std::size_t>& children = current_[path_.back().node].children;
+        const auto found = std::ranges::find(children, move, [&](std::size_t child) { return current_[child].move; });
+        if (found == children.end()) return std::nullopt;
+        const std::size_t child = *found;
+        const auto unseen = std::find_if(children.begin(), found, [&](std::size_t i) { return current_[i].pruned; });
+        std::rotate(unseen, found, found + 1);
+        return child;
+    }
+
+    void leave(const taikai_step& step) {
+        const Visit visit = path_[step.ply];
+        path_.resize(step.ply);
+        round_done_ = step.ply == 0;
+        if (!std::isfinite(step.value)) return;
+        TreeNode& node = current_[visit.node];
+        const bool failed_high = step.value >= visit.beta;
+        ValueBound bound = failed_high == (node.position.side() == 0) ? ValueBound::at_least : ValueBound::at_most;
+        if ((step.flags & TAIKAI_STEP_LEAF) != 0 || (!failed_high && step.value > visit.alpha))
+            bound = ValueBound::exact;
+        // Two visits that bound the same value from both sides have found it.
+        const double value = for_first_player(node.position, step.value);
+        node.bound = node.value == value && node.bound != bound ? ValueBound::exact : bound;
+        node.value = value;
+        node.cutoff = (step.flags & TAIKAI_STEP_CUTOFF) != 0;
+        node.table_hit = (step.flags & TAIKAI_STEP_TABLE_HIT) != 0;
+    }
+
+    Position root_;
+    int depth_;
+    TreeNodes current_;
+    TreeNodes finished_;
+    int round_plies_ = 0;
+    bool round_done_ = false;
+    std::vector<Visit> path_;
+};
+
+void add_root_scores(Desk& desk, const Line& line, std::uint64_t seed, TreeNodes& nodes) {
+    const auto scores = desk.numbers(Numbers::scores, line, seed);
+    for (std::size_t i = 0; scores && i < nodes[0].children.size(); ++i)
+        if (std::isfinite((*scores)[i]))
+            nodes[nodes[0].children[i]].value = for_first_player(line.position, (*scores)[i]);
+}
+
+SearchTree record_search(Desk& desk, const Line& line, int depth, std::uint64_t seed) {
+    TreeRecorder recorder(line.position, depth);
+    std::optional<Answer> answer = desk.trace(line, seed, [&](const taikai_step& step) {
+        recorder.take(step);
+        return true;
+    });
+    SearchTree tree{.nodes = recorder.finish(), .values = SearchTree::Values::traced};
+    if (tree.nodes.empty()) {
+        tree = {.nodes = expand_tree(line.position, depth), .values = SearchTree::Values::scores};
+        add_root_scores(desk, line, seed, tree.nodes);
+    }
+    if (!answer) answer = desk.move(line, seed);
+    tree.searched_nodes = answer->work.nodes;
+    for (const std::size_t child : tree.nodes[0].children)
+        tree.nodes[child].chosen = tree.nodes[child].move == answer->move;
+    return tree;
+}
+
+}  // namespace
+
+int deepest_tree(const Position& root, std::uint64_t most_nodes) {
+    for (int depth = 1; depth < to_the_end; ++depth)
+        if (count_full_tree(root, depth, most_nodes).value_or(most_nodes + 1) > most_nodes) return depth - 1;
+    return to_the_end;
+}
+
+SearchTree game_tree(const Position& root, int depth) {
+    SearchTree tree{.nodes = expand_tree(root, depth)};
+    for (std::size_t at = tree.nodes.size(); at-- > 0;) {
+        TreeNode& node = tree.nodes[at];
+        if (const auto value = proven_value(tree.nodes, node)) node.value = for_first_player(node.position, *value);
+    }
+    return tree;
+}
+
+SearchTree searched_tree(const Entrant& entrant, const Line& line, int depth, std::uint64_t seed,
+                         const InquiryOptions& options) {
+    SearchTree tree;
+    const Inquiry inquiry{
+        .entrants = {&entrant, 1},
+        .entrant_of = {0},
+        .work = [&](std::size_t /*task*/, Desk& desk) { return wire::encode(record_search(desk, line, depth, seed)); },
+        .on_result = [&](std::size_t /*task*/, std::string_view bytes) { tree = wire::decode<SearchTree>(bytes); },
+        .look_inside = true};
+    const Shortfall shortfall = run_inquiry(inquiry, options);
+    if (shortfall.interrupted) throw Interrupted();
+    if (shortfall.any()) throw std::runtime_error(shortfall.failures.front().text());
+    tree.ai = entrant.spec.name;
+    return tree;
+}
+
+}  // namespace taikai

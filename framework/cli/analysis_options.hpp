@@ -1,0 +1,53 @@
+// What `compare`, `exact`, `audit`, `tree` and `replay` share. The readers throw InputError.
+#pragma once
+
+#include <taikai/analysis/inquiry.hpp>
+#include <taikai/analysis/positions.hpp>
+#include <taikai/config/compare_config.hpp>
+
+#include "options.hpp"
+#include "progress.hpp"
+
+namespace taikai::cli {
+
+namespace option {
+Option positions();
+Option random();
+Option plies();
+Option seed();
+Option timeout();
+}  // namespace option
+
+// Options that come from the command line, or else from a config.
+class Choices {
+public:
+    explicit Choices(const Arguments& arguments, std::map<std::string, OptionText> from_config = {});
+
+    std::optional<OptionText> find(const std::string& option) const;
+    std::int64_t integer(const std::string& option, std::int64_t fallback, std::int64_t min, std::int64_t max) const;
+    std::uint64_t seed() const;
+    int threads() const;
+    // The index of `format` among table, json, csv, markdown and then `more`.
+    std::size_t format(const std::vector<std::string>& more, const std::string& fallback) const;
+    // From moves and board, positions, or random and plies. Nothing if none of them is set.
+    std::optional<PositionSet> positions(const Position& game, std::size_t usual_count, int usual_plies) const;
+
+private:
+    const Arguments& arguments_;
+    std::map<std::string, OptionText> from_config_;
+};
+
+// From --timeout, --move-time and --nodes, where they are given.
+void apply_limit_flags(const Arguments& arguments, std::vector<Entrant>& entrants);
+
+// The name of the AI that `audit` and `replay` take for perfect play. Its scale is that of position files.
+inline constexpr const char* solver_name = "solver";
+// That AI, with no limit on its search.
+Entrant unbounded_solver(const Position& game, const Catalog& catalog);
+
+// Shows an inquiry's progress in `line`, counting its tasks as `tasks` (a plural), and lets Ctrl-C end it tidily.
+InquiryOptions watched_inquiry(ProgressLine& line, const std::string& tasks, int threads);
+// Prints the failures on standard error and returns the exit status, or throws Interrupted.
+int shortfall_status(const Shortfall& shortfall);
+
+}  // namespace taikai::cli

@@ -1,0 +1,69 @@
+#include <algorithm>
+#include <iostream>
+
+#include <taikai/report/analysis.hpp>
+
+#include "analysis_options.hpp"
+
+namespace taikai::cli {
+namespace {
+
+AuditPlan read_audit_plan(const Arguments& arguments) {
+    constexpr std::size_t usual_count = 100;
+    const Choices choices(arguments);
+    const Position game = read_game(arguments);
+    // Endgames that the solver takes milliseconds over.
+    const int usual_plies = game.is<Othello>() ? 48 : game.is<Connect4>() ? 24 : 4;
+    AuditPlan plan{.samples = static_cast<std::size_t>(choices.integer("samples", 16, 1, 1'000'000)),
+                   .seed = choices.seed()};
+    std::optional<PositionSet> chosen = choices.positions(game, usual_count, usual_plies);
+    plan.whole_game = !chosen && game.is<TicTacToe>();
+    if (chosen) plan.set = std::move(*chosen);
+    else if (plan.whole_game) plan.set = all_tictactoe_positions();
+    else plan.set = random_positions(game, usual_count, usual_plies, plan.seed, "");
+
+    std::vector<Entrant> entrants = read_entrants(arguments, game);
+    apply_limit_flags(arguments, entrants);
+    plan.entrant = entrants.front();
+    if (!std::ranges::all_of(plan.set.positions, knows_answers)) plan.solver = unbounded_solver(game, Catalog());
+    return plan;
+}
+
+int audit_command(const Arguments& arguments) {
+    const OutputFormat format = read_format(arguments);
+    const auto most_drawn = static_cast<std::size_t>(read_integer(arguments, "show", 5, 0, 1'000'000));
+    const AuditPlan plan = read_audit_plan(arguments);
+    for (const std::string& warning : plan.set.warnings) warn(warning);
+    ProgressLine progress;
+    const Audit audit = run_audit(plan, watched_inquiry(progress, "questions", read_threads(arguments)));
+    progress.clear();
+    print_audit(std::cout, audit, format, most_drawn);
+    return shortfall_status(audit.shortfall);
+}
+
+const CommandEntry audit_entry({
+    .name = "audit",
+    .group = Group::analysis,
+    .summary = "Check an AI's choices against perfect play",
+    .options = {option::game(),
+                option::ai(false),
+                option::config(),
+                option::positions(),
+                option::random(),
+                option::plies(),
+                option::moves(),
+                option::board(),
+                option::seed(),
+                {"samples", "N", "moves to ask for where the AI gives no probabilities; default 16"},
+                {"show", "N", "mistakes to draw; default 5"},
+                option::timeout(),
+                option::threads(),
+                option::plugin_path(),
+                option::format()},
+    .examples = {"taikai audit --game tictactoe --ai win-block",
+                 "taikai audit --game othello --ai alphabeta:depth=4 --random 100 --plies 48"},
+    .run = audit_command,
+});
+
+}  // namespace
+}  // namespace taikai::cli

@@ -1,0 +1,78 @@
+#include <iostream>
+#include <sstream>
+
+#include <taikai/report/analysis.hpp>
+#include <taikai/report/html.hpp>
+
+#include "compare_plan.hpp"
+
+namespace taikai::cli {
+namespace {
+
+CompareConfig read_compare_config(const Arguments& arguments) {
+    if (arguments.operand() && arguments.has("config")) throw InputError("--config", "a CONFIG is given already");
+    if (arguments.operand()) return load_compare_config(*arguments.operand());
+    if (!arguments.has("config")) return {};
+    CompareConfig config = load_compare_config(arguments.required("config"));
+    config.options.clear();
+    return config;
+}
+
+int compare_command(const Arguments& arguments) {
+    constexpr std::size_t html = 4;
+    const CompareConfig config = read_compare_config(arguments);
+    const Choices choices(arguments, config.options);
+    const std::size_t format = choices.format({"html"}, "table");
+    const int threads = choices.threads();
+    std::vector<std::string> warnings;
+    ComparePlan plan = read_compare_plan(arguments, choices, config, warnings);
+    for (const std::string& warning : warnings) warn(warning);
+
+    ProgressLine progress;
+    Comparison comparison = run_comparison(std::move(plan), watched_inquiry(progress, "searches", threads));
+    progress.clear();
+    const std::vector<std::string> found = comparison.warnings;
+    comparison.warnings.insert(comparison.warnings.begin(), warnings.begin(), warnings.end());
+    if (format == html) {
+        std::ostringstream json;
+        write_comparison_json(json, comparison);
+        write_comparison_page(std::cout, json.view());
+    } else {
+        print_comparison(std::cout, comparison, static_cast<OutputFormat>(format), arguments.has("totals"));
+    }
+    for (const std::string& warning : found) warn(warning);
+    return shortfall_status(comparison.shortfall);
+}
+
+const CommandEntry compare_entry({
+    .name = "compare",
+    .group = Group::analysis,
+    .operand = "[CONFIG]",
+    .summary = "Compare the work that searches do on the same positions",
+    .options = {option::game(),
+                option::ai(true),
+                option::config(),
+                option::moves(),
+                option::board(),
+                option::positions(),
+                option::random(),
+                option::plies(),
+                option::seed(),
+                {"depths", "LIST", "give each AI these depths in turn, such as 1..8 or 2,4,end"},
+                {"baseline", "A", "show nodes as a share of this AI's"},
+                {"by-ply", "", "also count the nodes at each ply"},
+                {"totals", "", "leave out the rows by position"},
+                {"move-time", "TIME", "each search's budget of time"},
+                {"nodes", "N", "each search's budget of nodes"},
+                option::timeout(),
+                option::threads(),
+                option::plugin_path(),
+                {"format", "F", "table (default), json, csv, markdown or html"}},
+    .examples = {"taikai compare --game tictactoe --ai minimax --ai alphabeta --by-ply",
+                 "taikai compare --game othello --ai alphabeta --ai pvs --random 20 --plies 16 --depths 1..6 --totals",
+                 "taikai compare configs/node-counts.yaml"},
+    .run = compare_command,
+});
+
+}  // namespace
+}  // namespace taikai::cli

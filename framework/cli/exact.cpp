@@ -1,0 +1,78 @@
+#include <iostream>
+
+#include <taikai/base/text.hpp>
+#include <taikai/report/analysis.hpp>
+
+#include "analysis_options.hpp"
+
+namespace taikai::cli {
+namespace {
+
+void require_tictactoe(const Position& game, const std::string& place) {
+    if (game.is<TicTacToe>()) return;
+    throw InputError(place, std::string(game.game()) +
+                                " is too large to enumerate: `exact` takes only tictactoe, and "
+                                "`taikai run` samples any game");
+}
+
+void add_exact_openings(const Config& config, ExactPlan& plan) {
+    if (const int plies = config.openings.random_plies; plies > 0) {
+        plan.openings = random_tictactoe_openings(plies);
+        plan.openings_text = std::to_string(plies) + (plies == 1 ? " random ply" : " random plies");
+    } else if (const std::filesystem::path& file = config.openings.file; !file.empty()) {
+        plan.openings.clear();
+        read_position_file(file, config.game, [&](const FilePosition& opening) {
+            if (opening.line.position.is_over())
+                throw InputError(file.string() + ":" + std::to_string(opening.line_number), "the game is already over");
+            plan.openings.push_back({opening.line.position});
+        });
+        plan.openings_text = file.filename().string() + " (" + counted(plan.openings.size(), "opening") + ")";
+    }
+}
+
+ExactPlan read_exact_plan(const Arguments& arguments) {
+    if (!arguments.operand()) {
+        const Position game = arguments.has("game") || arguments.has("config") ? read_game(arguments) : TicTacToe{};
+        require_tictactoe(game, arguments.has("game") ? "--game" : "--config");
+        return {.entrants = read_entrants(arguments, game)};
+    }
+    if (arguments.has("config")) throw InputError("--config", "a CONFIG is given already");
+    ConfigFlags flags{.ais = arguments.all("ai")};
+    if (arguments.has("game")) flags.values["game"] = arguments.required("game");
+    const Config config = load_config(*arguments.operand(), flags);
+    require_tictactoe(config.game, *arguments.operand());
+    ExactPlan plan{.gauntlet = config.format == Format::gauntlet};
+    add_exact_openings(config, plan);
+    plan.entrants = enter_players(config.players, config.game, read_catalog(arguments, config.plugin_paths));
+    return plan;
+}
+
+int exact_command(const Arguments& arguments) {
+    const OutputFormat format = read_format(arguments);
+    ExactPlan plan = read_exact_plan(arguments);
+    apply_limit_flags(arguments, plan.entrants);
+    ProgressLine progress;
+    const ExactResult result = exact_tournament(plan, watched_inquiry(progress, "AIs", read_threads(arguments)));
+    progress.clear();
+    print_exact(std::cout, result, format);
+    return shortfall_status(result.shortfall);
+}
+
+const CommandEntry exact_entry({
+    .name = "exact",
+    .group = Group::analysis,
+    .operand = "[CONFIG]",
+    .summary = "Work out a tic-tac-toe tournament's true probabilities",
+    .options = {{"game", "G", "only tictactoe, the default"},
+                option::ai(true),
+                option::config(),
+                option::timeout(),
+                option::threads(),
+                option::plugin_path(),
+                option::format()},
+    .examples = {"taikai exact --game tictactoe --ai random --ai win-block", "taikai exact configs/ladder.yaml"},
+    .run = exact_command,
+});
+
+}  // namespace
+}  // namespace taikai::cli

@@ -1,0 +1,17 @@
+// The words on a drawing of a tree, whatever its format.
+#pragma once
+
+#include <taikai/analysis/search_tree.hpp>
+
+namespace taikai {
+
+// Such as "≥ +1", or empty.
+std::string tree_value_label(const TreeNode& node);
+// pruned, plays, table hit, cutoff, or empty.
+std::string_view tree_node_remark(const TreeNode& node);
+// The colour behind a node, by who is ahead in it.
+std::string_view tree_node_colour(const TreeNode& node);
+// A title and then what the values mean, a printable line each.
+std::vector<std::string> tree_caption(const SearchTree& tree);
+
+}  // namespace taikai

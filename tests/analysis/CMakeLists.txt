@@ -1,0 +1,1 @@
+taikai_test(analysis USES analysis HOT)
