@@ -122,7 +122,7 @@ void parse_positions(std::string_view text, const std::string& name, const Posit
         } catch (const NotationError& error) {
             if (const Lookalike odd = find_lookalike(line.substr(0, content.data() - line.data() + content.size())))
                 throw refuse(odd.offset, odd.name + " cannot stand in a position");
-            throw refuse(error.offset, error.what());
+            throw refuse(error.offset, printable(error.what()));
         }
         found.line_number = number;
         any = true;

@@ -113,6 +113,7 @@ TEST(PositionFile, NamesTheLineAndColumnOfAMistake) {
     EXPECT_THAT(othello("f5\u3000d6"), StartsWith("book.txt:1:3: a full-width space"));
     EXPECT_THAT(othello("f5; a1:+2"), StartsWith("book.txt:1:5: a1 has a score but is illegal"));
     EXPECT_THAT(othello("f5; d6:+99"), StartsWith("book.txt:1:8: the score"));
+    EXPECT_THAT(othello("\x7f"), HasSubstr("\\x7f"));
     EXPECT_THAT(othello("--XO X"), HasSubstr("64 cells"));
     EXPECT_EQ(othello("# nothing\n"), "book.txt: this file holds no position");
 }

@@ -1,0 +1,8 @@
+#include <cstdint>
+
+#include "../properties.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    taikai::fuzz::TAIKAI_PROPERTY({reinterpret_cast<const char*>(data), size});
+    return 0;
+}

@@ -1,0 +1,55 @@
+#include <cmath>
+
+#include <taikai/base/text.hpp>
+#include <taikai/games/notation.hpp>
+#include <taikai/players/gtp.hpp>
+#include <taikai/players/jsonl.hpp>
+
+#include "properties.hpp"
+
+namespace taikai::fuzz {
+namespace {
+
+void check_move(Move move, const Position& game) {
+    const Move count = game.visit([]<class G>(const G&) { return G::move_count; });
+    require(move >= 0 && move < count, "a move belongs to the game");
+}
+
+void check_reply(const JsonlReply& reply, const Position& game) {
+    check_move(reply.move, game);
+    require(std::isfinite(reply.work.value) && reply.work.nodes <= 1ULL << 53, "numbers are in range");
+    for (const auto& [name, count] : reply.counters)
+        require(valid_utf8(name) == name && count <= 1ULL << 53, "a counter has a name and a count");
+    for (const auto& numbers : {reply.scores, reply.probabilities}) {
+        require(!numbers || numbers->size() == game.moves().size(), "a number for each legal move");
+        require(!numbers || std::ranges::none_of(*numbers, [](double x) { return std::isinf(x); }), "no infinity");
+    }
+}
+
+// Any exception but a PlayerFault would end the tournament instead of one game.
+template <class Parser>
+bool accepts(Parser parser) {
+    constexpr std::size_t longest_message = 2000;
+    try {
+        parser();
+        return true;
+    } catch (const PlayerFault& fault) {
+        const std::string cause = fault.what();
+        require(cause.size() < longest_message && valid_utf8(cause) == cause, "a fault is short text");
+        require(!cause.empty(), "a fault has a cause");
+        return false;
+    }
+}
+
+}  // namespace
+
+bool check_protocol(std::string_view input) {
+    bool accepted = accepts([&] { parse_jsonl_ready(input); });
+    for (const Position& game : all_games()) {
+        accepted |= accepts([&] { check_reply(parse_jsonl_reply(input, game), game); });
+        accepted |= accepts([&] { check_move(parse_gtp_move(parse_gtp_reply(input).text, game), game); });
+    }
+    return accepted;
+}
+
+}  // namespace taikai::fuzz

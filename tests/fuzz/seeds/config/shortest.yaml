@@ -1,0 +1,2 @@
+game: tictactoe
+players: [a, b]
