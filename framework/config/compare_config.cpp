@@ -34,7 +34,8 @@ std::map<std::string, OptionText> read_compare_options(const Node& compare, cons
 
 }  // namespace
 
-CompareConfig load_compare_config(const std::filesystem::path& file) {
+CompareConfig load_compare_config(const std::filesystem::path& given) {
+    const std::filesystem::path file = find_config(given);
     const Node document = load_document(file);
     const std::filesystem::path directory =
         yaml::path_from(std::filesystem::current_path(), file.parent_path().string());

@@ -23,6 +23,6 @@ struct CompareConfig {
 };
 
 // Throws InputError with the place and the cause.
-CompareConfig load_compare_config(const std::filesystem::path& file);
+CompareConfig load_compare_config(const std::filesystem::path& given);
 
 }  // namespace taikai

@@ -192,7 +192,8 @@ private:
 
 }  // namespace
 
-Config load_config(const fs::path& file, const ConfigFlags& flags) {
+Config load_config(const fs::path& given, const ConfigFlags& flags) {
+    const fs::path file = given.empty() ? given : find_config(given);
     Node document = file.empty() ? Node{.kind = Node::Kind::map} : load_document(file);
     return ConfigReader(std::move(document), flags, file.parent_path(), Purpose::tournament).read(file.stem().string());
 }
@@ -202,7 +203,8 @@ Config parse_config(std::string_view yaml, const std::string& file_name, const f
     return ConfigReader(std::move(document), {}, directory, Purpose::stored).read(fs::path(file_name).stem().string());
 }
 
-Config load_players_config(const fs::path& file) {
+Config load_players_config(const fs::path& given) {
+    const fs::path file = find_config(given);
     return ConfigReader(load_document(file), {}, file.parent_path(), Purpose::players).read(file.stem().string());
 }
 

@@ -48,12 +48,16 @@ struct ConfigFlags {
     std::vector<std::string> plugin_paths;
 };
 
+// The file that the user means: `given`, the tournament.yaml in it, or else the example config
+// that is called NAME or configs/NAME.yaml. Every loader starts with this.
+std::filesystem::path find_config(const std::filesystem::path& given);
+
 // All of these throw InputError with the place and the cause.
-// With an empty `file`, the flags alone make the tournament.
-Config load_config(const std::filesystem::path& file, const ConfigFlags& flags = {});
+// With an empty path, the flags alone make the tournament.
+Config load_config(const std::filesystem::path& given, const ConfigFlags& flags = {});
 Config parse_config(std::string_view yaml, const std::string& file_name, const std::filesystem::path& directory);
 // For commands that borrow a config's players and play no tournament: one player is enough.
-Config load_players_config(const std::filesystem::path& file);
+Config load_players_config(const std::filesystem::path& given);
 
 // The player of that name, or else the only one whose name differs just in letter case; or null.
 const PlayerSpec* find_player(const std::vector<PlayerSpec>& players, std::string_view name);

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/config/keys.hpp>
@@ -66,6 +68,26 @@ Node read_document(std::string_view decoded_text, const std::string& file_name) 
         compare->allow_keys(compare_keys);
     }
     return document;
+}
+
+fs::path find_config(const fs::path& given) {
+    std::error_code error;
+    if (fs::exists(given / "tournament.yaml", error)) return given / "tournament.yaml";
+    if (fs::exists(given, error) && !fs::is_directory(given, error)) return given;
+    if (error) return given;  // opening it will say why
+
+    // A missing cup.yaml is the user's own, so it must not silently become the example of that name.
+    yaml::Names names;
+    const fs::path examples = install_prefix() / "share/taikai/configs";
+    for (const fs::path& example : fs::directory_iterator(examples, error)) {
+        if (example.extension() != ".yaml") continue;
+        if (given == example.stem() || given == "configs" / example.filename()) return example;
+        names.push_back(example.stem());
+    }
+    if (fs::exists(given, error) || names.empty()) return given;
+    std::ranges::sort(names);
+    throw InputError(shown_path(given),
+                     fmt::format("there is no such file. The example configs are called: {}", fmt::join(names, ", ")));
 }
 
 Node load_document(const fs::path& file) {
