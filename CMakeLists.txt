@@ -50,6 +50,7 @@ include(cmake/TaikaiAddAi.cmake)
 
 add_subdirectory(framework)
 add_subdirectory(ais)
+include(cmake/Install.cmake)
 if(TAIKAI_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -19,5 +19,7 @@ taikai_folder(analysis USES match LIBRARIES TBB::tbb)
 taikai_folder(tournament USES analysis config store)
 taikai_folder(report USES ui analysis store)
 taikai_folder(engine COLD USES report)
+taikai_folder(check COLD USES report)
+taikai_folder(starter COLD USES players)
 
 add_subdirectory(cli)

@@ -1,0 +1,85 @@
+#include <algorithm>
+
+#include <taikai/base/files.hpp>
+#include <taikai/check/conformance.hpp>
+
+namespace taikai::check {
+namespace {
+
+Finding cannot_begin(const PlayerSpec& player, const std::string& cause) {
+    const char* advice = "Build it with taikai_add_ai() against this Taikai, and let it start with its parameters.";
+    if (player.protocol == Protocol::gtp) advice = "Run its command in a terminal and type clear_board.";
+    else if (!player.command.empty())
+        advice = R"(It must read the hello line, answer {"ready": true} on one line, and flush its output.)";
+    return {Verdict::fail, cause, advice};
+}
+
+Candidate failed_candidate(const PlayerSpec& player, const std::string& cause) {
+    Candidate candidate(player.name.empty() ? shown_path(player.plugin) : player.name);
+    candidate.note(Check::interface, cannot_begin(player, cause));
+    return candidate;
+}
+
+Candidate started_candidate(const PlayerSpec& player, const std::vector<Position>& games, const Catalog& catalog) {
+    std::vector<Entrant> entrants;
+    try {
+        for (const Position& game : games) entrants.push_back(resolve_player(player, game, catalog));
+    } catch (const StartError& error) {
+        return failed_candidate(player, error.cause);
+    }
+    Candidate candidate(player.name);
+    const std::vector<std::optional<StartError>> errors = check_start(entrants);
+    // An engine declares no games: it plays those for which it starts.
+    const bool picks_games = !player.command.empty() && std::ranges::any_of(errors, [](auto& error) { return !error; });
+    for (std::size_t i = 0; i < entrants.size(); ++i) {
+        if (errors[i] && picks_games) continue;
+        Finding found = errors[i] ? cannot_begin(player, errors[i]->cause) : Finding{};
+        if (errors[i]) found.game = games[i].game();
+        else candidate.entrants.push_back(entrants[i]);
+        candidate.note(Check::interface, found);
+    }
+    return candidate;
+}
+
+// If it plays none of them, resolve_player() says so.
+std::vector<Position> games_of(const AiInfo& ai, const std::vector<Position>& games) {
+    std::vector<Position> played = games;
+    std::erase_if(played, [&](const Position& game) { return !ai.plays(game); });
+    return played.empty() ? games : played;
+}
+
+}  // namespace
+
+Candidate::Candidate(std::string player_name) : name(std::move(player_name)) { findings.fill({Verdict::skip}); }
+
+bool Candidate::failed() const { return std::ranges::count(findings, Verdict::fail, &Finding::verdict) > 0; }
+
+void Candidate::note(Check check, Finding found) {
+    Finding& kept = findings.at(static_cast<std::size_t>(check));
+    if (found.verdict > kept.verdict || (kept.verdict == Verdict::skip && kept.detail.empty())) kept = std::move(found);
+}
+
+std::vector<Candidate> candidates_of(const PlayerSpec& player, const std::vector<Position>& games,
+                                     const Catalog& catalog) {
+    if (!player.command.empty()) return {started_candidate(player, games, catalog)};
+    if (player.plugin.empty())
+        return {started_candidate(player, games_of(catalog.find(player.ai, player.place), games), catalog)};
+
+    const PluginFile file = inspect_plugins({player.plugin}, player.limits.start_timeout).front();
+    if (!file.error.empty()) return {failed_candidate(player, "cannot load it: " + file.error)};
+    std::vector<Candidate> found;
+    for (const AiInfo& ai : file.ais) {
+        if (!player.ai.empty() && !ai.answers_to(player.ai)) continue;
+        const bool one_of_many = player.ai.empty() && file.ais.size() > 1;
+        if (one_of_many && std::ranges::none_of(games, [&](const Position& game) { return ai.plays(game); })) continue;
+        PlayerSpec picked = player;
+        picked.ai = ai.name;
+        if (player.name.empty()) picked.name = ai.name;
+        else if (one_of_many) picked.name += " (" + ai.name + ")";
+        found.push_back(started_candidate(picked, games_of(ai, games), catalog));
+    }
+    if (found.empty()) found.push_back(started_candidate(player, games, catalog));
+    return found;
+}
+
+}  // namespace taikai::check

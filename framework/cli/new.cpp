@@ -1,0 +1,48 @@
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include <taikai/config/node.hpp>
+#include <taikai/starter/starter.hpp>
+
+#include "options.hpp"
+
+namespace taikai::cli {
+namespace {
+
+template <class Choice>
+Choice starter_choice(const Arguments& arguments, const std::string& option, const yaml::Names& names,
+                      Choice fallback) {
+    if (!arguments.has(option)) return fallback;
+    const yaml::Node value{yaml::Node::Kind::scalar, "--" + option, arguments.required(option)};
+    return static_cast<Choice>(value.choice(option, names));
+}
+
+int new_command(const Arguments& arguments) {
+    Starter starter{.name = arguments.required_operand("a name for the AI")};
+    starter.language = starter_choice(arguments, "lang", {"cpp", "c", "python"}, starter.language);
+    starter.kind = starter_choice(arguments, "kind", {"rule", "eval", "search"}, starter.kind);
+    if (arguments.has("game")) starter.game = read_game(arguments);
+    const std::string source = create_starter(starter, Catalog());
+
+    std::cout << fmt::format("Created {0}/. The AI is in {0}/{1}. Next:\n\n", starter.name, source);
+    if (starter.language != Starter::Language::python)
+        std::cout << fmt::format("  cmake -S {0} -B {0}/build && cmake --build {0}/build\n", starter.name);
+    std::cout << fmt::format("  taikai run {0}/tournament.yaml\n  taikai check {0}/tournament.yaml\n", starter.name);
+    return 0;
+}
+
+const CommandEntry new_entry({
+    .name = "new",
+    .group = Group::authors,
+    .operand = "NAME",
+    .summary = "Create a folder with a working AI and a tournament for it",
+    .options = {{"lang", "L", "cpp (default), c or python"},
+                {"kind", "K", "rule, eval (an evaluation for a ready search) or search (default)"},
+                {"game", "G", "the game of its tournament; default: othello"}},
+    .examples = {"taikai new mine", "taikai new mine --kind eval", "taikai new mine --lang python --game connect4"},
+    .run = new_command,
+});
+
+}  // namespace
+}  // namespace taikai::cli

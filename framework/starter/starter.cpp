@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <map>
+#include <ostream>
+
+#include <fmt/format.h>
+
+#include <taikai/base/error.hpp>
+#include <taikai/base/files.hpp>
+#include <taikai/base/text.hpp>
+#include <taikai/input/text_file.hpp>
+#include <taikai/starter/starter.hpp>
+
+namespace taikai {
+namespace {
+
+namespace fs = std::filesystem;
+using Language = Starter::Language;
+using TextMap = std::map<std::string, std::string>;
+
+// The name goes unquoted into a path, a CMake target, source code and command lines.
+void check_name(const std::string& name, const Catalog& taken) {
+    constexpr std::size_t longest = 64;
+    const std::string letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+    if (name.find_first_of(letters) != 0 || name.find_first_not_of(letters + "-") != std::string::npos ||
+        name.size() > longest) {
+        throw InputError(
+            "", fmt::format("{} cannot name an AI: use up to 64 ASCII letters, digits, _ and -. {}", in_quotes(name),
+                            name.find('/') != std::string::npos ? "The folder is made in the current one."
+                                                                : "In a config, its player can have any name."));
+    }
+    for (const AiInfo& ai : taken.ais())
+        if (ai.answers_to(name))
+            throw InputError("", fmt::format("there is an AI called '{0}' already; try my-{0}", name));
+    std::error_code ignored;
+    const fs::file_status status = fs::symlink_status(name, ignored);
+    if (fs::exists(status) && !(fs::is_directory(status) && fs::is_empty(name, ignored)))
+        throw InputError("", fmt::format("'{}' exists already, and was left as it is; choose another name", name));
+}
+
+std::string cmake_target(const std::string& name) {
+    const std::vector<std::string> reserved = words(
+        "all clean help install test package package_source preinstall edit_cache rebuild_cache depend "
+        "default_target cmake_force all_build zero_check run_tests makefile debug optimized general");
+    return std::ranges::count(reserved, lower_case(name)) > 0 ? name + "_ai" : name;
+}
+
+std::string cmake_quoted(const std::string& text) {
+    std::string quoted;
+    for (const char c : text) quoted.append(c == '"' || c == '\\' || c == '$' || c == ';' ? "\\" : "") += c;
+    return quoted;
+}
+
+// In one pass, so that a value is never taken for a @placeholder@.
+std::string filled_in(std::string_view text, const TextMap& values) {
+    std::string filled;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto value =
+            std::ranges::find_if(values, [&](auto& each) { return text.substr(at).starts_with(each.first); });
+        filled += value == values.end() ? text.substr(at, 1) : value->second;
+        if (value != values.end()) at += value->first.size() - 1;
+    }
+    return filled;
+}
+
+// Each new file's template. The AI's own file is the first that starts with "bot".
+TextMap templates_of(const Starter& starter) {
+    // Only C++ can borrow Taikai's search. The others get one of their own, with the evaluation on top.
+    const bool borrows_search = starter.kind == Starter::Kind::eval && starter.language == Language::cpp;
+    const std::string kind = starter.kind == Starter::Kind::rule ? "rule" : borrows_search ? "eval" : "search";
+    TextMap files = {{"tournament.yaml", "tournament.yaml.in"}};
+    if (starter.language != Language::python) files["CMakeLists.txt"] = "CMakeLists.txt.in";
+    if (starter.language == Language::cpp) files["bot.cpp"] = "cpp/" + kind + ".cpp";
+    else if (starter.language == Language::c)
+        files.insert({{"bot.c", "c/" + kind + ".c"}, {"bot.h", "c/bot.h"}, {"plugin.c", "c/plugin.c"}});
+    else files.insert({{"bot.py", "python/" + kind + ".py"}, {"taikai.py", "python/taikai.py"}});
+    return files;
+}
+
+TextMap placeholders_of(const Starter& starter) {
+    const bool is_c = starter.language == Language::c;
+    const bool is_script = starter.language == Language::python;
+    const std::string target = cmake_target(starter.name);
+    return {{"@name@", starter.name},
+            {"@target@", target},
+            {"@language@", is_c ? "C" : "CXX"},
+            {"@sources@", is_c ? "bot.c plugin.c" : "bot.cpp"},
+            {"@prefix@", cmake_quoted(install_prefix().string())},
+            {"@game@", std::string(starter.game.game())},
+            {"@games@", is_script ? "20" : "100"},
+            {"@player@", is_script ? "command: [python3, bot.py], depends: [taikai.py]"
+                                   : fmt::format("plugin: build/lib{}.so", target)}};
+}
+
+}  // namespace
+
+std::string create_starter(const Starter& starter, const Catalog& taken) {
+    check_name(starter.name, taken);
+    const TextMap templates = templates_of(starter);
+    const TextMap values = placeholders_of(starter);
+    // The folder appears whole or not at all, and renaming it cannot replace one that holds anything.
+    const ScratchFolder scratch(fs::current_path());
+    const fs::path draft = scratch.path() / starter.name;
+    fs::create_directory(draft);
+    for (const auto& [file, source] : templates) {
+        const std::string text = read_text_file(install_prefix() / "share/taikai/starters" / source, 1 << 20);
+        replace_file(draft / file, [&](std::ostream& out) { out << filled_in(text, values); });
+    }
+    fs::rename(draft, starter.name);
+    return templates.lower_bound("bot")->first;
+}
+
+}  // namespace taikai

@@ -1,0 +1,4 @@
+taikai_add_ai(nonconforming nonconforming.cpp)
+target_link_libraries(nonconforming PRIVATE taikai_warnings)
+target_compile_options(nonconforming PRIVATE -O0)
+set_target_properties(nonconforming PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/nonconforming)
