@@ -10,14 +10,19 @@
 namespace taikai::cli {
 namespace {
 
+// There is nothing to save, and the AI's job ends with us.
+void leave_the_game(int /*signal*/) {
+    [[maybe_unused]] const ssize_t ended_the_prompt = write(STDERR_FILENO, "\n", 1);
+    _exit(130);
+}
+
 int play_command(const Arguments& arguments) {
     const Position game = read_game(arguments);
     const TerminalGameSetup setup{.start = read_line(arguments, game),
                                   .human_side = static_cast<int>(read_choice(arguments, "seat", {"first", "second"})),
                                   .seed = read_ai_seed(arguments),
                                   .echo = isatty(STDIN_FILENO) == 0};
-    // There is nothing to save, and the AI's job ends with us.
-    std::signal(SIGINT, [](int /*signal*/) { _exit(130); });
+    std::signal(SIGINT, leave_the_game);
     play_in_terminal(read_one_ai(arguments, game), setup, std::cin, std::cout);
     return 0;
 }
