@@ -31,7 +31,7 @@ struct Config {
     OpeningsSpec openings;
     std::uint64_t keep_games = all_games_kept;        // the first so many of each pair
     std::vector<std::filesystem::path> plugin_paths;  // absolute
-    std::optional<std::uint64_t> max_faults;          // unset: 100, or 3 hangs
+    std::optional<std::uint64_t> max_faults;          // unset: 100; three hangs always stop a pair
     bool exclude_on_start_failure = false;
     std::optional<std::string> anchor;  // a player's name
     std::optional<SprtSettings> sprt;

@@ -18,6 +18,7 @@ struct PlayerInfo {
     bool reproducible = true;  // false under a clock, or if it may seed itself (GTP, or declared so)
     std::optional<std::uint64_t> node_limit;
     std::optional<std::string> excluded;  // why it could not start; it is then in no pair
+    std::string digest;                   // of all that decides how it plays
 };
 
 // All that may differ between two runs of one config.

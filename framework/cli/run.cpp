@@ -1,0 +1,101 @@
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include <taikai/base/files.hpp>
+#include <taikai/process/signals.hpp>
+#include <taikai/report/plan.hpp>
+#include <taikai/report/tournament.hpp>
+#include <taikai/tournament/run.hpp>
+
+#include "options.hpp"
+#include "run_status.hpp"
+
+namespace taikai::cli {
+namespace {
+
+// Each replaces the config's key of that meaning.
+std::vector<Option> config_options() {
+    return {option::game(),
+            {"games", "N", "for each pair of players (default 100)"},
+            {"seed", "S", "default 1"},
+            option::threads(),
+            {"name", "NAME", "names the tournament and its folder"},
+            {"tournament", "T", "round-robin (default) or gauntlet"},
+            {"openings", "O", "none, a number of random plies, or a file"},
+            {"keep-games", "K", "all (default), none, or the first K of each pair"},
+            {"move-time", "TIME", "for each move, such as 100ms"},
+            {"clock", "TIME", "for each player's whole game"},
+            {"increment", "TIME", "added to the clock after each move"},
+            {"nodes", "N", "for each move"},
+            {"timeout", "TIME", "a move that takes this long is a hang (default 60s)"},
+            {"anchor", "PLAYER", "the player rated 0"},
+            {"sprt", "ELO0,ELO1", "stop a match of two as soon as it is decided"}};
+}
+
+Config read_config(const Arguments& arguments) {
+    ConfigFlags flags{.ais = arguments.all("ai"), .plugin_paths = arguments.all("plugin-path")};
+    for (const Option& option : config_options())
+        if (arguments.has(option.name)) flags.values[option.name] = arguments.required(option.name);
+    if (flags.values.empty() && flags.ais.empty()) arguments.required_operand("a config, or --game and two --ai");
+    return load_config(arguments.operand().value_or(""), flags);
+}
+
+int run_command(const Arguments& arguments) {
+    const OutputFormat format = read_format(arguments);
+    const bool dry_run = arguments.has("dry-run");
+    const std::unique_ptr<Cluster> cluster = dry_run ? nullptr : Cluster::join();
+    catch_interrupts();
+    if (cluster && !cluster->is_leader()) {
+        assist_tournament(*cluster, [&] { return read_config(arguments); }, arguments.find("out").value_or(""));
+        return 0;
+    }
+    Plan plan(read_config(arguments));
+    const std::filesystem::path folder = arguments.find("out").value_or(default_folder(plan.config().name));
+    if (folder.empty()) throw InputError("--out", "it needs a folder");
+    if (dry_run) {
+        plan.prepare(ScratchFolder().path(), {});
+        for (const std::string& warning : plan.info().execution.incidents) warn(warning);
+        for (const std::string& warning : plan.info().warnings) warn(warning);
+        print_plan(std::cout, plan.info(), plan.pairs().size(), folder, format);
+        return 0;
+    }
+    RunStatus status(plan, folder);
+    const auto report = [&] {
+        status.clear();
+        const Results results(folder);
+        print_tournament(results, format, std::cout, std::cerr);
+        std::cout.flush();
+        write_report_files(results);
+    };
+    const bool finished = run_tournament(plan, {folder, arguments.has("fresh"), cluster.get()},
+                                         {[&](const Execution& execution) { status.start(execution); },
+                                          [&](const Progress& progress) { status.show(progress); }, report});
+    status.end(finished);
+    return finished ? 0 : 130;
+}
+
+std::vector<Option> run_options() {
+    std::vector<Option> options = config_options();
+    options.insert(options.begin() + 1, option::ai(true));
+    options.insert(options.end(), {{"out", "DIR", "where the results go (default: reports/NAME)"},
+                                   {"fresh", "", "set the stored games aside and play them all again"},
+                                   {"dry-run", "", "check everything and print the plan, but play nothing"},
+                                   option::plugin_path(),
+                                   option::format()});
+    return options;
+}
+
+const CommandEntry run_entry({
+    .name = "run",
+    .group = Group::tournaments,
+    .operand = "[CONFIG]",
+    .summary = "Play a tournament, or the games that it still lacks",
+    .options = run_options(),
+    .examples = {"taikai run configs/othello.yaml",
+                 "taikai run --game connect4 --ai random --ai alphabeta:depth=4 --games 200"},
+    .run = run_command,
+});
+
+}  // namespace
+}  // namespace taikai::cli

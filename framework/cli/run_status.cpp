@@ -1,0 +1,67 @@
+#include "run_status.hpp"
+
+#include <cmath>
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include <taikai/base/files.hpp>
+#include <taikai/base/text.hpp>
+
+namespace taikai::cli {
+namespace {
+
+std::string watched_text(const std::vector<std::filesystem::path>& files) {
+    constexpr std::size_t most_named = 8;
+    const std::filesystem::path bundled = install_prefix() / "lib/taikai/ais";
+    std::vector<std::string> names;
+    for (const std::filesystem::path& file : files)
+        if (file.parent_path() != bundled) names.push_back(printable(shown_path(file)));
+    const bool has_bundled = names.size() < files.size();
+    if (names.size() > most_named) {
+        names[most_named - 1] = fmt::format("{} more in summary.json", names.size() - most_named + 1);
+        names.resize(most_named);
+    }
+    if (has_bundled) names.emplace_back("the bundled AIs");
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+}  // namespace
+
+void RunStatus::start(const Execution& execution) const {
+    if (execution.games_reused == 0) return;
+    std::cerr << fmt::format("Reusing {} from {}; --fresh replays all.\nWatched for changes: {}.\n",
+                             counted(execution.games_reused, "stored game"), printable(shown_path(folder_)),
+                             watched_text(plan_.files().all()));
+}
+
+void RunStatus::show(const Progress& progress) {
+    const Config& config = plan_.config();
+    const double rate = progress.games_per_second;
+    std::string text = config.games ? fmt::format("{} / {} games", with_commas(progress.done),
+                                                  with_commas(progress.done + progress.left))
+                                    : counted(progress.done, "game");
+    text += rate < 100 ? fmt::format("  {:.2g}/s", rate)
+                       : fmt::format("  {}/s", with_commas(static_cast<std::uint64_t>(rate)));
+    double done = static_cast<double>(progress.done) /
+                  static_cast<double>(std::max<std::uint64_t>(progress.done + progress.left, 1));
+    if (const auto& sprt = config.sprt) {
+        const double llr = progress.llr.value_or(0);
+        text += fmt::format("  LLR {:.2f} ({:.2f}, {:.2f})", llr, sprt->lower_bound(), sprt->upper_bound());
+        done = std::max({done, llr / sprt->lower_bound(), llr / sprt->upper_bound()});
+    } else if (progress.seconds_left > 0) {
+        text +=
+            fmt::format("  {} left", duration_text(std::chrono::duration<double>(std::ceil(progress.seconds_left))));
+    }
+    line_.show(done, text);
+}
+
+void RunStatus::end(bool finished) const {
+    std::cerr << fmt::format("\nReport: {}\n", printable(shown_path(folder_ / "report.html")));
+    if (const auto log = folder_ / "ai.log"; std::filesystem::exists(log))
+        std::cerr << fmt::format("What the AIs printed: {}\n", printable(shown_path(log)));
+    if (!finished)
+        std::cerr << "Interrupted. The finished games are stored; run it again without --fresh to play the rest.\n";
+}
+
+}  // namespace taikai::cli

@@ -1,0 +1,165 @@
+#include "batch_rows.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace taikai {
+namespace {
+
+// The plain counts, in the order of their columns. `Sums` may be const.
+template <class Sums>
+auto tally_columns(Sums& tally) {
+    auto& [ab, ba] = tally.outcomes;
+    auto& pairs = tally.game_pairs;
+    auto& [a, b] = tally.time;
+    return std::array{&ab[0],    &ab[1],         &ab[2],    &ba[0],    &ba[1],         &ba[2],
+                      &pairs[0], &pairs[1],      &pairs[2], &pairs[3], &pairs[4],      &tally.plies,
+                      &a.moves,  &a.nanoseconds, &a.nodes,  &b.moves,  &b.nanoseconds, &b.nodes};
+}
+
+template <class Sums>
+auto search_columns(Sums& s) {
+    return std::array{&s.moves,          &s.nodes,
+                      &s.cutoffs,        &s.first_move_cutoffs,
+                      &s.skipped_moves,  &s.table_hits,
+                      &s.evaluations,    &s.playouts,
+                      &s.depth_moves,    &s.depth_sum,
+                      &s.log_nodes_sum,  &s.node_overruns,
+                      &s.pruning.moves,  &s.pruning.estimated_moves,
+                      &s.pruning.visited};
+}
+
+void bind_counts(SQLite::Statement& statement, int after, const auto& counts) {
+    for (const std::uint64_t* count : counts) statement.bind(++after, to_sql(*count));
+}
+
+void read_counts(const SQLite::Statement& row, int from, const auto& counts) {
+    for (std::uint64_t* count : counts) *count = count_at(row, from++);
+}
+
+// Little-endian, whatever the machine.
+std::string fingerprints_blob(const std::vector<std::uint32_t>& fingerprints) {
+    std::string bytes;
+    for (const std::uint32_t fingerprint : fingerprints)
+        for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(fingerprint >> shift);
+    return bytes;
+}
+
+std::vector<std::uint32_t> parse_fingerprints(const std::string& bytes) {
+    std::vector<std::uint32_t> fingerprints(bytes.size() / 4);
+    for (std::size_t i = 0; i < 4 * fingerprints.size(); ++i)
+        fingerprints[i / 4] |= std::uint32_t{static_cast<unsigned char>(bytes[i])} << (8 * (i % 4));
+    return fingerprints;
+}
+
+// A MessagePack list: moves and nodes for each ply in turn.
+std::string by_ply_blob(const std::vector<PlyTally>& by_ply) {
+    nlohmann::json numbers = nlohmann::json::array();
+    for (const PlyTally& ply : by_ply) numbers.insert(numbers.end(), {ply.moves, ply.nodes});
+    std::string bytes;
+    nlohmann::json::to_msgpack(numbers, bytes);
+    return bytes;
+}
+
+std::vector<PlyTally> parse_by_ply(const std::string& bytes) {
+    const nlohmann::json numbers = nlohmann::json::from_msgpack(bytes);
+    std::vector<PlyTally> by_ply(numbers.size() / 2);
+    for (std::size_t ply = 0; ply < by_ply.size(); ++ply) by_ply[ply] = {numbers.at(2 * ply), numbers.at(2 * ply + 1)};
+    return by_ply;
+}
+
+TreeSize parse_tree_size(const std::string& digits) {
+    TreeSize size = 0;
+    for (const char digit : digits)
+        size = size * 16 + static_cast<unsigned>(digit <= '9' ? digit - '0' : digit - 'a' + 10);
+    return size;
+}
+
+void insert_search(Database& database, std::int64_t batch, std::size_t player, const SearchTally& search) {
+    static const std::string text = "INSERT INTO batch_search VALUES (?,?,?,?,?, ?,?,?,?,?, ?,?,?,?,?, ?,?,?,?,?)";
+    const std::string by_ply = by_ply_blob(search.by_ply);
+    SQLite::Statement& insert =
+        bind_all(database.cached(text), batch, player, fmt::format("{:x}", search.pruning.full_tree),
+                 std::string_view(by_ply), nlohmann::json(search.counters).dump());
+    bind_counts(insert, 5, search_columns(search));
+    insert.exec();
+}
+
+void read_search(Database& database, std::int64_t id, Tally& tally) {
+    static const std::string text = "SELECT * FROM batch_search WHERE batch = ?";
+    for (SQLite::Statement& row = bind_all(database.cached(text), id); row.executeStep();) {
+        SearchTally& search = tally.search.at(count_at(row, 1));
+        search.pruning.full_tree = parse_tree_size(row.getColumn(2).getString());
+        search.by_ply = parse_by_ply(row.getColumn(3).getString());
+        nlohmann::json::parse(row.getColumn(4).getString()).get_to(search.counters);
+        read_counts(row, 5, search_columns(search));
+    }
+}
+
+void read_forfeit(Database& database, std::int64_t id, Batch& batch) {
+    static const std::string text = "SELECT kind, seat, hang, seed, message, game FROM batch_forfeits WHERE batch = ?";
+    for (SQLite::Statement& row = bind_all(database.cached(text), id); row.executeStep();) {
+        batch.fault = {static_cast<FaultKind>(count_at(row, 0)), count_at(row, 1) != 0 ? 1 : 0, count_at(row, 2) != 0,
+                       count_at(row, 3), row.getColumn(4).getString()};
+        batch.forfeited_game = row.getColumn(5).getString();
+        ++batch.tally.faults[batch.player_at_fault()].at(count_at(row, 0));
+    }
+}
+
+}  // namespace
+
+std::int64_t insert_batch(Database& database, std::int64_t match, const Batch& batch) {
+    static const std::string text =
+        "INSERT INTO batches VALUES (NULL, ?,?,?,?,?,?,?, ?,?,?,?,?,?, ?,?,?,?,?,?, ?,?,?,?,?,?)";
+    const std::string fingerprints = fingerprints_blob(batch.fingerprints);
+    SQLite::Statement& insert = bind_all(database.cached(text), match, batch.range.begin, batch.range.end, batch.kept,
+                                         batch.first_points, batch.last_points, std::string_view(fingerprints));
+    bind_counts(insert, 7, tally_columns(batch.tally));
+    insert.exec();
+    const std::int64_t id = database.sql().getLastInsertRowid();
+    for (std::size_t player = 0; player < 2; ++player)
+        if (batch.tally.search[player].moves > 0) insert_search(database, id, player, batch.tally.search[player]);
+    if (batch.kept > 0)
+        bind_all(database.cached("INSERT INTO batch_games VALUES (?, ?)"), id, std::string_view(batch.games)).exec();
+    if (const auto& fault = batch.fault) {
+        bind_all(database.cached("INSERT INTO batch_forfeits VALUES (?, ?, ?, ?, ?, ?, ?)"), id, fault->kind,
+                 fault->seat, fault->hang, fault->seed, fault->message, std::string_view(batch.forfeited_game))
+            .exec();
+    }
+    return id;
+}
+
+Batch read_batch(Database& database, std::int64_t id) {
+    static const std::string text = "SELECT * FROM batches WHERE id = ?";
+    Batch batch;
+    for (SQLite::Statement& row = bind_all(database.cached(text), id); row.executeStep();) {
+        batch.range = {count_at(row, 2), count_at(row, 3)};
+        batch.kept = count_at(row, 4);
+        batch.first_points = static_cast<std::uint8_t>(count_at(row, 5));
+        batch.last_points = static_cast<std::uint8_t>(count_at(row, 6));
+        batch.fingerprints = parse_fingerprints(row.getColumn(7).getString());
+        read_counts(row, 8, tally_columns(batch.tally));
+    }
+    if (batch.range.end <= batch.range.begin || batch.tally.games() != batch.range.size() || batch.first_points > 2 ||
+        batch.last_points > 2)
+        database.refuse_as_damaged(fmt::format("the counts of batch {} do not add up", id));
+    try {
+        read_search(database, id, batch.tally);
+        read_forfeit(database, id, batch);
+    } catch (const nlohmann::json::exception&) {
+        database.refuse_as_damaged(fmt::format("the search counters of batch {} cannot be read", id));
+    } catch (const std::out_of_range&) {
+        database.refuse_as_damaged(fmt::format("batch {} has a value out of range", id));
+    }
+    return batch;
+}
+
+std::string read_packed_games(Database& database, std::int64_t id) {
+    std::string games;
+    for (SQLite::Statement& row = bind_all(database.cached("SELECT games FROM batch_games WHERE batch = ?"), id);
+         row.executeStep();)
+        games = row.getColumn(0).getString();
+    return games;
+}
+
+}  // namespace taikai

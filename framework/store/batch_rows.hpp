@@ -1,0 +1,17 @@
+// A batch as rows of results.db. Private to this folder.
+#pragma once
+
+#include <taikai/store/batch.hpp>
+
+#include "database.hpp"
+
+namespace taikai {
+
+// Returns the batch's id.
+std::int64_t insert_batch(Database& database, std::int64_t match, const Batch& batch);
+
+// All but `games`, which is large and often not needed.
+Batch read_batch(Database& database, std::int64_t id);
+std::string read_packed_games(Database& database, std::int64_t id);
+
+}  // namespace taikai

@@ -1,0 +1,67 @@
+// results.db as a connection: opening it safely, and explaining its errors. Private to this folder.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+namespace taikai {
+
+class Database {
+public:
+    enum class Access : std::uint8_t { read, write };
+
+    // Throws InputError, before changing anything, for a file that is damaged, foreign or too new.
+    Database(const std::filesystem::path& folder, Access access);
+
+    SQLite::Database& sql() { return *sql_; }
+    // Prepared once and reset, so a second call with the same text ends the first's use.
+    SQLite::Statement& cached(const std::string& text);
+
+    // Runs `action`, turning SQLite's errors into ones that name the file and the cause.
+    template <class Action>
+    decltype(auto) guarded(Action action) {
+        try {
+            return action();
+        } catch (const SQLite::Exception& error) {
+            explain(error);
+        }
+    }
+    [[noreturn]] void refuse_as_damaged(const std::string& detail) const;
+
+private:
+    void connect(Access access);
+    bool is_blank();
+    void check_version();
+    void create();
+    [[noreturn]] void explain(const SQLite::Exception& error) const;
+
+    std::filesystem::path file_;
+    std::optional<SQLite::Database> sql_;
+    std::map<std::string, SQLite::Statement> statements_;
+};
+
+// SQLite's integers are signed; counts keep their bits.
+inline std::int64_t to_sql(std::uint64_t count) { return static_cast<std::int64_t>(count); }
+inline std::uint64_t count_at(const SQLite::Statement& row, int column) {
+    return static_cast<std::uint64_t>(row.getColumn(column).getInt64());
+}
+
+// Binds the values in order. Unsigned ones are counts, and a string_view is a blob.
+template <class... Values>
+SQLite::Statement& bind_all(SQLite::Statement& statement, const Values&... values) {
+    int index = 0;
+    const auto bind_one = [&]<class Value>(const Value& value) {
+        if constexpr (std::is_same_v<Value, std::string_view>)
+            statement.bindNoCopy(++index, static_cast<const void*>(value.data()), static_cast<int>(value.size()));
+        else if constexpr (std::is_same_v<Value, std::string>) statement.bind(++index, value);
+        else statement.bind(++index, static_cast<std::int64_t>(value));
+    };
+    (bind_one(values), ...);
+    return statement;
+}
+
+}  // namespace taikai

@@ -1,0 +1,115 @@
+#include <fcntl.h>
+#include <fmt/format.h>
+
+#include <taikai/base/error.hpp>
+#include <taikai/base/files.hpp>
+#include <taikai/store/recorder.hpp>
+
+#include "batch_rows.hpp"
+#include "run_json.hpp"
+
+namespace taikai {
+
+FolderLock::FolderLock(const std::filesystem::path& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (!error) file_ = Descriptor(open((folder / ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+    if (!error && file_.get() < 0) error.assign(errno, std::generic_category());
+    if (error)
+        throw std::runtime_error(fmt::format("{}: cannot write results here: {}", shown_path(folder), error.message()));
+    // Unlike flock(), this kind of lock is not shared with the children that we fork.
+    struct flock whole_file{};
+    whole_file.l_type = F_WRLCK;
+    if (fcntl(file_.get(), F_SETLK, &whole_file) != 0 && (errno == EACCES || errno == EAGAIN))
+        throw InputError(shown_path(folder),
+                         "another run is already using this folder; wait for it, or choose another with --out");
+}
+
+Recorder::Recorder(const std::filesystem::path& folder, const RunInfo& info, bool fresh)
+    : database_(std::make_unique<Database>(folder, Database::Access::write)) {
+    database_->guarded([&] {
+        SQLite::Database& sql = database_->sql();
+        sql.exec(
+            "BEGIN IMMEDIATE; DELETE FROM current_players; DELETE FROM current_pairs; "
+            "DELETE FROM current_batches; DELETE FROM current_move_names");
+        epoch_ = sql.execAndGet("SELECT coalesce(max(epoch), 0) FROM runs").getInt64() + (fresh ? 1 : 0);
+        bind_all(database_->cached("INSERT INTO runs (epoch, info) VALUES (?, ?)"), epoch_, run_info_json(info)).exec();
+        run_ = sql.getLastInsertRowid();
+        for (std::size_t number = 0; number < info.players.size(); ++number)
+            bind_all(database_->cached("INSERT INTO current_players VALUES (?, ?)"), number, info.players[number].name)
+                .exec();
+        for (Move move = 0; info.game.move_text(move) != "?"; ++move) {
+            const auto code = static_cast<char>(move);
+            bind_all(database_->cached("INSERT INTO current_move_names VALUES (?, ?)"), std::string_view(&code, 1),
+                     info.game.move_text(move))
+                .exec();
+        }
+    });
+}
+
+Recorder::~Recorder() = default;
+
+std::optional<std::int64_t> Recorder::find_match(const std::string& key) {
+    return database_->guarded([&] {
+        std::optional<std::int64_t> match;
+        SQLite::Statement& row = database_->cached("SELECT id FROM matches WHERE epoch = ? AND key = ?");
+        for (bind_all(row, epoch_, key); row.executeStep();) match = row.getColumn(0).getInt64();
+        return match;
+    });
+}
+
+std::int64_t Recorder::add_match(const std::string& key, const std::string& a, const std::string& b) {
+    return database_->guarded([&] {
+        bind_all(database_->cached("INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?)"), epoch_, key, run_, a, b).exec();
+        return std::int64_t{database_->sql().getLastInsertRowid()};
+    });
+}
+
+void Recorder::for_each_stored(std::int64_t match, const std::function<void(const StoredBatch&)>& action) {
+    database_->guarded([&] {
+        SQLite::Statement& row = database_->cached(
+            "SELECT id, first_game, end_game, kept FROM batches WHERE match_id = ? ORDER BY first_game, end_game DESC, "
+            "kept DESC, id");
+        for (bind_all(row, match); row.executeStep();)
+            action({row.getColumn(0).getInt64(), {count_at(row, 1), count_at(row, 2)}, count_at(row, 3)});
+    });
+}
+
+Batch Recorder::read(std::int64_t batch, bool with_games) {
+    return database_->guarded([&] {
+        Batch stored = read_batch(*database_, batch);
+        if (with_games) stored.games = read_packed_games(*database_, batch);
+        return stored;
+    });
+}
+
+void Recorder::set_pair(const Pair& pair, std::uint64_t limit, Stop stop) {
+    database_->guarded([&] {
+        bind_all(database_->cached("INSERT OR REPLACE INTO current_pairs VALUES (?, ?, ?, ?)"), pair.a, pair.b, limit,
+                 stop)
+            .exec();
+    });
+}
+
+StoredBatch Recorder::store(std::int64_t match, const Batch& batch) {
+    return database_->guarded(
+        [&] { return StoredBatch{insert_batch(*database_, match, batch), batch.range, batch.kept}; });
+}
+
+void Recorder::count(const Pair& pair, const StoredBatch& batch) {
+    database_->guarded([&] {
+        bind_all(database_->cached("INSERT INTO current_batches VALUES (?, ?, ?, ?)"), pair.a, pair.b,
+                 batch.range.begin, batch.id)
+            .exec();
+    });
+}
+
+void Recorder::commit(const Execution& execution) {
+    database_->guarded([&] {
+        bind_all(database_->cached("INSERT OR REPLACE INTO executions VALUES (?, ?)"), run_, execution_json(execution))
+            .exec();
+        database_->sql().exec("COMMIT; BEGIN IMMEDIATE");
+    });
+}
+
+}  // namespace taikai

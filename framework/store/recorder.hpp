@@ -1,0 +1,51 @@
+// Writes a run into results.db. It adds games, and never changes or removes one.
+#pragma once
+
+#include <taikai/store/batch.hpp>
+#include <taikai/store/results.hpp>
+
+namespace taikai {
+
+// Makes the folder and keeps other runs out of it. The lock goes with its process, even after kill -9.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+
+private:
+    Descriptor file_;
+};
+
+struct StoredBatch {
+    std::int64_t id = 0;
+    GameRange range;
+    std::uint64_t kept = 0;
+};
+
+// Nothing is visible, or lasts, until commit(). Hold the folder's lock first.
+class Recorder {
+public:
+    // Starts a new current run, with no pairs yet. A fresh one finds no match of an earlier run.
+    Recorder(const std::filesystem::path& folder, const RunInfo& info, bool fresh);
+    ~Recorder();
+
+    // `key` is a digest of all that decides the pair's games.
+    std::optional<std::int64_t> find_match(const std::string& key);
+    std::int64_t add_match(const std::string& key, const std::string& a, const std::string& b);
+    // By their first game, the longest first. They can overlap, if `games` or `keep_games` has changed.
+    void for_each_stored(std::int64_t match, const std::function<void(const StoredBatch&)>& action);
+    Batch read(std::int64_t batch, bool with_games);
+
+    // Games numbered from `limit` on do not count.
+    void set_pair(const Pair& pair, std::uint64_t limit, Stop stop);
+    StoredBatch store(std::int64_t match, const Batch& batch);
+    void count(const Pair& pair, const StoredBatch& batch);
+
+    void commit(const Execution& execution);
+
+private:
+    std::unique_ptr<Database> database_;
+    std::int64_t run_ = 0;
+    std::int64_t epoch_ = 0;
+};
+
+}  // namespace taikai

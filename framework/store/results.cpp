@@ -1,0 +1,199 @@
+#include <algorithm>
+#include <limits>
+
+#include <taikai/base/error.hpp>
+#include <taikai/base/files.hpp>
+#include <taikai/store/packed_game.hpp>
+#include <taikai/store/results.hpp>
+
+#include "batch_rows.hpp"
+#include "run_json.hpp"
+
+namespace taikai {
+namespace {
+
+// `c` is the batch's place in the current run.
+const std::string counted_batch_rows = R"sql(
+    SELECT c.a, c.b, c.batch FROM current_batches c
+    CROSS JOIN current_pairs p ON p.a = c.a AND p.b = c.b
+    CROSS JOIN batches ON id = c.batch AND end_game <= game_limit )sql";
+const std::string in_game_order = " ORDER BY c.a, c.b, c.first_game";
+const std::string has_forfeit = " EXISTS (SELECT 1 FROM batch_forfeits f WHERE f.batch = id) ";
+
+Pair pair_at(const SQLite::Statement& row, Database& database, const RunInfo& info) {
+    const Pair pair{count_at(row, 0), count_at(row, 1)};
+    if (pair.a >= pair.b || pair.b >= info.players.size()) database.refuse_as_damaged("a pair names no player");
+    return pair;
+}
+
+std::int64_t batch_at(const SQLite::Statement& row) { return row.getColumn(2).getInt64(); }
+
+void count_distinct(std::vector<std::uint64_t>& games, PairResult& result) {
+    std::ranges::sort(games);
+    result.sampled_games = games.size();
+    result.distinct_games = games.size() - std::ranges::unique(games).size();
+}
+
+void count_unplayed(const RunInfo& info, PairResult& result) {
+    if (!info.games_per_pair || result.stop == Stop::sprt) return;
+    for (std::size_t seating = 0; seating < 2; ++seating) {
+        const auto& played = result.tally.outcomes[seating];
+        result.unplayed[seating] = (*info.games_per_pair + 1 - seating) / 2 - played[0] - played[1] - played[2];
+    }
+}
+
+// Walks the games of the batches that a query gives.
+class GameReader {
+public:
+    GameReader(Database& database, const RunInfo& info) : database_(database), info_(info) {}
+
+    void visit_kept(SQLite::Statement& rows, std::uint64_t from_index, const GameVisitor& visit) {
+        while (rows.executeStep()) {
+            const Pair pair = pair_at(rows, database_, info_);
+            const Batch batch = read_batch(database_, batch_at(rows));
+            const std::string games = read_packed_games(database_, batch_at(rows));
+            std::string_view unread = games;
+            const std::uint64_t end = std::min(batch.range.begin + batch.kept, batch.range.end - (batch.fault ? 1 : 0));
+            for (std::uint64_t index = batch.range.begin; index < end; ++index) {
+                if (index < from_index) skip(unread);
+                else if (!visit(pair, next(unread, index, std::nullopt))) return;
+            }
+            if (batch.fault && !visit(pair, forfeit_of(batch))) return;
+        }
+    }
+
+    void visit_forfeits(SQLite::Statement& rows, const GameVisitor& visit) {
+        while (rows.executeStep())
+            if (!visit(pair_at(rows, database_, info_), forfeit_of(read_batch(database_, batch_at(rows))))) return;
+    }
+
+private:
+    const GameRecord& forfeit_of(const Batch& batch) {
+        std::string_view bytes = batch.forfeited_game;
+        return next(bytes, batch.range.end - 1, batch.fault);
+    }
+
+    void skip(std::string_view& bytes) {
+        try {
+            take_packed_game(bytes, info_.game);
+        } catch (const std::runtime_error& error) {
+            database_.refuse_as_damaged(error.what());
+        }
+    }
+
+    const GameRecord& next(std::string_view& bytes, std::uint64_t index, const std::optional<Fault>& fault) {
+        try {
+            unpack_game(bytes, info_.game, game_);
+            if (game_.outcome == Outcome::ongoing || (!fault && game_.outcome != game_.line.position.outcome()))
+                throw std::runtime_error("a stored game does not end in its result");
+        } catch (const std::runtime_error& error) {
+            database_.refuse_as_damaged(error.what());
+        }
+        game_.index = index;
+        game_.fault = fault;
+        return game_;
+    }
+
+    Database& database_;
+    const RunInfo& info_;
+    GameRecord game_;
+};
+
+}  // namespace
+
+Results::Results(const std::filesystem::path& folder)
+    : folder_(folder.filename() == "results.db" ? std::filesystem::absolute(folder).parent_path() : folder),
+      database_(std::make_unique<Database>(folder_, Database::Access::read)) {
+    database_->guarded([&] {
+        SQLite::Statement row(
+            database_->sql(),
+            "SELECT r.info, e.info FROM runs r JOIN executions e ON run = id ORDER BY id DESC LIMIT 1");
+        if (!row.executeStep()) throw InputError(shown_path(folder_), "no run has started here yet");
+        try {
+            info_ = parse_run_info(row.getColumn(0).getString());
+            info_.execution = parse_execution(row.getColumn(1).getString());
+        } catch (const std::exception&) {
+            database_->refuse_as_damaged("its description of the run cannot be read");
+        }
+    });
+}
+
+Results::~Results() = default;
+
+void Results::for_each_pair(const std::function<void(const PairResult&)>& action) const {
+    database_->guarded([&] {
+        SQLite::Statement pairs(database_->sql(), "SELECT a, b, game_limit, stop FROM current_pairs ORDER BY a, b");
+        SQLite::Statement batches(database_->sql(), counted_batch_rows + in_game_order);
+        bool has_batch = batches.executeStep();
+        std::vector<std::uint64_t> games;
+        while (pairs.executeStep()) {
+            PairResult result{pair_at(pairs, *database_, info_)};
+            PairSum sum;
+            games.clear();
+            for (; has_batch && count_at(batches, 0) == result.a && count_at(batches, 1) == result.b;
+                 has_batch = batches.executeStep()) {
+                const Batch batch = read_batch(*database_, batch_at(batches));
+                sum.add(batch);
+                std::uint64_t index = batch.range.begin;
+                for (const std::uint64_t fingerprint : batch.fingerprints)
+                    games.push_back(fingerprint * 2 + index++ % 2);
+            }
+            result.tally = sum.tally();
+            result.stop = static_cast<Stop>(count_at(pairs, 3));
+            result.complete = result.tally.games() == count_at(pairs, 2);
+            count_unplayed(info_, result);
+            count_distinct(games, result);
+            action(result);
+        }
+    });
+}
+
+void Results::for_each_game(const GameVisitor& visit) const {
+    database_->guarded([&] {
+        SQLite::Statement rows(database_->sql(),
+                               counted_batch_rows + "WHERE kept > 0 OR" + has_forfeit + in_game_order);
+        GameReader(*database_, info_).visit_kept(rows, 0, visit);
+    });
+}
+
+void Results::for_each_game(const Pair& pair, std::uint64_t from_index, const GameVisitor& visit) const {
+    from_index = std::min<std::uint64_t>(from_index, std::numeric_limits<std::int64_t>::max());
+    database_->guarded([&] {
+        SQLite::Statement rows(database_->sql(), counted_batch_rows +
+                                                     "WHERE c.a = ? AND c.b = ? AND end_game > ? AND (kept > 0 OR" +
+                                                     has_forfeit + ")" + in_game_order);
+        GameReader(*database_, info_).visit_kept(bind_all(rows, pair.a, pair.b, from_index), from_index, visit);
+    });
+}
+
+void Results::for_each_forfeit(const GameVisitor& visit) const {
+    database_->guarded([&] {
+        SQLite::Statement rows(database_->sql(), counted_batch_rows + "WHERE" + has_forfeit + in_game_order);
+        GameReader(*database_, info_).visit_forfeits(rows, visit);
+    });
+}
+
+std::optional<GameRecord> Results::find_game(const Pair& pair, std::uint64_t index) const {
+    std::optional<GameRecord> found;
+    for_each_game(pair, index, [&](const Pair& /*pair*/, const GameRecord& game) {
+        if (game.index == index) found = game;
+        return false;
+    });
+    return found;
+}
+
+std::vector<SprtPoint> Results::sprt_path() const {
+    std::vector<SprtPoint> path;
+    if (!info_.sprt) return path;
+    database_->guarded([&] {
+        PairSum sum;
+        for (SQLite::Statement rows(database_->sql(), counted_batch_rows + in_game_order); rows.executeStep();) {
+            sum.add(read_batch(*database_, batch_at(rows)));
+            if (const std::optional<double> llr = sum.checkpoint_llr(*info_.sprt, info_.paired))
+                path.push_back({sum.end(), *llr});
+        }
+    });
+    return path;
+}
+
+}  // namespace taikai

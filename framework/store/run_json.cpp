@@ -1,0 +1,89 @@
+#include "run_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <taikai/games/notation.hpp>
+
+namespace taikai {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Execution, seconds, threads, ranks, games_played, games_reused, incidents,
+                                   watched_files, version, machine)
+NLOHMANN_JSON_SERIALIZE_ENUM(SprtModel, {{SprtModel::logistic, "logistic"}, {SprtModel::normalized, "normalized"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SprtSettings, elo0, elo1, alpha, beta, model)
+
+namespace {
+
+using nlohmann::json;
+
+template <class T>
+json or_null(const std::optional<T>& value) {
+    return value ? json(*value) : json();
+}
+
+template <class T>
+void read_optional(const json& object, const char* key, std::optional<T>& value) {
+    if (!object.at(key).is_null()) value = object.at(key).get<T>();
+}
+
+std::string stored_text(const json& value) { return value.dump(-1, ' ', false, json::error_handler_t::replace); }
+
+}  // namespace
+
+std::string run_info_json(const RunInfo& info) {
+    json players = json::array();
+    for (const PlayerInfo& player : info.players) {
+        players.push_back({{"name", player.name},
+                           {"ai", player.ai},
+                           {"kind", player.kind},
+                           {"reproducible", player.reproducible},
+                           {"node_limit", or_null(player.node_limit)},
+                           {"excluded", or_null(player.excluded)},
+                           {"digest", player.digest}});
+    }
+    return stored_text({{"name", info.name},
+                        {"game", info.game.game()},
+                        {"cells", info.game.cells()},
+                        {"seed", info.seed},
+                        {"gauntlet", info.gauntlet},
+                        {"games_per_pair", or_null(info.games_per_pair)},
+                        {"openings", info.openings},
+                        {"paired", info.paired},
+                        {"anchor", or_null(info.anchor)},
+                        {"sprt", or_null(info.sprt)},
+                        {"players", players},
+                        {"warnings", info.warnings},
+                        {"config", info.config},
+                        {"config_directory", info.config_directory.string()}});
+}
+
+RunInfo parse_run_info(const std::string& text) {
+    const json stored = json::parse(text);
+    RunInfo info{.name = stored.at("name"),
+                 .game = find_game(stored.at("game").get<std::string>()).value(),
+                 .seed = stored.at("seed"),
+                 .gauntlet = stored.at("gauntlet"),
+                 .openings = stored.at("openings"),
+                 .paired = stored.at("paired"),
+                 .warnings = stored.at("warnings"),
+                 .config = stored.at("config"),
+                 .config_directory = stored.at("config_directory").get<std::string>()};
+    read_optional(stored, "games_per_pair", info.games_per_pair);
+    read_optional(stored, "anchor", info.anchor);
+    read_optional(stored, "sprt", info.sprt);
+    for (const json& player : stored.at("players")) {
+        info.players.push_back({.name = player.at("name"),
+                                .ai = player.at("ai"),
+                                .kind = player.at("kind"),
+                                .reproducible = player.at("reproducible"),
+                                .digest = player.at("digest")});
+        read_optional(player, "node_limit", info.players.back().node_limit);
+        read_optional(player, "excluded", info.players.back().excluded);
+    }
+    return info;
+}
+
+std::string execution_json(const Execution& execution) { return stored_text(execution); }
+
+Execution parse_execution(const std::string& text) { return json::parse(text).get<Execution>(); }
+
+}  // namespace taikai

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <span>
+
+#include <taikai/process/channel.hpp>
+
+namespace taikai {
+
+// Where one worker thread is, in memory that the supervisor shares. The supervisor polls it for hangs and
+// reads it after a crash, so the thread pays a plain store for each move and nothing else.
+struct alignas(128) Beacon {
+    std::atomic<std::uint64_t> task;  // 0 when idle
+    std::atomic<std::uint64_t> game;
+    std::atomic<std::uint64_t> call;              // twice the ply, plus the seat that is thinking
+    std::array<std::atomic<Micros>, 2> patience;  // by seat
+    std::atomic<std::uint64_t> close_task;        // the supervisor names a task here to end it after its current game
+};
+
+// Zeroed beacons that stay shared across a fork.
+class SharedBeacons {
+public:
+    explicit SharedBeacons(std::size_t count);
+    SharedBeacons(const SharedBeacons&) = delete;
+    SharedBeacons& operator=(const SharedBeacons&) = delete;
+    ~SharedBeacons();
+
+    std::span<Beacon> all() const { return beacons_; }
+
+private:
+    std::span<Beacon> beacons_;
+};
+
+}  // namespace taikai

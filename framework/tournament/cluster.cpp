@@ -1,0 +1,209 @@
+#include <algorithm>
+#include <thread>
+
+#include <dlfcn.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <taikai/base/files.hpp>
+#include <taikai/process/machine.hpp>
+#include <taikai/process/signals.hpp>
+#include <taikai/tournament/cluster.hpp>
+
+namespace taikai {
+namespace {
+
+// MPI offers nothing to sleep on. Each thread has a task in hand, so this delay idles none of them.
+constexpr auto poll_period = std::chrono::milliseconds(2);
+
+// The first byte of a letter.
+enum class Subject : char { hello, task, event, hurry, dismissal, farewell };
+
+struct RankHello {
+    std::string version = TAIKAI_VERSION;
+    std::optional<std::string> error;
+    std::size_t threads = 0;
+    std::string config;
+    std::string openings;
+    std::vector<std::string> players;  // digests
+    TAIKAI_FIELDS(version, error, threads, config, openings, players)
+};
+
+RankHello hello_for(const Plan& plan, std::size_t threads) {
+    RankHello hello{
+        .threads = threads,
+        .config = fmt::format("{} {} {}", plan.config().game.game(), plan.config().seed, plan.config().keep_games),
+        .openings = plan.openings().digest()};
+    for (const PlayerInfo& player : plan.info().players) hello.players.push_back(player.excluded ? "" : player.digest);
+    return hello;
+}
+
+void check_hello(const Plan& plan, const RankHello& theirs, int rank) {
+    const RankHello ours = hello_for(plan, 0);
+    const auto refusal = [rank](const std::string& cause) { return InputError(fmt::format("rank {}", rank), cause); };
+    if (theirs.version != ours.version)
+        throw refusal("it runs Taikai " + theirs.version + ", and rank 0 runs " + ours.version);
+    if (theirs.error) throw refusal(*theirs.error);
+    if (theirs.config != ours.config || theirs.players.size() != ours.players.size())
+        throw refusal("its config differs from rank 0's");
+    if (theirs.openings != ours.openings) throw refusal("its openings differ from rank 0's");
+    for (std::size_t player = 0; player < ours.players.size(); ++player) {
+        if (theirs.players[player] == ours.players[player]) continue;
+        throw refusal(
+            fmt::format("its player '{}' differs from rank 0's; every rank needs the same plugin, files and settings",
+                        plan.info().players[player].name));
+    }
+}
+
+Transport::Letter await_letter(Transport& transport) {
+    while (true) {
+        if (std::optional<Transport::Letter> letter = transport.poll()) return std::move(*letter);
+        throw_if_interrupted();
+        std::this_thread::sleep_for(poll_period);
+    }
+}
+
+Subject subject_of(const Transport::Letter& letter) { return wire::decode<Subject>(letter.bytes); }
+
+template <class Body>
+Body body_of(const Transport::Letter& letter) {
+    return wire::decode<Body>(std::string_view(letter.bytes).substr(sizeof(Subject)));
+}
+
+// Each task goes to the rank with the least to do, so a quicker machine simply gets more of them.
+class ClusterCrew final : public Crew {
+public:
+    ClusterCrew(Transport& transport, std::unique_ptr<LocalCrew> own, const std::vector<std::size_t>& threads)
+        : transport_(transport), own_(std::move(own)) {
+        for (const std::size_t count : threads) {
+            loads_.push_back({count, 0});
+            threads_ += count;
+        }
+    }
+
+    std::size_t threads() const override { return threads_; }
+    bool has_room() const override { return tasks_ < tasks_per_thread * threads_; }
+
+    void assign(const Task& task) override {
+        const auto idlest = std::ranges::min_element(loads_, {}, [](const Load& load) {
+            return static_cast<double>(load.tasks) / static_cast<double>(load.threads);
+        });
+        ++idlest->tasks;
+        ++tasks_;
+        if (idlest == loads_.begin()) own_->assign(task);
+        else transport_.send(static_cast<int>(idlest - loads_.begin()), wire::encode(Subject::task, task));
+    }
+
+    std::optional<Event> next_event(Clock::time_point deadline) override {
+        do {
+            // Our own worker first and without waiting, so that a busy cluster cannot starve it.
+            if (std::optional<Event> event = own_->next_event(Clock::now())) return settle(0, std::move(*event));
+            if (const std::optional<Transport::Letter> letter = transport_.poll())
+                return settle(letter->from, body_of<Event>(*letter));
+            if (std::optional<Event> event = own_->next_event(std::min(deadline, Clock::now() + poll_period)))
+                return settle(0, std::move(*event));
+        } while (Clock::now() < deadline);
+        return std::nullopt;
+    }
+
+    void hurry() override {
+        own_->hurry();
+        for (int rank = 1; rank < transport_.ranks(); ++rank) transport_.send(rank, wire::encode(Subject::hurry));
+    }
+
+private:
+    struct Load {
+        std::size_t threads;
+        std::size_t tasks;
+    };
+
+    Event settle(int rank, Event event) {
+        const std::size_t ended = event.setback ? event.setback->lost.size() : 1;
+        loads_[static_cast<std::size_t>(rank)].tasks -= ended;
+        tasks_ -= ended;
+        return event;
+    }
+
+    Transport& transport_;
+    std::unique_ptr<LocalCrew> own_;
+    std::vector<Load> loads_;  // by rank
+    std::size_t threads_ = 0;
+    std::size_t tasks_ = 0;
+};
+
+bool is_one_of_several_ranks() {
+    const auto above_one = [](const char* name) {
+        return std::getenv(name) != nullptr && std::atoi(std::getenv(name)) > 1;
+    };
+    return above_one("OMPI_COMM_WORLD_SIZE") || above_one("PMI_SIZE") ||
+           (std::getenv("PMIX_RANK") != nullptr && above_one("SLURM_STEP_NUM_TASKS"));
+}
+
+}  // namespace
+
+std::unique_ptr<Cluster> Cluster::join() {
+    if (!is_one_of_several_ranks()) return nullptr;
+    // Global, because Open MPI's own modules look for its symbols.
+    void* module = dlopen((install_prefix() / "lib/taikai/libtaikai-mpi.so").c_str(), RTLD_NOW | RTLD_GLOBAL);
+    if (module == nullptr)
+        throw std::runtime_error(fmt::format(
+            "this Taikai cannot run under MPI ({}); install openmpi-bin and libopenmpi-dev, and build it again",
+            dlerror()));
+    const auto start = reinterpret_cast<decltype(&taikai_mpi_transport)>(dlsym(module, "taikai_mpi_transport"));
+    return std::make_unique<Cluster>(std::unique_ptr<Transport>(start()));
+}
+
+Cluster::~Cluster() {
+    if (!is_leader() || interrupted()) return;  // after a signal, some ranks may never answer
+    try {
+        for (int other = 1; other < ranks(); ++other) transport_->send(other, wire::encode(Subject::dismissal));
+        for (int present = ranks() - 1; present > 0;)
+            present -= subject_of(await_letter(*transport_)) == Subject::farewell ? 1 : 0;
+        transport_->finish();
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "warning: while dismissing the other ranks: %s\n", error.what());
+    }
+}
+
+int Cluster::fair_threads() const {
+    const auto machine = static_cast<int>(sysconf(_SC_NPROCESSORS_ONLN));
+    return std::clamp(machine / transport_->neighbours(), 1, available_cores());
+}
+
+std::unique_ptr<Crew> Cluster::gather(const Plan& plan, std::unique_ptr<LocalCrew> own) {
+    std::vector<std::size_t> threads(static_cast<std::size_t>(ranks()), own->threads());
+    for (int awaited = ranks() - 1; awaited > 0; --awaited) {
+        const Transport::Letter letter = await_letter(*transport_);
+        const auto hello = body_of<RankHello>(letter);
+        check_hello(plan, hello, letter.from);
+        threads[static_cast<std::size_t>(letter.from)] = hello.threads;
+    }
+    return std::make_unique<ClusterCrew>(*transport_, std::move(own), threads);
+}
+
+void Cluster::serve(const Plan& plan, LocalCrew& crew) {
+    transport_->send(0, wire::encode(Subject::hello, hello_for(plan, crew.threads())));
+    while (true) {
+        while (const std::optional<Transport::Letter> letter = transport_->poll()) {
+            if (subject_of(*letter) == Subject::dismissal) return leave();
+            if (subject_of(*letter) == Subject::hurry) crew.hurry();
+            else crew.assign(body_of<Task>(*letter));
+        }
+        if (const std::optional<Event> event = crew.next_event(Clock::now() + poll_period))
+            transport_->send(0, wire::encode(Subject::event, *event));
+        throw_if_interrupted();
+    }
+}
+
+void Cluster::decline(const std::string& error) {
+    transport_->send(0, wire::encode(Subject::hello, RankHello{.error = error}));
+    await_letter(*transport_);  // it can only be the dismissal
+    leave();
+}
+
+void Cluster::leave() {
+    transport_->send(0, wire::encode(Subject::farewell));
+    transport_->finish();
+}
+
+}  // namespace taikai

@@ -1,0 +1,37 @@
+// A run under mpirun. Rank 0 keeps the schedule and the store, and every rank runs a worker.
+#pragma once
+
+#include <taikai/tournament/local_crew.hpp>
+#include <taikai/tournament/transport.hpp>
+
+namespace taikai {
+
+class Cluster {
+public:
+    // Null unless this process is one of several ranks. Throws if it is, but this build has no MPI.
+    static std::unique_ptr<Cluster> join();
+    explicit Cluster(std::unique_ptr<Transport> transport) : transport_(std::move(transport)) {}
+    // On rank 0 it dismisses the other ranks, however the run ended.
+    ~Cluster();
+
+    bool is_leader() const { return transport_->rank() == 0; }
+    int rank() const { return transport_->rank(); }
+    int ranks() const { return transport_->ranks(); }
+    // This rank's share of the machine.
+    int fair_threads() const;
+
+    // On rank 0: waits for the others, and joins their workers to its own. Throws InputError if one of
+    // them could not prepare the tournament, or would play it differently.
+    std::unique_ptr<Crew> gather(const Plan& plan, std::unique_ptr<LocalCrew> own);
+
+    // On the other ranks, one of these two. Both return once rank 0 has finished.
+    void serve(const Plan& plan, LocalCrew& crew);
+    void decline(const std::string& error);
+
+private:
+    void leave();
+
+    std::unique_ptr<Transport> transport_;
+};
+
+}  // namespace taikai

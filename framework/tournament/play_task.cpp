@@ -1,0 +1,177 @@
+#include <fmt/format.h>
+
+#include <taikai/match/referee.hpp>
+#include <taikai/players/plugin_player.hpp>
+#include <taikai/tournament/batch_builder.hpp>
+#include <taikai/tournament/play_task.hpp>
+#include <taikai/tournament/seeds.hpp>
+#include <taikai/tournament/work_log.hpp>
+
+namespace taikai {
+namespace {
+
+constexpr auto relaxed = std::memory_order_relaxed;
+
+// Where two clock readings a move would show, only the first two games in so many are timed.
+constexpr std::uint64_t timing_period = 512;
+constexpr auto quick_game = std::chrono::microseconds(100);
+
+// The worker itself gives up on a player in another process, so the supervisor must wait longer.
+constexpr Micros worker_slack = std::chrono::seconds(10);
+
+double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
+
+// Arrays here are by player (a, b), and player `index % 2` has the first seat.
+template <Game G>
+class TaskPlayer {
+public:
+    TaskPlayer(const Plan& plan, const Task& task, Roster& roster, Beacon& beacon)
+        : plan_(plan),
+          task_(task),
+          roster_(roster),
+          beacon_(beacon),
+          entrants_{&plan.entrant(task.pair.a), &plan.entrant(task.pair.b)},
+          seeds_(plan.config().seed, entrants_[0]->spec.name, entrants_[1]->spec.name),
+          logs_{WorkLog(*entrants_[0]), WorkLog(*entrants_[1])},
+          builder_(task.range.begin, plan.config().keep_games),
+          has_openings_(!plan.openings().empty()) {}
+
+    Event play() {
+        const Clock::time_point began = Clock::now();
+        Done done{.task = task_.id};
+        std::optional<std::size_t> dismissed;
+        try {
+            set_opening();
+            start_players();
+            done.start_seconds = seconds_since(began);
+            play_games();
+        } catch (const PlayerFault& fault) {
+            const std::size_t seat = starting_seat_.value_or(referee_.seat());
+            const std::size_t player = player_in(seat);
+            const bool merely_late = fault.kind == FaultKind::timeout && !fault.hang;
+            if (!task_.isolated[player] && !merely_late) return doubt(player, fault);
+            const std::uint64_t seed = seeds_.of(builder_.next_game(), seat);
+            builder_.add_forfeit(ended(forfeit_by(seat)),
+                                 {fault.kind, static_cast<int>(seat), fault.hang, seed, fault.what()});
+            if (!merely_late) dismissed = number_of(player);
+        }
+        for (std::size_t player = 0; player < 2; ++player)
+            if (players_[player] != nullptr)
+                builder_.tally().search[player] = logs_[player].finish(players_[player]->counter_names());
+        if (dismissed) roster_.dismiss(*dismissed);
+        done.batch = builder_.finish();
+        done.seconds = seconds_since(began) - done.start_seconds;
+        return {.done = std::move(done)};
+    }
+
+    // The referee's watcher.
+    void expect(std::size_t seat, Micros patience) {
+        beacon_.patience[seat].store(task_.isolated[player_in(seat)] ? patience + worker_slack : patience, relaxed);
+    }
+    void enter(std::size_t seat, std::size_t ply) { beacon_.call.store(2 * ply + seat, relaxed); }
+    void moved(const MoveReport<G>& report) {
+        if (report.work != nullptr) [[unlikely]]
+            log_work(report.seat, report.position, report.ply, *report.work);
+        if (report.elapsed.count() == 0) return;
+        builder_.tally().time[player_in(report.seat)] +=
+            {1, static_cast<std::uint64_t>(report.elapsed.count()), report.work != nullptr ? report.work->nodes : 0};
+    }
+
+private:
+    std::size_t player_in(std::size_t seat) const { return (builder_.next_game() + seat) % 2; }
+    std::size_t number_of(std::size_t player) const { return player == 0 ? task_.pair.a : task_.pair.b; }
+    const Limits& limits_of(std::size_t player) const { return entrants_[player]->spec.limits; }
+
+    void start_players() {
+        beacon_.game.store(task_.range.begin, relaxed);
+        for (std::size_t seat = 0; seat < 2; ++seat) {
+            const std::size_t player = player_in(*(starting_seat_ = seat));
+            expect(seat, limits_of(player).start_timeout);
+            enter(seat, G::max_plies + 1);
+            beacon_.task.store(task_.id, std::memory_order_release);
+            players_[player] = &roster_.get(number_of(player), task_.isolated[player]);
+        }
+        starting_seat_.reset();
+        referee_.watch_own_counters(std::ranges::any_of(
+            entrants_, [](const Entrant* of) { return of->is_engine() || !of->ai.counters.empty(); }));
+    }
+
+    void play_games() {
+        const bool may_skip_clock = !task_.isolated[0] && !task_.isolated[1] && !limits_of(0).timed() &&
+                                    !limits_of(1).timed() && limits_of(0).timeout == limits_of(1).timeout;
+        while (goes_on()) {
+            const Clock::time_point began = Clock::now();
+            play_until<true, Player>(builder_.next_game() + 2);
+            if (may_skip_clock && Clock::now() - began < 2 * quick_game)
+                cpu::accelerated([&] { play_until<false, PluginPlayer>(builder_.next_game() + timing_period - 2); });
+        }
+    }
+
+    bool goes_on() const {
+        const std::uint64_t index = builder_.next_game();
+        return index == task_.range.begin ||
+               (index < task_.range.end && !builder_.is_full() && beacon_.close_task.load(relaxed) != task_.id);
+    }
+
+    template <bool Timed, class Seated>
+    void play_until(std::uint64_t end) {
+        for (std::uint64_t index = builder_.next_game(); index < end && goes_on(); ++index) {
+            if (has_openings_ && index % 2 == 0) set_opening();
+            beacon_.game.store(index, relaxed);
+            const auto seated = [&](std::size_t seat) {
+                const std::size_t player = (index + seat) % 2;
+                return Seat<Seated>{static_cast<Seated*>(players_[player]), &limits_of(player), seeds_.of(index, seat)};
+            };
+            builder_.add(ended(referee_.template play<Timed, Seated>({seated(0), seated(1)}, *this)));
+        }
+    }
+
+    [[gnu::noinline]] void set_opening() {
+        plan_.openings().get(builder_.next_game() / 2, opening_);
+        referee_.set_opening(opening_.line);
+        if (plan_.openings().has_boards()) board_ = packed_board(opening_.line.start);
+    }
+
+    [[gnu::noinline]] void log_work(std::size_t seat, G position, std::size_t ply, const taikai_work& work) {
+        logs_[player_in(seat)].add(work, position, ply,
+                                   (ply - referee_.opening_plies()) / 2 + builder_.next_game() / 2);
+    }
+
+    BatchBuilder::Ended ended(Outcome outcome) const {
+        return {outcome, referee_.opening_plies(), board_, referee_.moves()};
+    }
+
+    Event doubt(std::size_t player, const PlayerFault& fault) {
+        // Memory that it leaked would fail its neighbours next, so this worker had better end.
+        if (fault.hang) throw std::bad_alloc();
+        roster_.dismiss(number_of(player));
+        return {.setback = Setback{fmt::format("'{}' failed ({})", entrants_[player]->spec.name, fault.what()),
+                                   {{task_.id, builder_.next_game()}}}};
+    }
+
+    const Plan& plan_;
+    const Task task_;
+    Roster& roster_;
+    Beacon& beacon_;
+    std::array<const Entrant*, 2> entrants_;
+    std::array<Player*, 2> players_{};
+    PairSeeds seeds_;
+    std::array<WorkLog, 2> logs_;
+    BatchBuilder builder_;
+    Referee<G> referee_;
+    bool has_openings_;
+    GameRecord opening_;
+    std::string board_;
+    std::optional<std::size_t> starting_seat_;
+};
+
+}  // namespace
+
+Event play_task(const Plan& plan, const Task& task, Roster& roster, Beacon& beacon) {
+    Event event = plan.config().game.visit(
+        [&]<class G>(const G& /*start*/) { return TaskPlayer<G>(plan, task, roster, beacon).play(); });
+    beacon.task.store(0, std::memory_order_release);
+    return event;
+}
+
+}  // namespace taikai

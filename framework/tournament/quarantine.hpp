@@ -1,0 +1,58 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include <taikai/tournament/task.hpp>
+
+namespace taikai {
+
+// Finds who is to blame for a failure in the worker, where any plugin can corrupt any other. Each game
+// that was in flight is tried again with its players in processes of their own. One that fails there
+// stays isolated. If none does, all the suspects stay isolated, so a run always advances.
+class Quarantine {
+public:
+    // `isolated` says who has a process of its own from the start.
+    Quarantine(std::vector<std::string> names, std::vector<bool> isolated);
+
+    bool is_isolated(std::size_t player) const { return isolated_[player] || open_trials_[player] > 0; }
+    // Whether a plugin of this task ran in the worker itself.
+    static bool can_be_suspected(const Task& task) { return !task.isolated[0] || !task.isolated[1]; }
+
+    // Each suspect is a task narrowed to one game. Throws if the worker keeps failing with no plugin in it.
+    void open_inquiry(const std::string& cause, const std::vector<Task>& suspects);
+    bool is_trial(const Task& task) const { return trials_.contains(key_of(task)); }
+    bool has_waiting() const { return !waiting_.empty(); }
+    std::optional<Task> next_trial();
+    // For a trial that another failure cut short.
+    void retry(const Task& trial) { waiting_.push_back(trial); }
+    void close_trial(const Task& trial, const Batch& result);
+
+    // Failures that no player could be blamed for, since the last call.
+    std::vector<std::string> take_incidents() { return std::exchange(incidents_, {}); }
+
+private:
+    struct Inquiry {
+        std::string cause;
+        std::vector<std::size_t> suspects;
+        std::size_t open_trials = 0;
+        bool solved = false;
+    };
+    struct Trial {
+        std::shared_ptr<Inquiry> inquiry;
+        std::vector<std::size_t> suspects;
+    };
+    using Key = std::tuple<std::size_t, std::size_t, std::uint64_t>;
+    static Key key_of(const Task& task) { return {task.pair.a, task.pair.b, task.range.begin}; }
+    void blame_nobody(const std::string& cause);
+
+    std::vector<std::string> names_;
+    std::vector<bool> isolated_;
+    std::vector<int> open_trials_;  // by player
+    std::map<Key, Trial> trials_;
+    std::deque<Task> waiting_;
+    std::vector<std::string> incidents_;
+    int failures_without_plugins_ = 0;
+};
+
+}  // namespace taikai

@@ -1,0 +1,101 @@
+#include <fmt/format.h>
+
+#include <taikai/base/digest.hpp>
+#include <taikai/base/files.hpp>
+#include <taikai/base/text.hpp>
+#include <taikai/process/machine.hpp>
+#include <taikai/tournament/run.hpp>
+
+namespace taikai {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::size_t threads_for(const Config& config, const Cluster* cluster) {
+    if (config.threads > 0) return static_cast<std::size_t>(config.threads);
+    return static_cast<std::size_t>(cluster != nullptr ? cluster->fair_threads() : available_cores());
+}
+
+// Holds this run's copies of the plugins, in place of any that a killed run left.
+class PluginCopies {
+public:
+    explicit PluginCopies(const fs::path& results) : folder_(fs::absolute(results / ".plugins")) {
+        std::error_code error;
+        fs::remove_all(folder_, error);
+        fs::create_directory(folder_, error);
+        if (error)
+            throw std::runtime_error(
+                fmt::format("{}: cannot write results here: {}", shown_path(results), error.message()));
+    }
+    PluginCopies(const PluginCopies&) = delete;
+    PluginCopies& operator=(const PluginCopies&) = delete;
+    ~PluginCopies() {
+        std::error_code ignored;
+        fs::remove_all(folder_, ignored);
+    }
+    const fs::path& folder() const { return folder_; }
+
+private:
+    fs::path folder_;
+};
+
+// The last log is kept beside the new one, since a rerun that plays nothing would otherwise erase it.
+fs::path start_log(const fs::path& folder, const std::string& name) {
+    fs::path log = fs::absolute(folder / (name + ".log"));
+    std::error_code ignored;
+    fs::rename(log, folder / (name + ".previous.log"), ignored);
+    return log;
+}
+
+}  // namespace
+
+fs::path default_folder(const std::string& name) {
+    constexpr std::size_t longest = 100;
+    std::string safe = valid_utf8(name.substr(0, longest));
+    for (char& c : safe) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (byte < 0x80 && std::isalnum(byte) == 0 && std::string_view("-_.+ ").find(c) == std::string_view::npos)
+            c = '_';
+    }
+    if (safe.empty() || safe.front() == '.' || safe.front() == '-') safe.insert(0, "_");
+    // So that two names that were mended alike do not share a folder.
+    if (safe != name) safe += "-" + digest_text(name).substr(0, 6);
+    return fs::path("reports") / safe;
+}
+
+bool run_tournament(Plan& plan, const RunOptions& options, const RunObserver& observer) {
+    const FolderLock lock(options.folder);
+    const PluginCopies copies(options.folder);
+    const fs::path log = start_log(options.folder, "ai");
+    plan.prepare(copies.folder(), log);
+    bool finished = false;
+    {
+        auto own = std::make_unique<LocalCrew>(plan, threads_for(plan.config(), options.cluster), log);
+        const std::unique_ptr<Crew> crew =
+            options.cluster != nullptr ? options.cluster->gather(plan, std::move(own)) : std::move(own);
+        Recorder recorder(options.folder, plan.info(), options.fresh);
+        Supervisor supervisor(plan, recorder, *crew, options.cluster != nullptr ? options.cluster->ranks() : 1);
+        observer.started(supervisor.execution());
+        finished = supervisor.run(observer.progressed);
+    }
+    observer.ended();
+    return finished;
+}
+
+void assist_tournament(Cluster& cluster, const std::function<Config()>& load, const fs::path& folder) {
+    std::optional<ScratchFolder> copies;
+    std::optional<Plan> plan;
+    try {
+        copies.emplace();
+        plan.emplace(load());
+        plan->prepare(copies->path(), {});
+    } catch (const std::runtime_error& error) {
+        return cluster.decline(error.what());
+    }
+    const fs::path log = start_log(folder.empty() ? default_folder(plan->config().name) : folder,
+                                   fmt::format("ai-rank{}", cluster.rank()));
+    LocalCrew crew(*plan, threads_for(plan->config(), &cluster), log);
+    cluster.serve(*plan, crew);
+}
+
+}  // namespace taikai

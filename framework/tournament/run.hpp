@@ -1,0 +1,30 @@
+// A whole run, from a config to a results folder.
+#pragma once
+
+#include <taikai/tournament/cluster.hpp>
+#include <taikai/tournament/supervisor.hpp>
+
+namespace taikai {
+
+struct RunOptions {
+    std::filesystem::path folder;
+    bool fresh = false;
+    Cluster* cluster = nullptr;
+};
+
+struct RunObserver {
+    std::function<void(const Execution&)> started;  // once the stored games have been counted
+    std::function<void(const Progress&)> progressed;
+    std::function<void()> ended;  // while the folder is still locked
+};
+
+// Under reports/, and named after the tournament as far as that is safe.
+std::filesystem::path default_folder(const std::string& name);
+
+// Plays the games that the folder lacks. Returns false if it was interrupted.
+bool run_tournament(Plan& plan, const RunOptions& options, const RunObserver& observer);
+
+// The part of every rank but 0.
+void assist_tournament(Cluster& cluster, const std::function<Config()>& load, const std::filesystem::path& folder);
+
+}  // namespace taikai

@@ -1,0 +1,165 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <taikai/base/files.hpp>
+#include <taikai/process/signals.hpp>
+#include <taikai/tournament/reuse.hpp>
+#include <taikai/tournament/supervisor.hpp>
+
+namespace taikai {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr milliseconds progress_period(100);
+constexpr milliseconds commit_period(400);
+constexpr milliseconds interrupt_grace(150);
+constexpr std::size_t most_incidents = 100;
+
+// Short batches end a short run evenly on all threads; long ones keep a long run's file small.
+double batch_seconds(double run_seconds) { return std::clamp(run_seconds / 100, 0.01, 0.4); }
+
+Quarantine quarantine_for(const Plan& plan) {
+    std::vector<std::string> names;
+    std::vector<bool> isolated;
+    for (const PlayerInfo& player : plan.info().players) {
+        isolated.push_back(player.excluded || plan.entrant(names.size()).needs_own_process());
+        names.push_back(player.name);
+    }
+    return {std::move(names), std::move(isolated)};
+}
+
+}  // namespace
+
+Supervisor::Supervisor(const Plan& plan, Recorder& recorder, Crew& crew, int ranks)
+    : plan_(plan),
+      recorder_(recorder),
+      crew_(crew),
+      schedule_(plan.config(), plan.pairs()),
+      quarantine_(quarantine_for(plan)),
+      execution_(plan.info().execution) {
+    execution_.threads = static_cast<int>(crew.threads());
+    execution_.ranks = ranks;
+    execution_.games_reused = reuse_stored_games(plan, schedule_, recorder);
+    commit();
+}
+
+bool Supervisor::run(const std::function<void(const Progress&)>& on_progress) {
+    started_ = Clock::now();
+    Clock::time_point next_progress = started_ + progress_period;
+    Clock::time_point next_commit = started_ + commit_period;
+    for (hand_out_tasks(); is_waiting() && !interrupted(); hand_out_tasks()) {
+        if (std::optional<Event> event = crew_.next_event(next_progress)) handle(std::move(*event));
+        if (Clock::now() < next_progress) continue;
+        on_progress(progress());
+        next_progress = Clock::now() + progress_period;
+        if (Clock::now() < next_commit) continue;
+        next_commit = Clock::now() + commit_period;
+        commit();
+    }
+    const bool finished = !is_waiting() && schedule_.remainder().games == 0;
+    if (!finished) wind_down();
+    for (const std::filesystem::path& file : plan_.files().changed())
+        execution_.incidents.push_back(
+            fmt::format("{} changed during the run, so its games may mix two versions. The next run replays them.",
+                        shown_path(file)));
+    commit();
+    return finished;
+}
+
+void Supervisor::hand_out_tasks() {
+    while (crew_.has_room()) {
+        std::optional<Task> task = quarantine_.next_trial();
+        if (!task && (task = schedule_.take(batch_seconds(seconds()), crew_.threads())))
+            task->isolated = {quarantine_.is_isolated(task->pair.a), quarantine_.is_isolated(task->pair.b)};
+        if (!task) return;
+        task->id = ++last_task_;
+        in_flight_[task->id] = *task;
+        crew_.assign(*task);
+    }
+}
+
+// Games past a pair's limit are not worth waiting for, unless they fill the crew and keep others out.
+bool Supervisor::is_waiting() const {
+    const auto counts = [&](const auto& item) {
+        return item.second.range.begin < schedule_.entry(item.second.pair).ledger.limit();
+    };
+    return std::ranges::any_of(in_flight_, counts) || (!crew_.has_room() && schedule_.remainder().games > 0) ||
+           quarantine_.has_waiting();
+}
+
+void Supervisor::handle(Event event) {
+    if (event.done) store(*event.done);
+    if (event.setback) recover(*event.setback);
+    for (std::string& incident : quarantine_.take_incidents())
+        if (execution_.incidents.size() < most_incidents) execution_.incidents.push_back(std::move(incident));
+    if (!event.fatal) return;
+    commit();
+    throw std::runtime_error(*event.fatal + ". The games stored so far are safe");
+}
+
+void Supervisor::store(const Done& done) {
+    const Task task = in_flight_.at(done.task);
+    in_flight_.erase(done.task);
+    const Batch& batch = done.batch;
+    if (batch.range.begin != task.range.begin || batch.range.end > task.range.end ||
+        batch.tally.games() != batch.range.size())
+        throw std::runtime_error(
+            "a plugin has overwritten the worker's memory; run again with `isolate: true` on the untrusted players");
+    Schedule::Entry& entry = schedule_.entry(task.pair);
+    recorder_.count(task.pair, recorder_.store(entry.match, batch));
+    if (entry.ledger.record(batch)) recorder_.set_pair(task.pair, entry.ledger.limit(), entry.ledger.stop());
+    execution_.games_played += batch.range.size();
+    schedule_.give_back(task.pair, {batch.range.end, task.range.end});
+    if (quarantine_.is_trial(task)) quarantine_.close_trial(task, batch);
+    else schedule_.note_speed(task.pair, done);
+}
+
+void Supervisor::recover(const Setback& setback) {
+    std::vector<Task> suspects;
+    for (const LostTask& lost : setback.lost) {
+        Task task = in_flight_.at(lost.task);
+        in_flight_.erase(lost.task);
+        const std::uint64_t game = lost.suspect_game.value_or(task.range.end);
+        if (quarantine_.is_trial(task)) {
+            quarantine_.retry(task);
+        } else if (game < task.range.begin || game >= task.range.end || !Quarantine::can_be_suspected(task)) {
+            schedule_.give_back(task.pair, task.range);
+        } else {
+            schedule_.give_back(task.pair, {game + 1, task.range.end});
+            schedule_.give_back(task.pair, {task.range.begin, game});
+            task.range = {game, game + 1};
+            suspects.push_back(task);
+        }
+    }
+    quarantine_.open_inquiry(setback.cause, suspects);
+}
+
+// Collects the games that end at once. A long move is not waited for.
+void Supervisor::wind_down() {
+    crew_.hurry();
+    const Clock::time_point deadline = Clock::now() + interrupt_grace;
+    while (!in_flight_.empty() && Clock::now() < deadline)
+        if (const std::optional<Event> event = crew_.next_event(deadline); event && event->done) store(*event->done);
+}
+
+void Supervisor::commit() {
+    execution_.seconds = seconds();
+    recorder_.commit(execution_);
+}
+
+Progress Supervisor::progress() const {
+    Schedule::Remainder left = schedule_.remainder();
+    for (const auto& [id, task] : in_flight_) {
+        left.games += task.range.size();
+        left.seconds += schedule_.entry(task.pair).seconds_per_game * static_cast<double>(task.range.size());
+    }
+    return {.done = execution_.games_reused + execution_.games_played,
+            .left = left.games,
+            .games_per_second = static_cast<double>(execution_.games_played) / seconds(),
+            .seconds_left = left.seconds / static_cast<double>(crew_.threads()),
+            .llr = schedule_.entries().front().ledger.llr()};
+}
+
+}  // namespace taikai

@@ -1,0 +1,51 @@
+// Hands out the schedule to a crew and stores what comes back. It never loads a plugin.
+#pragma once
+
+#include <taikai/store/recorder.hpp>
+#include <taikai/tournament/crew.hpp>
+#include <taikai/tournament/plan.hpp>
+#include <taikai/tournament/quarantine.hpp>
+#include <taikai/tournament/schedule.hpp>
+
+namespace taikai {
+
+struct Progress {
+    std::uint64_t done = 0;  // reused games included
+    std::uint64_t left = 0;
+    double games_per_second = 0;
+    double seconds_left = 0;
+    std::optional<double> llr;
+};
+
+class Supervisor {
+public:
+    // Reuses the stored games that still hold, and makes this run the folder's current one.
+    Supervisor(const Plan& plan, Recorder& recorder, Crew& crew, int ranks);
+
+    const Execution& execution() const { return execution_; }
+    // Plays all that is missing. Returns false if it was interrupted.
+    bool run(const std::function<void(const Progress&)>& on_progress);
+
+private:
+    void hand_out_tasks();
+    void handle(Event event);
+    void store(const Done& done);
+    void recover(const Setback& setback);
+    bool is_waiting() const;
+    void wind_down();
+    void commit();
+    Progress progress() const;
+    double seconds() const { return std::chrono::duration<double>(Clock::now() - started_).count(); }
+
+    const Plan& plan_;
+    Recorder& recorder_;
+    Crew& crew_;
+    Schedule schedule_;
+    Quarantine quarantine_;
+    Execution execution_;
+    std::map<std::uint64_t, Task> in_flight_;
+    std::uint64_t last_task_ = 0;
+    Clock::time_point started_ = Clock::now();
+};
+
+}  // namespace taikai

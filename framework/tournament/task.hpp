@@ -1,0 +1,45 @@
+// What the supervisor asks of a worker, and what comes back.
+#pragma once
+
+#include <taikai/store/batch.hpp>
+#include <taikai/store/results.hpp>
+
+namespace taikai {
+
+struct Task {
+    std::uint64_t id = 0;  // never 0
+    Pair pair;
+    GameRange range;
+    std::array<bool, 2> isolated{};  // whether a and b get processes of their own
+};
+
+// The first games of a task, or all of them.
+struct Done {
+    std::uint64_t task = 0;
+    Batch batch;
+    double seconds = 0;        // playing
+    double start_seconds = 0;  // starting the players
+    TAIKAI_FIELDS(task, batch, seconds, start_seconds)
+};
+
+struct LostTask {
+    std::uint64_t task = 0;
+    std::optional<std::uint64_t> suspect_game;  // the one that was being played
+};
+
+// Tasks whose games were thrown away, because something failed that a neighbour may have caused.
+struct Setback {
+    std::string cause;
+    std::vector<LostTask> lost;
+    TAIKAI_FIELDS(cause, lost)
+};
+
+// Exactly one of these.
+struct Event {
+    std::optional<Done> done;
+    std::optional<Setback> setback;
+    std::optional<std::string> fatal;  // nobody's fault, and the run cannot go on
+    TAIKAI_FIELDS(done, setback, fatal)
+};
+
+}  // namespace taikai

@@ -1,0 +1,76 @@
+#include <oneapi/tbb/enumerable_thread_specific.h>
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_pipeline.h>
+#include <oneapi/tbb/task_arena.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+
+#include <taikai/process/machine.hpp>
+#include <taikai/tournament/play_task.hpp>
+#include <taikai/tournament/worker.hpp>
+
+namespace taikai {
+namespace {
+
+struct WorkerThread {
+    Roster roster;
+    Beacon* beacon;
+};
+
+// The cap can be modest: a player that really needs more is moved to a process of its own.
+void set_worker_limits(std::size_t threads) {
+    constexpr std::uint64_t gibibyte = std::uint64_t{1} << 30;
+    cap_memory(0, std::min(available_memory() / 2, gibibyte + threads * gibibyte / 2) + threads * ai_stack_size);
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = std::min(files.rlim_max, files.rlim_cur + 32 * threads);  // pipes to players
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+[[noreturn]] void die_for_lack_of_memory() {
+    std::fputs("out of memory\n", stderr);
+    std::abort();  // the supervisor then looks for the player that took it
+}
+
+// An exception must not reach TBB, which would cancel the other threads' tasks.
+std::string answer_task(const Plan& plan, const Task& task, WorkerThread& thread) noexcept {
+    try {
+        return wire::encode(play_task(plan, task, thread.roster, *thread.beacon));
+    } catch (const std::bad_alloc&) {
+        die_for_lack_of_memory();
+    } catch (const std::system_error& error) {
+        if (error.code() == std::errc::not_enough_memory) die_for_lack_of_memory();
+        return wire::encode(Event{.fatal = error.what()});
+    }
+}
+
+}  // namespace
+
+void run_worker(const Plan& plan, std::span<Beacon> beacons, JobLink& link) {
+    prctl(PR_SET_NAME, "taikai-worker");
+    const std::size_t count = beacons.size();
+    set_worker_limits(count);
+    // More threads than cores need both the global limit and the arena.
+    const tbb::global_control parallelism(tbb::global_control::max_allowed_parallelism, count);
+    const tbb::global_control stacks(tbb::global_control::thread_stack_size, ai_stack_size);
+    tbb::task_arena arena(static_cast<int>(count));
+
+    std::atomic<std::size_t> started = 0;
+    tbb::enumerable_thread_specific<WorkerThread> threads(
+        [&] { return WorkerThread{Roster(plan), &beacons[started++ % count]}; });
+    const auto take = [&](tbb::flow_control& control) noexcept {
+        const std::optional<std::string> message = link.receive();
+        if (!message) control.stop();
+        return message ? wire::decode<Task>(*message) : Task();
+    };
+    const auto play = [&](const Task& task) noexcept {
+        // Isolated, so that an AI that waits for TBB tasks of its own cannot pick up another batch meanwhile.
+        tbb::this_task_arena::isolate([&] { link.send(answer_task(plan, task, threads.local())); });
+    };
+    arena.execute([&] {
+        tbb::parallel_pipeline(count, tbb::make_filter<void, Task>(tbb::filter_mode::serial_in_order, take) &
+                                          tbb::make_filter<Task, void>(tbb::filter_mode::parallel, play));
+    });
+}
+
+}  // namespace taikai
