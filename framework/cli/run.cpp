@@ -64,9 +64,10 @@ int run_command(const Arguments& arguments) {
     const auto report = [&] {
         status.clear();
         const Results results(folder);
-        print_tournament(results, format, std::cout, std::cerr);
+        const Summary summary = summarize(results);
+        print_tournament(summary, format, std::cout, std::cerr);
         std::cout.flush();
-        write_report_files(results);
+        write_report_files(results, summary);
     };
     const bool finished = run_tournament(plan, {folder, arguments.has("fresh"), cluster.get()},
                                          {[&](const Execution& execution) { status.start(execution); },

@@ -48,6 +48,7 @@ std::string run_info_json(const RunInfo& info) {
                         {"games_per_pair", or_null(info.games_per_pair)},
                         {"openings", info.openings},
                         {"paired", info.paired},
+                        {"opening_count", info.opening_count},
                         {"anchor", or_null(info.anchor)},
                         {"sprt", or_null(info.sprt)},
                         {"players", players},
@@ -67,6 +68,7 @@ RunInfo parse_run_info(const std::string& text) {
                  .warnings = stored.at("warnings"),
                  .config = stored.at("config"),
                  .config_directory = stored.at("config_directory").get<std::string>()};
+    stored.at("opening_count").get_to(info.opening_count);
     read_optional(stored, "games_per_pair", info.games_per_pair);
     read_optional(stored, "anchor", info.anchor);
     read_optional(stored, "sprt", info.sprt);

@@ -57,6 +57,16 @@ void Openings::read_file(const std::filesystem::path& file) {
     description_ = fmt::format("{} ({})", file.filename().string(), counted(order_.size(), "opening"));
 }
 
+std::uint64_t Openings::most_distinct() const {
+    if (!order_.empty()) return order_.size();
+    std::uint64_t count = 1;
+    for (int ply = 0; ply < random_plies_; ++ply) {
+        const auto choices = std::min(game_.rules().max_moves, static_cast<std::uint32_t>(game_.empties() - ply));
+        count = std::min(count * choices, most_games);
+    }
+    return count;
+}
+
 void Openings::get(std::uint64_t number, GameRecord& into) const {
     if (!order_.empty()) {
         std::string_view bytes = std::string_view(packed_).substr(order_[number % order_.size()]);

@@ -14,6 +14,8 @@ public:
     bool empty() const { return random_plies_ == 0 && order_.empty(); }
     // How many there are before they repeat; 0 unless they come from a file.
     std::size_t file_size() const { return order_.size(); }
+    // No more than this many differ.
+    std::uint64_t most_distinct() const;
     bool has_boards() const { return has_boards_; }
     const std::string& description() const { return description_; }
     // Of what they are, however the file spells them.

@@ -28,6 +28,7 @@ RunInfo describe_run(const Config& config, const Openings& openings) {
                  .config = to_yaml(config),
                  .config_directory = config.directory,
                  .execution = {.version = TAIKAI_VERSION, .machine = machine_text()}};
+    info.opening_count = openings.most_distinct();
     if (openings.file_size() > 0 && config.games && *config.games > 2 * openings.file_size()) {
         info.warnings.push_back(fmt::format("The openings file is enough for {} a pair, so its openings repeat.",
                                             counted(2 * openings.file_size(), "game")));
