@@ -69,9 +69,17 @@ std::u32string decode(std::string_view bytes) {
     return from_utf8(bytes);
 }
 
+// A spreadsheet's failed formula is no comment, though it starts like one.
+std::u32string_view without_comment(std::u32string_view line) {
+    const std::size_t start = std::min({line.find('#'), line.find(U"//"), line.size()});
+    for (const std::u32string_view failed : {U"#DIV/0!", U"#N/A", U"#NAME?", U"#NUM!", U"#REF!", U"#VALUE!"})
+        if (line.substr(start).starts_with(failed)) return line;
+    return line.substr(0, start);
+}
+
 // Separators, and the quotes and brackets that spreadsheets and source code put around numbers.
 std::vector<Word> split_words(std::u32string_view line) {
-    line = line.substr(0, std::min(line.find('#'), line.find(U"//")));
+    line = without_comment(line);
     // Where a comma is the decimal mark, spreadsheets separate cells with semicolons or tabs.
     const bool other_separator = std::ranges::count_if(line, [](char32_t c) { return c == ';' || c == '\t'; }) >= 7;
     const auto is_digit = [&](std::size_t at) { return at < line.size() && line[at] >= '0' && line[at] <= '9'; };

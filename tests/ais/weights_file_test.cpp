@@ -77,6 +77,7 @@ TEST_F(WeightsFile, ErrorsNameTheLineAndTheCause) {
     };
     EXPECT_EQ(error("# mine\r\n" + replaced(clean, "-9.5", "1O")), ":3:5: '1O' is not a number");
     EXPECT_EQ(error(replaced(clean, "-9.5", "nan")), ":2:5: 'nan' is not a number");
+    EXPECT_EQ(error(replaced(clean, "0.5", "#DIV/0!")), ":1:1: '#DIV/0!' is not a number");
     EXPECT_EQ(error(replaced(clean, "-9.5", "1e999")), ":2:5: '1e999' is out of range");
     EXPECT_EQ(error(replaced(clean, "-9.5", "\x1b")), ":2:5: '<U+001B>' is not a number");
     EXPECT_EQ(error(replaced(clean, " -9.5", "\u3000-9.5")), ":2:1: a full-width space is not a number");
