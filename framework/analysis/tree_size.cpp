@@ -70,14 +70,15 @@ public:
         : most_nodes_(most_nodes), most_steps_(most_steps), cache_(cache) {}
 
     std::optional<std::uint64_t> count(const G& root, int depth) {
-        const bool finished = depth <= 0 || add_below(root, depth);
+        const bool finished = depth <= 0 || add_below(root, depth, root.empties());
         return finished && nodes_ <= most_nodes_ ? std::optional(nodes_) : std::nullopt;
     }
 
 private:
-    bool add_below(const G& position, int depth) {
+    bool add_below(const G& position, int depth, int empties) {
         if (nodes_ > most_nodes_ || ++steps_ > most_steps_) return false;
-        Subtree* const known = depth < 3 || cache_.empty() ? nullptr : &cache_[position.hash() & (cache_.size() - 1)];
+        const bool worth_keeping = depth >= 3 && empties >= 4 && !cache_.empty();
+        Subtree* const known = !worth_keeping ? nullptr : &cache_[position.hash() & (cache_.size() - 1)];
         if (known != nullptr && known->depth == depth && known->position == position) {
             nodes_ += known->nodes;
             return true;
@@ -85,9 +86,9 @@ private:
         const std::uint64_t before = nodes_;
         const MoveList moves = position.moves();
         nodes_ += moves.size();
-        if (depth == 1) return true;
+        if (depth == 1 || (empties == 1 && !moves.contains(G::pass))) return true;  // the children are leaves
         for (const Move move : moves)
-            if (!add_below(after(position, move), depth - 1)) return false;
+            if (!add_below(after(position, move), depth - 1, move == G::pass ? empties : empties - 1)) return false;
         if (known != nullptr) *known = {position, depth, nodes_ - before};
         return true;
     }
@@ -192,13 +193,14 @@ FullTree estimate_full_tree(const Position& position, int depth, std::uint64_t e
 }
 
 FullTree measure_full_tree(const Position& position, int depth) {
-    // A rough look first, so as not to count in vain.
-    const FullTree rough = estimate_full_tree(position, depth, careful_effort / 32, position.hash());
-    if (rough.exact) return rough;
-    if (rough.nodes < 3 * static_cast<double>(most_counted_nodes)) {
-        if (const auto nodes = count_full_tree(position, depth, most_counted_nodes))
-            return {static_cast<double>(*nodes), true};
-    }
+    // Estimates first, so as not to count in vain: a rough one, and a careful one unless the tree is clearly small.
+    constexpr auto most = static_cast<double>(most_counted_nodes);
+    FullTree estimate = estimate_full_tree(position, depth, careful_effort / 32, position.hash());
+    if (!estimate.exact && estimate.nodes > most / 2)
+        estimate = estimate_full_tree(position, depth, careful_effort, position.hash());
+    if (estimate.exact || estimate.nodes > 1.25 * most) return estimate;
+    if (const auto nodes = count_full_tree(position, depth, most_counted_nodes))
+        return {static_cast<double>(*nodes), true};
     return estimate_full_tree(position, depth, careful_effort, position.hash());
 }
 

@@ -84,6 +84,16 @@ void add_contenders(ComparePlan& plan, const std::vector<Entrant>& entrants, con
                              [](const Contender& one) { return one.depth_limit.value_or(to_the_end + 1); });
 }
 
+// With a depth, since a script may need one.
+void start_each_once(const ComparePlan& plan) {
+    std::vector<Entrant> entrants;
+    entrants.reserve(plan.ais.size());
+    for (const std::string& ai : plan.ais)
+        entrants.push_back(std::ranges::find(plan.contenders, ai, &Contender::name)->entrant);
+    for (const std::optional<StartError>& error : check_start(entrants))
+        if (error) throw StartError(*error);
+}
+
 }  // namespace
 
 ComparePlan read_compare_plan(const Arguments& arguments, const Choices& choices, const CompareConfig& config,
@@ -109,9 +119,12 @@ ComparePlan read_compare_plan(const Arguments& arguments, const Choices& choices
             named ? baseline->value : parse_ai_text(baseline->value, std::filesystem::current_path(), "").name;
     }
     const Catalog catalog = read_catalog(arguments, config.plugin_paths);
-    std::vector<Entrant> entrants = enter_players(players, plan.game, catalog);
+    std::vector<Entrant> entrants;
+    entrants.reserve(players.size());
+    for (const PlayerSpec& player : players) entrants.push_back(resolve_player(player, plan.game, catalog));
     apply_limit_flags(arguments, entrants);
     add_contenders(plan, entrants, depths, catalog, warnings);
+    start_each_once(plan);
     return plan;
 }
 

@@ -15,8 +15,11 @@ std::string tree_value_label(const TreeNode& node) {
     if (!node.value) return "";
     const double margin = std::abs(*node.value) - search::win_bonus;
     const bool is_win = margin >= 0 && margin <= node.position.cells();
-    const std::string number = !is_win ? signed_value_text(*node.value) : *node.value > 0 ? "win" : "loss";
-    return bounds[static_cast<std::size_t>(node.bound)] + number;
+    const bool bound_keeps_sign = node.bound != (*node.value > 0 ? ValueBound::at_most : ValueBound::at_least);
+    const char winner = node.position.mark(*node.value > 0 ? 0 : 1);
+    if (is_win && bound_keeps_sign) return fmt::format("{} wins", winner);
+    return bounds[static_cast<std::size_t>(node.bound)] +
+           (is_win ? fmt::format("{} win", winner) : signed_value_text(*node.value));
 }
 
 std::string_view tree_node_remark(const TreeNode& node) {
@@ -43,8 +46,9 @@ std::vector<std::string> tree_caption(const SearchTree& tree) {
                                     counted(tree.searched_nodes, "node"));
     constexpr std::array sources{"Values under perfect play", "Values from the search", "The AI's own scores"};
     if (std::ranges::any_of(tree.nodes, [](const TreeNode& node) { return node.value.has_value(); }))
-        lines.push_back(fmt::format("{}, for {}: blue above 0, orange below",
-                                    sources[static_cast<std::size_t>(tree.values)], root.mark(0)));
+        lines.push_back(fmt::format("{}, for {}{}: blue above 0, orange below",
+                                    sources[static_cast<std::size_t>(tree.values)], root.mark(0),
+                                    root.is<TicTacToe>() ? "" : " (black)"));
     return lines;
 }
 

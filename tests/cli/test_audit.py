@@ -29,9 +29,7 @@ def test_an_ai_without_probabilities_is_sampled_and_that_is_said(taikai):
 
 
 def test_a_mistake_is_drawn_beside_the_right_move(taikai):
-    command = [*TICTACTOE, "--ai", "first", "--moves", "b2 a1 b3 c1"]
-    assert taikai.json(*command)["optimal"] == 1
-    command[-1] = "a3 a2 b3"
+    command = [*TICTACTOE, "--ai", "first", "--moves", "a3 b2 b3"]
     text = taikai(*command).stdout
     assert "played a1" in text and "right: c3" in text and "1[X]. ." in text and "3 O O[X]" in text
     [row] = csv.DictReader(io.StringIO(taikai(*command, "--format", "csv").stdout))

@@ -22,7 +22,8 @@ def test_the_ladder_config_gives_every_expected_pairing(taikai):
         expected = chances({"pairings": list(csv.DictReader(file))})
     result = taikai.json("exact", taikai.root / "configs/ladder.yaml")
     assert chances(result) == {pair: pytest.approx(row, abs=1e-6) for pair, row in expected.items()}
-    assert result["players"][0]["losses"] == 0
+    never_lose = {player["name"] for player in result["players"] if player["losses"] == 0}
+    assert never_lose == {"unbeaten", "stubborn", "expert", "alphabeta:ties=random"}
 
 
 def test_a_script_with_candidates_is_enumerated_like_a_plugin(taikai):
