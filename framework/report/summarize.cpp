@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <tuple>
 
 #include <taikai/report/summary.hpp>
 
@@ -79,7 +78,7 @@ void rank(Summary& summary) {
     };
     for (std::size_t player = 0; player < summary.players.size(); ++player)
         if (!summary.info.players[player].excluded) summary.standings.push_back(player);
-    std::ranges::stable_sort(summary.standings, {}, order);
+    std::ranges::sort(summary.standings, {}, [&](std::size_t player) { return std::pair(order(player), player); });
     for (const std::size_t player : summary.standings) {
         if (!summary.players[player].rating.group) continue;
         const auto is_ahead = [&](std::size_t other) {

@@ -1,0 +1,52 @@
+#include <algorithm>
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include <taikai/base/text.hpp>
+#include <taikai/report/flat_tables.hpp>
+#include <taikai/report/tournament.hpp>
+
+#include "options.hpp"
+
+namespace taikai::cli {
+namespace {
+
+std::optional<std::string> read_flat_table(const Arguments& arguments, OutputFormat format) {
+    if (!arguments.has("table")) return std::nullopt;
+    if (format == OutputFormat::json) throw InputError("--table", "JSON always holds every table");
+    return flat_table_names()[read_choice(arguments, "table", flat_table_names())];
+}
+
+int report_command(const Arguments& arguments) {
+    const OutputFormat format = read_format(arguments);
+    const std::optional<std::string> table = read_flat_table(arguments, format);
+    const Results results(arguments.required_operand("a results folder"));
+    const Summary summary = summarize(results);
+    // The files come first, since a reader such as `head` may end us while we print.
+    try {
+        write_report_files(results, summary);
+    } catch (const std::runtime_error& error) {
+        warn(error.what());  // results in a read-only folder can still be read
+    }
+    if (table) {
+        print_flat_table(std::cout, summary, *table, format);
+        print_warnings(summary, std::cerr);
+    } else {
+        print_tournament(summary, format, std::cout, std::cerr);
+    }
+    return 0;
+}
+
+const CommandEntry report_entry({
+    .name = "report",
+    .group = Group::tournaments,
+    .operand = "DIR",
+    .summary = "Print stored results, and rebuild summary.json and report.html",
+    .options = {option::format(), {"table", "T", "only this table, in full: players, seats, pairs or pairings"}},
+    .examples = {"taikai report reports/othello", "taikai report reports/othello --table pairs --format csv"},
+    .run = report_command,
+});
+
+}  // namespace
+}  // namespace taikai::cli
