@@ -63,6 +63,13 @@ def machine() -> str:
             f"{platform.freedesktop_os_release()['PRETTY_NAME']}; load average {os.getloadavg()[0]:.1f} at the start")
 
 
+def build_warning(build: Path) -> str:
+    cache = build / "CMakeCache.txt"
+    settings = cache.read_text() if cache.exists() else ""
+    unoptimised = re.search(r"^(TAIKAI_(QUICK|SANITIZE):BOOL=ON|CMAKE_BUILD_TYPE:STRING=Debug)", settings, re.MULTILINE)
+    return f"\n\nThis is not a release build ({unoptimised[1]}), so its speeds mean little." if unoptimised else ""
+
+
 def measured(row: Row, rig: Rig) -> list[str]:
     start = time.perf_counter()
     try:
@@ -82,7 +89,8 @@ def main() -> int:
     arguments = parse_arguments()
     chosen = [row for row in ROWS if not arguments.rows or any(row in rows for rows in arguments.rows)]
     heading = (f"Machine: {machine()}.\n\nMethod: both sides of a row measured in turns, best of {arguments.repeats}"
-               + (f"; work scaled by {arguments.scale:g}." if arguments.scale != 1 else "."))
+               + (f"; work scaled by {arguments.scale:g}." if arguments.scale != 1 else ".")
+               + build_warning(arguments.build))
     with tempfile.TemporaryDirectory(prefix="taikai-bench-") as scratch:
         rig = Rig(arguments.build / "bin", Path(scratch), {option: getattr(arguments, option) for option in PATHS},
                   arguments.repeats, arguments.scale)
