@@ -98,6 +98,7 @@ void relate_to_baseline(const ComparePlan& plan, std::span<CompareRow> rows, std
 
 void add_totals(Comparison& comparison, const std::vector<BaselineSums>& sums) {
     std::vector<CompareTotal>& totals = comparison.totals;
+    totals.reserve(sums.size());
     for (std::size_t i = 0; i < sums.size(); ++i) totals.push_back({.contender = i, .baseline = sums[i].relative()});
     for (const CompareRow& row : comparison.rows) {
         totals[row.contender].effort += row.effort;

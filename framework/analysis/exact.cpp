@@ -65,6 +65,7 @@ std::array<double, 3> outcome_chances(const Policy& first, const Policy& second,
 
 std::vector<ExactStanding> exact_standings(const ExactResult& result) {
     std::vector<ExactStanding> standings;
+    standings.reserve(result.names.size());
     for (std::size_t player = 0; player < result.names.size(); ++player) standings.push_back({player});
     for (const auto& [first, second, chances] : result.pairings) {
         if (first == second && standings.size() > 1) continue;

@@ -17,7 +17,7 @@ class TicTacToeTrees {
 public:
     TicTacToeTrees() {
         for (std::size_t cells = 1; cells < ternary_.size(); ++cells)
-            ternary_[cells] = static_cast<std::uint16_t>(3 * ternary_[cells >> 1] + (cells & 1));
+            ternary_[cells] = static_cast<std::uint16_t>(std::size_t{3} * ternary_[cells >> 1] + (cells & 1));
         // A child's occupied cells make a larger number than its parent's, so it is filled first.
         for (std::uint32_t taken = TicTacToe::board + 1; taken-- > 0;) {
             for (std::uint32_t mine = taken;; mine = (mine - 1) & taken) {
