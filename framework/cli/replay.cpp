@@ -1,0 +1,115 @@
+#include <algorithm>
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include <taikai/base/text.hpp>
+#include <taikai/games/notation.hpp>
+#include <taikai/input/scalars.hpp>
+#include <taikai/input/text_file.hpp>
+#include <taikai/report/analysis.hpp>
+#include <taikai/tournament/rerun.hpp>
+
+#include "analysis_options.hpp"
+
+namespace taikai::cli {
+namespace {
+
+std::size_t read_seated_player(const Arguments& arguments, const std::string& seat, const RunInfo& info) {
+    std::vector<std::string> names;
+    names.reserve(info.players.size());
+    for (const PlayerInfo& player : info.players) names.push_back(player.name);
+    const auto found = std::ranges::find(names, arguments.required(seat));
+    if (found == names.end()) throw InputError("--" + seat, unknown_name("player", arguments.required(seat), names));
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+// Returns the pair, once it is sure that the tournament has such a game.
+Pair read_replayed_pair(const Arguments& arguments, const Results& results, std::uint64_t index) {
+    const RunInfo& info = results.info();
+    const std::size_t first = read_seated_player(arguments, "first", info);
+    const std::size_t second = read_seated_player(arguments, "second", info);
+    const Pair pair{std::min(first, second), std::max(first, second)};
+    if (first == second || (info.gauntlet && pair.a != 0) || info.players[first].excluded ||
+        info.players[second].excluded)
+        throw InputError("--second", "these two do not meet in this tournament");
+    if (info.games_per_pair && index >= *info.games_per_pair)
+        throw InputError("--index", fmt::format("a pair's games are numbered from 0 to {}", *info.games_per_pair - 1));
+    if ((first == pair.a) != (index % 2 == 0)) {
+        throw InputError("--index",
+                         fmt::format("{} was first in game {}; {} is first in the {} games", info.players[second].name,
+                                     index, info.players[first].name, first == pair.a ? "even" : "odd"));
+    }
+    return pair;
+}
+
+// It tells each step as it goes, since a crash ends this very process.
+void play_again(const Results& results, const Pair& pair, std::uint64_t index, Replay& replay) {
+    const auto before_move = [&](const Line& line) {
+        std::cerr << fmt::format("move {}: {} is asked in \"{}\"\n", line.moves.size() + 1,
+                                 printable(replay.players[static_cast<std::size_t>(line.position.side())]),
+                                 position_text(line.position));
+    };
+    const auto after_move = [&](const Line& line, const Answer& answer) {
+        replay.answers[line.moves.size()] = answer;
+        std::cerr << fmt::format("move {}: it plays {}{}{}\n", line.moves.size() + 1,
+                                 line.position.move_text(answer.move),
+                                 answer.value() ? fmt::format(", value {}", answer.work.value + 0.0) : "",
+                                 answer.work.nodes > 0 ? ", " + counted(answer.work.nodes, "node") : "");
+    };
+    const Rerun rerun = rerun_game(results, pair, index, before_move, after_move);
+    replay.game = rerun.game;
+    for (const std::string& name : rerun.changed_players)
+        replay.warnings.push_back(name + " has changed since the tournament");
+    const std::optional<GameRecord> stored = results.find_game(pair, index);
+    if (!stored || (stored->line == rerun.game.line && stored->reason() == rerun.game.reason())) return;
+    const auto parting = std::ranges::mismatch(stored->line.moves, rerun.game.line.moves).in1;
+    replay.warnings.push_back(
+        fmt::format("this game differs from the stored one from move {} on", parting - stored->line.moves.begin() + 1));
+}
+
+Review review_within(const GameRecord& game, Micros time) {
+    if (game.fault || game.line.start.is<TicTacToe>() || time == Micros(0)) return review_game(game, std::nullopt, {});
+    const Entrant solver = unbounded_solver(game.line.start.start(), Catalog());
+    ProgressLine progress;
+    InquiryOptions options = watched_inquiry(progress, "positions solved", 1);
+    options.deadline = Clock::now() + time;
+    return review_game(game, solver, options);
+}
+
+int replay_command(const Arguments& arguments) {
+    const OutputFormat format = read_format(arguments);
+    const Micros solve_time = parse_duration(arguments.find("solve-time").value_or("3s"), "--solve-time");
+    const std::uint64_t index = parse_unsigned(arguments.required("index"), "--index");
+    const Results results(arguments.required_operand("a results folder"));
+    const Pair pair = read_replayed_pair(arguments, results, index);
+    Replay replay{.players = {arguments.required("first"), arguments.required("second")}};
+    if (arguments.has("rerun")) play_again(results, pair, index, replay);
+    else if (std::optional<GameRecord> stored = results.find_game(pair, index)) replay.game = std::move(*stored);
+    else
+        throw InputError("--index",
+                         fmt::format("game {} was not kept, or not played; add --rerun to play it now", index));
+
+    replay.review = review_within(replay.game, solve_time);
+    print_replay(std::cout, replay, format);
+    for (const std::string& warning : replay.warnings) warn(warning);
+    return shortfall_status(replay.review.shortfall);
+}
+
+const CommandEntry replay_entry({
+    .name = "replay",
+    .group = Group::tournaments,
+    .operand = "DIR",
+    .summary = "Show one game as boards, and why it was lost",
+    .options = {{"first", "A", "the player who moved first"},
+                {"second", "B", "the other player"},
+                {"index", "N", "the game's number in that pair, from 0, as `export` gives it"},
+                {"rerun", "", "play it again in this one process, for a debugger, with the AIs' values and output"},
+                {"solve-time", "TIME", "for finding the losing move in the larger games; default 3s"},
+                option::format()},
+    .examples = {"taikai replay reports/tictactoe --first random --second alphabeta --index 0"},
+    .run = replay_command,
+});
+
+}  // namespace
+}  // namespace taikai::cli
