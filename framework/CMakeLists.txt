@@ -25,4 +25,5 @@ taikai_folder(engine COLD USES report)
 taikai_folder(check COLD USES report)
 taikai_folder(starter COLD USES players)
 
+add_subdirectory(lab)
 add_subdirectory(cli)

@@ -3,9 +3,11 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <taikai/base/text.hpp>
 #include <taikai/report/html.hpp>
+#include <taikai/report/html_games.hpp>
 #include <taikai/ui/assets.hpp>
 
 namespace taikai {
@@ -88,7 +90,10 @@ void write_page(std::ostream& out, std::string_view title, std::string_view scri
 }
 
 void write_comparison_page(std::ostream& out, std::string_view compare_json) {
-    write_page(out, "Search comparison", "comparison-page.js", compare_json);
+    nlohmann::json games;
+    for (const Position& game : all_games()) games.push_back(game_for_page(game));
+    write_page(out, "Search comparison", "comparison-page.js",
+               fmt::format(R"({{"games": {}, "comparison": {}}})", page_json_text(games), compare_json));
 }
 
 }  // namespace taikai

@@ -6,6 +6,7 @@
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/report/flat_tables.hpp>
+#include <taikai/report/html_report.hpp>
 #include <taikai/report/remarks.hpp>
 #include <taikai/report/sections.hpp>
 #include <taikai/report/summary_json.hpp>
@@ -42,6 +43,8 @@ void print_for_people(Page page, const Summary& summary) {
 
 void write_report_files(const Results& results, const Summary& summary) {
     replace_file(results.folder() / "summary.json", [&](std::ostream& out) { write_summary_json(out, summary); });
+    replace_file(results.folder() / "report.html",
+                 [&](std::ostream& out) { write_html_report(out, results, summary); });
 }
 
 void print_warnings(const Summary& summary, std::ostream& warnings) {

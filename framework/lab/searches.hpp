@@ -1,0 +1,38 @@
+// Questions to AIs. Each runs in a job, so that a crash, a hang or a memory hog costs one error message.
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include <taikai/lab/roster.hpp>
+#include <taikai/match/ask.hpp>
+
+namespace taikai::lab {
+
+// The AI did not answer. The text names it and says why.
+struct SearchFailed : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+class Searches {
+public:
+    Searches(const Roster& roster, Limits::Time time_limit) : roster_(roster), time_limit_(time_limit) {}
+
+    // These throw InputError or SearchFailed. A later request with the same `slot` ends this one.
+    nlohmann::json move(const Request& request);
+    nlohmann::json scores(const Request& request);
+    std::string trace(const Request& request);
+
+private:
+    using Task = std::function<std::string(Player&, const Question&)>;
+    class Turn;
+
+    std::string ask(const Request& request, const Line& line, Placement placement, const Task& task);
+
+    const Roster& roster_;
+    Limits::Time time_limit_;
+    std::mutex slots_mutex_;
+    std::map<std::string, const Turn*> slots_;
+};
+
+}  // namespace taikai::lab

@@ -1,0 +1,114 @@
+#include <cstring>
+
+#include <dlfcn.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <taikai/base/files.hpp>
+#include <taikai/lab/folder.hpp>
+#include <taikai/lab/http/listen.hpp>
+#include <taikai/lab/positions.hpp>
+#include <taikai/lab/searches.hpp>
+#include <taikai/report/html_games.hpp>
+#include <taikai/ui/assets.hpp>
+
+namespace taikai::lab {
+namespace {
+
+http::Reply json_reply(nlohmann::json fields, int status = 200) {
+    fields["format_version"] = 1;
+    return {.body = page_json_text(fields), .status = status};
+}
+
+http::Reply error_reply(int status, std::string_view cause) { return json_reply({{"error", cause}}, status); }
+
+http::Reply asset_reply(std::string_view name) {
+    const ui::Asset* asset = ui::find_asset(name);
+    if (asset == nullptr) return error_reply(404, "there is no such page");
+    const char* type = "text/javascript; charset=utf-8";
+    if (name.ends_with(".html")) type = "text/html; charset=utf-8";
+    if (name.ends_with(".css")) type = "text/css; charset=utf-8";
+    if (name.ends_with(".svg")) type = "image/svg+xml";
+    return {std::string(asset->content), type};
+}
+
+class Routes {
+public:
+    Routes(const Options& options, const Catalog& catalog)
+        : folder_(options.results), roster_(options, catalog), searches_(roster_, options.search_time) {
+        const Position of_results = folder_.empty() ? Position() : Results(folder_).info().game;
+        first_game_ = options.game.value_or(of_results).game();
+    }
+
+    http::Reply get(const std::string& path) const {
+        if (path == "/api/setup") return json_reply(setup());
+        if (path == "/") return asset_reply("lab/index.html");
+        return asset_reply(path.starts_with("/ui/") ? path.substr(4) : "");
+    }
+
+    http::Reply post(const std::string& path, const std::string& body) {
+        try {
+            return answer(path, Request(body));
+        } catch (const InputError& error) {
+            return error_reply(400, error.what());
+        } catch (const SearchFailed& error) {
+            // The request was sound, and an AI's failure is an answer to it, as a forfeit is a result.
+            return error_reply(200, error.what());
+        } catch (const std::exception& error) {
+            return error_reply(500, error.what());
+        }
+    }
+
+private:
+    http::Reply answer(const std::string& path, const Request& request) {
+        if (path == "/api/line") return json_reply(describe_line(request));
+        if (path == "/api/node") return json_reply(describe_node(request));
+        if (path == "/api/move") return json_reply(searches_.move(request));
+        if (path == "/api/scores") return json_reply(searches_.scores(request));
+        if (path == "/api/trace") return {searches_.trace(request), "application/octet-stream"};
+        if (path != "/api/report" && path != "/api/games") return error_reply(404, "there is no such route");
+        if (folder_.empty()) return error_reply(404, "the lab was started without a results folder");
+        if (path == "/api/report") return {describe_report(folder_, request)};
+        return json_reply(list_games(folder_, request));
+    }
+
+    nlohmann::json setup() const {
+        nlohmann::json games;
+        for (const Position& game : all_games())
+            games.emplace_back(game_for_page(game))["ais"] = roster_.describe(game);
+        return {{"games", games}, {"first_game", first_game_}, {"has_results", !folder_.empty()}};
+    }
+
+    std::filesystem::path folder_;
+    Roster roster_;
+    Searches searches_;
+    std::string first_game_;
+};
+
+auto* load_http_module() {
+    const std::filesystem::path file = install_prefix() / "lib/taikai/http.so";
+    void* module = dlopen(file.c_str(), RTLD_NOW);
+    void* entry = module != nullptr ? dlsym(module, "taikai_http_listen") : nullptr;
+    if (entry == nullptr) throw std::runtime_error(fmt::format("cannot load the lab's web server: {}", dlerror()));
+    return reinterpret_cast<decltype(taikai_http_listen)*>(entry);
+}
+
+}  // namespace
+
+void serve(const Options& options, const Catalog& catalog, const std::function<void(const std::string&)>& on_ready) {
+    Routes routes(options, catalog);
+    http::Site site{.port = options.port.value_or(default_port),
+                    .on_listening = [&](int port) { on_ready(fmt::format("http://127.0.0.1:{}/", port)); },
+                    .get = [&](const std::string& path) { return routes.get(path); },
+                    .post = [&](const std::string& path, const std::string& body) { return routes.post(path, body); }};
+    auto* listen = load_http_module();
+    int error = listen(site);
+    if (error == EADDRINUSE && !options.port) {
+        site.port = 0;
+        error = listen(site);
+    }
+    throw std::runtime_error(
+        fmt::format("cannot listen on 127.0.0.1:{}: {}; choose another with --port", site.port, std::strerror(error)));
+}
+
+}  // namespace taikai::lab

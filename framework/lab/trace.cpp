@@ -1,0 +1,150 @@
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include <taikai/analysis/tree_size.hpp>
+#include <taikai/lab/trace.hpp>
+#include <taikai/lab/trace_tree.hpp>
+
+namespace taikai::lab {
+namespace {
+
+template <class T>
+void append_bytes(std::string& out, const std::vector<T>& items) {
+    out.append(reinterpret_cast<const char*>(items.data()), items.size() * sizeof(T));
+}
+
+class TraceRecorder {
+public:
+    TraceRecorder(const Position& start, Clock::time_point deadline) : tree_(start), deadline_(deadline) {}
+
+    // False once it has seen enough.
+    bool add(const taikai_step& step) {
+        if (!limit_.empty() || !error_.empty()) return false;
+        if (step.phase == TAIKAI_STEP_ROUND) begin_round(step);
+        else if (step.phase == TAIKAI_STEP_ENTER) enter(step);
+        else if (path_.empty() || step.phase > TAIKAI_STEP_DONE) error_ = "a step belongs to no node";
+        else if (step.phase == TAIKAI_STEP_DONE) leave(step);
+        else if (child_of(path_.back(), step.move)) note(step, path_.back().position);
+        check_limits();
+        return limit_.empty() && error_.empty();
+    }
+
+    std::string finish(const Position& game, const Answer& answer) const {
+        if (frames_.empty() || !error_.empty())
+            throw std::runtime_error("its trace is malformed: " + (error_.empty() ? "it has no steps" : error_));
+        std::vector<std::string> move_names;
+        for (Move move = 0; move < game.visit([]<class G>(const G&) { return G::move_count; }); ++move)
+            move_names.push_back(game.move_text(move));
+        const nlohmann::json about{
+            {"format_version", 1},           {"frames", frames_.size()}, {"positions", tree_.nodes().size()},
+            {"edges", tree_.edges().size()}, {"move_names", move_names}, {"move", game.move_text(answer.move)},
+            {"exact", tree_.exact()},        {"limit", limit_}};
+        std::string header = about.dump();
+        header.append(8 - (header.size() + 4) % 8, ' ');
+        std::string out = wire::encode(static_cast<std::uint32_t>(header.size())) + header;
+        append_bytes(out, frames_);
+        append_bytes(out, tree_.nodes());
+        append_bytes(out, tree_.edges());
+        return out.append(tree_.boards());
+    }
+
+private:
+    struct OpenNode {
+        TraceTree::Id position = 0;
+        double start = 0;        // the part of the full tree that lies before it
+        double covered = 0;      // the same, up to the end of its last finished child
+        std::uint64_t seen = 0;  // its edges that have been searched, as bits
+        bool is_repeat = false;  // it lies in a subtree that was searched before
+    };
+
+    void begin_round(const taikai_step& step) {
+        const int depth = step.depth < 0 ? to_the_end : std::min(step.depth, to_the_end);
+        const bool new_count = frames_.empty() || depth != depth_;
+        if (new_count) {
+            total_ = 0;
+            tree_.plan_sizes(depth_ = depth);
+        }
+        path_.clear();
+        note(step, TraceTree::root);
+        frames_.back().phase = TAIKAI_STEP_ROUND;
+        frames_.back().flags = new_count ? new_count_flag : 0;
+    }
+
+    std::optional<std::size_t> child_of(const OpenNode& node, Move move) {
+        const auto edges = tree_.expand(node.position);
+        const auto edge = std::ranges::find(edges, move, &TraceTree::Edge::move);
+        if (edge != edges.end()) return static_cast<std::size_t>(edge - edges.begin());
+        error_ = "it searched move number " + std::to_string(move) + " where that is illegal";
+        return std::nullopt;
+    }
+
+    void enter(const taikai_step& step) {
+        OpenNode node;
+        if (path_.empty()) {
+            if (frames_.empty() || frames_.back().phase != TAIKAI_STEP_ROUND) begin_round(step);
+        } else {
+            OpenNode& parent = path_.back();
+            const std::optional<std::size_t> edge = child_of(parent, step.move);
+            if (!edge) return;
+            node.position = tree_.expand(parent.position)[*edge].child;
+            node.start = parent.covered;
+            node.is_repeat = parent.is_repeat || (parent.seen >> *edge & 1) != 0;
+            parent.seen |= std::uint64_t{1} << *edge;
+        }
+        node.covered = node.start + 1;
+        if (!node.is_repeat && depth_left() >= 0) total_ = std::max(total_, node.covered);
+        path_.push_back(node);
+        note(step, node.position);
+    }
+
+    void leave(const taikai_step& step) {
+        const OpenNode node = path_.back();
+        path_.pop_back();
+        if (!node.is_repeat && depth_left() >= 0) {
+            const double end = node.start + tree_.full_tree_by_children(node.position, depth_left());
+            total_ = std::max(total_, end);
+            if (!path_.empty()) path_.back().covered = end;
+        }
+        note(step, node.position);
+    }
+
+    // Of a child of the last open node. It is negative where a search goes beyond its depth.
+    int depth_left() const { return depth_ - static_cast<int>(path_.size()); }
+
+    void note(const taikai_step& step, TraceTree::Id position) {
+        const bool maximizes = tree_.nodes()[static_cast<std::size_t>(position)].side == 0;
+        frames_.push_back({.total = total_,
+                           .alpha = static_cast<float>(maximizes ? step.alpha : -step.beta),
+                           .beta = static_cast<float>(maximizes ? step.beta : -step.alpha),
+                           .value = static_cast<float>(maximizes ? step.value : -step.value),
+                           .move = static_cast<std::int16_t>(step.move),
+                           .phase = static_cast<std::uint8_t>(step.phase),
+                           .flags = static_cast<std::uint8_t>(step.flags & (new_count_flag - 1U))});
+    }
+
+    void check_limits() {
+        if (frames_.size() >= most_frames || tree_.nodes().size() >= most_positions) limit_ = "size";
+        else if (frames_.size() % 256 == 0 && Clock::now() > deadline_) limit_ = "time";
+    }
+
+    TraceTree tree_;
+    Clock::time_point deadline_;
+    std::vector<TraceFrame> frames_;
+    std::vector<OpenNode> path_;
+    int depth_ = 0;
+    double total_ = 0;
+    std::string limit_;  // which one ended the recording
+    std::string error_;  // kept for later, since no exception may cross into the plugin
+};
+
+}  // namespace
+
+std::optional<std::string> record_trace(Player& player, const Question& question, Clock::time_point deadline) {
+    TraceRecorder recorder(question.line.position, deadline);
+    const auto answer = ask_trace(player, question, [&](const taikai_step& step) { return recorder.add(step); });
+    if (!answer) return std::nullopt;
+    return recorder.finish(question.line.position, *answer);
+}
+
+}  // namespace taikai::lab

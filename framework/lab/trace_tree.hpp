@@ -1,0 +1,57 @@
+// The distinct positions that a traced search met, with the moves between them and their full trees' sizes.
+#pragma once
+
+#include <unordered_map>
+
+#include <taikai/games/position.hpp>
+
+namespace taikai::lab {
+
+class TraceTree {
+public:
+    using Id = std::int32_t;
+    struct Node {
+        std::int32_t first_edge = 0;
+        std::int32_t edge_count = 0;  // 0 until it is expanded
+        std::int32_t side = 0;
+        std::int32_t outcome = 0;
+    };
+    struct Edge {
+        Id child = 0;
+        std::int32_t move = 0;
+        std::int32_t cell = 0;
+    };
+    static constexpr Id root = 0;
+
+    explicit TraceTree(const Position& start) { add(start); }
+
+    // Valid until the next call.
+    std::span<const Edge> expand(Id id);
+    // Decides whether sizes under a search of this depth are counted or estimated.
+    void plan_sizes(int root_depth);
+    // The nodes that plain minimax visits from here.
+    double full_tree(Id id, int depth);
+    // The same, as one more than the sum over its children, so that estimates add up as counts do.
+    double full_tree_by_children(Id id, int depth);
+    bool exact() const { return exact_; }
+
+    const std::vector<Node>& nodes() const { return nodes_; }
+    const std::vector<Edge>& edges() const { return edges_; }
+    std::string boards() const;
+
+private:
+    struct Hash {
+        std::size_t operator()(const Position& position) const { return position.hash(); }
+    };
+    static std::uint64_t size_key(Id id, int depth);
+    Id add(const Position& position);
+
+    std::vector<Position> positions_;
+    std::vector<Node> nodes_;
+    std::vector<Edge> edges_;
+    std::unordered_map<Position, Id, Hash> ids_;
+    std::unordered_map<std::uint64_t, double> sizes_;
+    bool exact_ = true;
+};
+
+}  // namespace taikai::lab

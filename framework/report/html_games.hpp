@@ -1,0 +1,24 @@
+// Games as the pages draw them. The pages know no rules: they are told which cells each move changed.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <taikai/store/results.hpp>
+
+namespace taikai {
+
+// Its name, title, size and marks.
+nlohmann::json game_for_page(const Position& game);
+// The cell on which a legal move puts a piece, or -1 for a pass.
+int cell_of_move(const Position& before, Move move);
+// "first", "draw", "second", or null while the game goes on.
+nlohmann::json result_for_page(Outcome outcome);
+// The first board and side, the moves, and for each the cells that the mover gained, the one played on first.
+nlohmann::json line_for_page(const Line& line);
+// The line, with its players, result and fault.
+nlohmann::json record_for_page(const Pair& pair, const GameRecord& record);
+
+// As text. Bytes that are not UTF-8 are replaced.
+std::string page_json_text(const nlohmann::json& value);
+
+}  // namespace taikai

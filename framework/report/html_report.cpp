@@ -1,0 +1,122 @@
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+
+#include <taikai/report/html.hpp>
+#include <taikai/report/html_games.hpp>
+#include <taikai/report/html_report.hpp>
+#include <taikai/report/remarks.hpp>
+#include <taikai/report/summary_json.hpp>
+
+namespace taikai {
+namespace {
+
+// Up to here each pair has its own figures and games: 45 players in a round robin, and any gauntlet.
+constexpr std::size_t most_detailed_pairs = 1000;
+
+std::vector<std::size_t> places_in_standings(const Summary& summary) {
+    std::vector<std::size_t> places(summary.players.size());
+    for (std::size_t place = 0; place < summary.standings.size(); ++place) places[summary.standings[place]] = place;
+    return places;
+}
+
+// A letter for each two places p < q of the standings, at q(q - 1)/2 + p: p's score from A (0) to U (1), or a dash.
+std::string heat_letters(const Summary& summary) {
+    const std::vector<std::size_t> places = places_in_standings(summary);
+    std::string letters(summary.standings.size() * (summary.standings.size() - 1) / 2, '-');
+    for (const PairSummary& pair : summary.pairs) {
+        const auto [p, q] = std::minmax(places[pair.a], places[pair.b]);
+        const Record record = p == places[pair.a] ? pair.record() : pair.record().reversed();
+        if (const auto score = record.score())
+            letters[q * (q - 1) / 2 + p] = static_cast<char>('A' + std::lround(20 * *score));
+    }
+    return letters;
+}
+
+// In a larger field, those among the best players.
+std::vector<Pair> pairs_to_replay(const Summary& summary) {
+    constexpr std::size_t leaders = 20;
+    const std::vector<std::size_t> places = places_in_standings(summary);
+    std::vector<Pair> pairs;
+    for (const PairSummary& pair : summary.pairs) {
+        const bool shown =
+            summary.pairs.size() <= most_detailed_pairs || std::max(places[pair.a], places[pair.b]) < leaders;
+        if (shown && pair.record().games() > 0) pairs.push_back({pair.a, pair.b});
+    }
+    return pairs;
+}
+
+void write_forfeited_games(JsonWriter& json, const Results& results) {
+    constexpr std::size_t most_of_a_pair = 3;
+    std::size_t room = 300;
+    std::size_t patience = 30'000;
+    std::map<std::pair<std::size_t, std::size_t>, std::size_t> seen;
+    results.for_each_forfeit([&](const Pair& pair, const GameRecord& game) {
+        if (++seen[{pair.a, pair.b}] <= most_of_a_pair) {
+            json.raw(page_json_text(record_for_page(pair, game)));
+            --room;
+        }
+        return room > 0 && --patience > 0;
+    });
+}
+
+// Different games from the pair's first few, starting with one of each seating and result.
+std::vector<GameRecord> pick_games(const Results& results, const Pair& pair, std::size_t quota) {
+    std::vector<GameRecord> firsts;
+    std::vector<GameRecord> others;
+    std::set<std::pair<std::uint64_t, Outcome>> kinds;
+    std::set<std::pair<std::uint64_t, std::vector<Move>>> lines;
+    std::size_t patience = 8 * quota;
+    results.for_each_game(pair, 0, [&](const Pair& /*pair*/, const GameRecord& game) {
+        if (!game.fault && lines.emplace(game.index % 2, game.line.moves).second)
+            (kinds.emplace(game.index % 2, game.outcome).second ? firsts : others).push_back(game);
+        return firsts.size() < quota && --patience > 0;
+    });
+    others.resize(std::min(others.size(), quota - firsts.size()));
+    firsts.insert(firsts.end(), others.begin(), others.end());
+    std::ranges::sort(firsts, {}, &GameRecord::index);
+    return firsts;
+}
+
+void write_chosen_games(JsonWriter& json, const Results& results, const Summary& summary) {
+    constexpr std::size_t games_in_all = 600;
+    constexpr std::size_t most_of_a_pair = 8;
+    if (summary.forfeited > 0) write_forfeited_games(json, results);
+    const std::vector<Pair> pairs = pairs_to_replay(summary);
+    for (const Pair& pair : pairs) {
+        const std::size_t quota = std::clamp<std::size_t>(games_in_all / pairs.size(), 1, most_of_a_pair);
+        for (const GameRecord& game : pick_games(results, pair, quota))
+            json.raw(page_json_text(record_for_page(pair, game)));
+    }
+}
+
+}  // namespace
+
+void write_report_fields(JsonWriter& json, const Summary& summary) {
+    const bool detailed = summary.pairs.size() <= most_detailed_pairs;
+    std::ostringstream figures;
+    write_summary_json(figures, summary, detailed ? PairLists::included : PairLists::left_out);
+    json.key("summary").raw(figures.view());
+    json.key("game").raw(page_json_text(game_for_page(summary.info.game)));
+    json.key("names").array([&] {
+        for (const PlayerInfo& player : summary.info.players) json.value(player.name);
+    });
+    json.key("rating_notes").values(rating_notes(summary));
+    json.field("heat", detailed ? "" : heat_letters(summary));
+}
+
+void write_html_report(std::ostream& out, const Results& results, const Summary& summary) {
+    std::ostringstream data;
+    JsonWriter json(data, 0);
+    json.object([&] {
+        write_report_fields(json, summary);
+        json.key("games").array([&] { write_chosen_games(json, results, summary); });
+    });
+    write_page(out, summary.info.name, "report-page.js", data.view());
+}
+
+}  // namespace taikai

@@ -1,0 +1,64 @@
+/** @import { CellNote, Game, LegalMove, Line } from "./types.js" */
+import { Board } from "./board.js";
+import { fill, html } from "./dom.js";
+import { pieceCount, snapshots, statusText } from "./line.js";
+import { lookOf } from "./looks.js";
+import { pieceIcon } from "./pieces.js";
+import { Transport } from "./transport.js";
+
+/** A game on a board: its players, whose turn it is, and controls to step through it. */
+export class Replay {
+  #game;
+  #board;
+  #players = html("div", { class: "players" });
+  #status = html("p", { class: "status", role: "status" });
+
+  /**
+   * @param {Game} game
+   * @param {(ply: number) => void} onSeek
+   * @param {(name: string) => void} [onPick]
+   */
+  constructor(game, onSeek, onPick) {
+    this.#game = game;
+    this.#board = new Board(game, onPick);
+    this.transport = new Transport("move", onSeek);
+    this.element = html(
+      "div",
+      { class: "replay" },
+      this.#players,
+      this.#board.element,
+      this.#status,
+      this.transport.element,
+    );
+  }
+
+  /**
+   * @param {Line} line
+   * @param {number} ply
+   * @param {{ names: string[], legal?: LegalMove[], notes?: CellNote[], remark?: string }} extras
+   */
+  show(line, ply, { names, legal, notes, remark }) {
+    const game = this.#game;
+    const position = snapshots(game, line)[ply];
+    const over = ply === line.moves.length && line.result !== null;
+    const { sides, showsCounts } = lookOf(game);
+    this.#board.show(position, legal, notes);
+    this.transport.show(ply, line.moves.length);
+    fill(
+      this.#players,
+      names.map((name, side) =>
+        html(
+          "div",
+          { class: !over && side === position.side ? "player to-move" : "player" },
+          pieceIcon(game, side),
+          html("bdi", { title: `${sides[side]}: ${name}` }, name),
+          showsCounts && html("b", { class: "discs" }, pieceCount(game, position.board, side)),
+        ),
+      ),
+    );
+    const status = statusText(game, line, ply);
+    // A screen reader repeats the status each time that it is replaced.
+    if (this.#status.textContent !== status + (remark ? ` · ${remark}` : ""))
+      fill(this.#status, html("b", {}, status), remark && ` · ${remark}`);
+  }
+}

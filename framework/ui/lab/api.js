@@ -1,0 +1,69 @@
+// The server knows the rules and runs the AIs.
+/** @import { Game } from "../common/types.js" */
+/** @import { AiChoice, Answer, Branching, LabLine, Place, Scores } from "./types.js" */
+
+const thisTab = Math.random().toString(36).slice(2);
+
+/**
+ * Rejects with a message for the user.
+ * @param {string} route
+ * @param {object} [fields]
+ */
+export async function call(route, fields) {
+  const options = fields && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(fields),
+  };
+  const response = await fetch(`api/${route}`, options).catch(() => {
+    throw new Error("The lab's server does not answer. Is `taikai serve` still running?");
+  });
+  if (response.headers.get("Content-Type") !== "application/json") return response.arrayBuffer();
+  const reply = await response.json();
+  if (reply.error) throw new Error(reply.error);
+  return reply;
+}
+
+/**
+ * @param {Game} game
+ * @param {Place} place
+ */
+function position(game, { board, moves }) {
+  return { game: game.name, board, moves: moves.join(" ") };
+}
+
+/** @type {(game: Game, place: Place) => Promise<LabLine>} */
+export const getLine = (game, place) => call("line", position(game, place));
+
+/** @type {(game: Game, place: Place) => Promise<Branching>} */
+export const getNode = (game, place) => call("node", position(game, place));
+
+/**
+ * The server drops a search when another one asks for its `slot`.
+ * @template T
+ * @typedef {(game: Game, place: Place, ai: AiChoice, slot: string, seed?: number) => Promise<T>} Question
+ */
+
+/** @type {(route: string) => Question<any>} */
+const question =
+  (route) =>
+  (game, place, ai, slot, seed = 1) =>
+    call(route, { ...position(game, place), ...ai, seed, slot: `${thisTab} ${slot}` });
+
+/** @type {Question<Answer>} */
+export const getMove = question("move");
+/** @type {Question<Scores>} */
+export const getScores = question("scores");
+/** @type {Question<ArrayBuffer>} */
+export const getTrace = question("trace");
+
+/** Tells whether a reply is still wanted: only the latest request's is. */
+export class Latest {
+  #count = 0;
+
+  /** Outdates all earlier requests. The function that it returns is true until the next call. */
+  begin() {
+    const mine = ++this.#count;
+    return () => mine === this.#count;
+  }
+}

@@ -1,0 +1,242 @@
+/** @import { Result } from "../common/types.js" */
+/** @import { Branching, Lab, LabGame, Place, TreeNode, View } from "./types.js" */
+import { button, enable, ErrorBox, hint, legend } from "../common/controls.js";
+import { fill, html } from "../common/dom.js";
+import { signed } from "../common/format.js";
+import { resultText } from "../common/line.js";
+import { lookOf } from "../common/looks.js";
+import { smallBoard } from "../common/pieces.js";
+import { AiPicker, defaultAi } from "./ai-picker.js";
+import { getLine, getNode, getScores, Latest } from "./api.js";
+
+/**
+ * The children of one position.
+ * @typedef {object} Column
+ * @property {string} key the position and the AI, so that a step keeps the columns that it can
+ * @property {Place} place
+ * @property {Branching} node
+ * @property {string} [taken] the move that the path follows
+ * @property {Record<string, number | null>} [scores]
+ */
+
+/** @type {Record<Result, string>} */
+const tones = { first: "tone-first", draw: "tone-draw", second: "tone-second" };
+
+/**
+ * The game tree around a position: where it came from, its siblings and its children.
+ * @implements {View}
+ */
+export class ExplorerView {
+  #game;
+  #lab;
+  /** @type {Place} */
+  #place = { board: "", moves: [] };
+  /** @type {Column[]} */
+  #columns = [];
+  #latest = new Latest();
+  #picker;
+  #error = new ErrorBox();
+  #meaning = hint();
+  #path = html("nav", { class: "path", "aria-label": "Path" });
+  #tree = html("div", { class: "explorer", role: "group", "aria-label": "Game tree" });
+  #watch = button("Search from here", () => this.#lab.open("search", this.#place));
+
+  /**
+   * @param {LabGame} game
+   * @param {Lab} lab
+   */
+  constructor(game, lab) {
+    this.#game = game;
+    this.#lab = lab;
+    const solved = game.name === "tictactoe";
+    const [first, second] = lookOf(game).sides;
+    this.#picker = new AiPicker(
+      {
+        label: "Values from",
+        ais: game.ais,
+        initial: solved ? "" : defaultAi(game.ais, "alphabeta"),
+        nobody: solved ? "Perfect play" : "Nobody",
+      },
+      () => this.#walk(this.#place),
+    );
+    this.element = html(
+      "div",
+      { class: "with-sidebar" },
+      html(
+        "div",
+        { class: "card" },
+        this.#picker.element,
+        this.#meaning,
+        legend([
+          ["fill-blue", `Good for ${first}`],
+          ["fill-grey", "Level"],
+          ["fill-orange", `Good for ${second}`],
+        ]),
+        button("Play from here", () => lab.open("play", this.#place)),
+        this.#watch,
+        hint("Click a board, or walk with the arrow keys."),
+      ),
+      html("div", { class: "card" }, this.#path, this.#error.element, this.#tree),
+    );
+  }
+
+  /** @type {View["enter"]} */
+  enter(place) {
+    this.#walk(place);
+  }
+
+  leave() {
+    this.#latest.begin();
+  }
+
+  /** @type {View["handleKey"]} */
+  handleKey({ key }) {
+    const { board, moves } = this.#place;
+    const before = moves.slice(0, -1);
+    /** @type {(length: number) => string[]} */
+    const movesAt = (length) =>
+      this.#columns.find(({ place }) => place.moves.length === length)?.node.children.map(({ move }) => move) ?? [];
+    const siblings = movesAt(moves.length - 1);
+    /** @type {(step: number) => string | undefined} */
+    const sibling = (step) => siblings[siblings.indexOf(moves[moves.length - 1]) + step];
+    /** @type {(string | undefined)[] | undefined} */
+    const next = {
+      Home: [],
+      ArrowLeft: before,
+      ArrowRight: [...moves, movesAt(moves.length)[0]],
+      ArrowUp: [...before, sibling(-1)],
+      ArrowDown: [...before, sibling(1)],
+    }[key];
+    if (next?.every((move) => move !== undefined)) this.#walk({ board, moves: next }, true);
+    return next !== undefined;
+  }
+
+  /**
+   * @param {Place} place
+   * @param {boolean} takeFocus
+   */
+  async #walk(place, takeFocus = false) {
+    const wanted = this.#latest.begin();
+    try {
+      // An address may leave out passes, which are plies here.
+      const { moves: full } = await getLine(this.#game, place);
+      const moves = full.at(-1) === "pass" && place.moves.at(-1) !== "pass" ? full.slice(0, -1) : full;
+      const lengths = [moves.length - 2, moves.length - 1, moves.length].filter((length) => length >= 0);
+      const columns = await Promise.all(
+        lengths.map(async (length) => {
+          const above = { board: place.board, moves: moves.slice(0, length) };
+          const key = JSON.stringify([above, this.#picker.choice]);
+          const known = this.#columns.find((column) => column.key === key);
+          const node = known?.node ?? (await getNode(this.#game, above));
+          return { key, place: above, node, scores: known?.scores, taken: moves[length] };
+        }),
+      );
+      if (!wanted()) return;
+      this.#place = { board: place.board, moves };
+      this.#columns = columns;
+      this.#error.clear();
+      this.#lab.note(this.#place);
+      this.#draw(takeFocus);
+      await this.#score(wanted);
+    } catch (error) {
+      if (wanted()) this.#error.show(error);
+    }
+  }
+
+  /** @param {() => boolean} wanted */
+  async #score(wanted) {
+    const { choice } = this.#picker;
+    fill(
+      this.#meaning,
+      choice &&
+        `Values are from ${lookOf(this.#game).sides[0]}'s side. ` +
+          "Each column comes from a search of the position on its left.",
+    );
+    for (const column of [...this.#columns].reverse()) {
+      if (!choice || column.scores || !column.node.children.some(({ cell }) => cell >= 0)) continue;
+      const { kind, numbers } = await getScores(this.#game, column.place, choice, "tree");
+      if (!wanted()) return;
+      if (kind !== "scores") return fill(this.#meaning, "This AI gives no scores for its moves here.");
+      column.scores = numbers;
+      this.#draw(false);
+    }
+  }
+
+  /**
+   * @param {TreeNode & { move?: string, cell?: number }} node
+   * @param {string[]} moves the way to it
+   * @param {number | null | undefined} value from the first player's side
+   */
+  #drawNode(node, moves, value) {
+    const known = node.result ?? (this.#picker.choice ? null : node.truth);
+    const verdict = known ?? (value == null ? null : value > 0 ? "first" : value < 0 ? "second" : "draw");
+    const current = moves.join() === this.#place.moves.join();
+    const label = known ? resultText(this.#game, known) : value == null ? "" : signed(value);
+    return button(
+      [
+        smallBoard(this.#game, node.board, node.cell ?? -1),
+        html("span", {}, html("b", {}, moves.at(-1) ?? "start"), " ", html("span", {}, label)),
+      ],
+      () => this.#walk({ board: this.#place.board, moves }, true),
+      { class: `node ${verdict ? tones[verdict] : ""}`, "aria-current": current && "true", tabindex: current ? 0 : -1 },
+    );
+  }
+
+  /** @param {Column} column */
+  #drawColumn({ place, node, taken, scores }) {
+    const title = node.result ? "Game over" : `${lookOf(this.#game).sides[node.side]}'s moves`;
+    return html(
+      "div",
+      { class: "column" },
+      html("h3", {}, title),
+      html(
+        "ul",
+        { "--from": this.#rowOf(place) },
+        node.children.map((child) => {
+          const score = scores?.[child.move];
+          return html(
+            "li",
+            { class: child.move === taken && "taken" },
+            this.#drawNode(child, [...place.moves, child.move], score && (node.side === 0 ? score : -score)),
+          );
+        }),
+      ),
+    );
+  }
+
+  /**
+   * The row in which a position stands in the column to the left of its children.
+   * @param {Place} place
+   */
+  #rowOf({ moves }) {
+    const above = this.#columns.find(({ place }) => place.moves.length === moves.length - 1);
+    return above?.node.children.findIndex(({ move }) => move === above.taken) ?? 0;
+  }
+
+  /** @param {boolean} takeFocus */
+  #draw(takeFocus) {
+    const { board, moves } = this.#place;
+    const hadFocus = this.#tree.contains(document.activeElement);
+    const [top] = this.#columns;
+    fill(
+      this.#path,
+      ["start", ...moves].map((name, length) =>
+        button(name, () => this.#walk({ board, moves: moves.slice(0, length) }, true), { tabindex: length && -1 }),
+      ),
+    );
+    fill(
+      this.#tree,
+      html(
+        "div",
+        { class: "column root" },
+        html("h3", {}, `Ply ${top.place.moves.length}`),
+        html("ul", {}, html("li", { class: "taken" }, this.#drawNode(top.node, top.place.moves, null))),
+      ),
+      this.#columns.map((column) => this.#drawColumn(column)),
+    );
+    enable(this.#watch, !this.#columns[this.#columns.length - 1].node.result);
+    this.#tree.scrollLeft = this.#tree.scrollWidth;
+    const current = this.#tree.querySelector("[aria-current]");
+    if ((takeFocus || hadFocus) && current instanceof HTMLElement) current.focus();
+  }
+}

@@ -1,0 +1,77 @@
+import { button } from "../common/controls.js";
+import { html } from "../common/dom.js";
+
+/** @type {[title: string, about: string, keys: [keys: string, effect: string][]][]} */
+const topics = [
+  [
+    "Play",
+    "Each seat is a human or an AI, and may change at any time. A move made while you look back starts a new " +
+      "line. Load reads a saved game, a line of `taikai export`, or a list of moves.",
+    [
+      ["1 … 9", "Tic-tac-toe: the cell as on a numeric keypad. Connect Four: the column"],
+      ["d 3", "A cell by its name"],
+      ["↑ ↓ ← → Enter", "On the board: choose a cell, and play it"],
+      ["← → Home End", "Elsewhere: step through the game"],
+      ["u r p", "Undo; reset; pause or resume the AIs"],
+    ],
+  ],
+  [
+    "Tree",
+    "The position in hand, with its parent, siblings and children, coloured by value.",
+    [
+      ["← →", "To the parent; to the first child"],
+      ["↑ ↓", "To a sibling"],
+    ],
+  ],
+  [
+    "Search",
+    "The first player maximizes and the second minimizes. α is what the first is sure of so far, and β is what " +
+      "the second is. A value beyond the opponent's bound cuts off the node's other moves. Click a board to go to it.",
+    [
+      ["p", "Play or pause"],
+      ["← → Home End", "Step through the frames"],
+      [", .", "Step within one node, over its children's subtrees"],
+    ],
+  ],
+];
+
+export function helpDialog() {
+  const dialog = html("dialog", { "aria-label": "Help" });
+  dialog.append(
+    html(
+      "div",
+      { class: "stack" },
+      html(
+        "div",
+        { class: "row" },
+        html("h1", {}, "Help"),
+        html(
+          "div",
+          { class: "tools" },
+          button("Close", () => dialog.close()),
+        ),
+      ),
+      topics.flatMap(([title, about, keys]) => [
+        html("h2", {}, title),
+        html(
+          "p",
+          {},
+          about.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part)),
+        ),
+        html(
+          "dl",
+          { class: "keys" },
+          keys.flatMap(([names, effect]) => [
+            html(
+              "dt",
+              {},
+              names.split(" ").map((name) => (name === "…" ? name : html("kbd", {}, name))),
+            ),
+            html("dd", {}, effect),
+          ]),
+        ),
+      ]),
+    ),
+  );
+  return dialog;
+}

@@ -1,0 +1,145 @@
+/** @import { Lab, LabGame, Place, Setup, View, ViewName } from "./types.js" */
+import { button, ErrorBox, select } from "../common/controls.js";
+import { fill, html, set } from "../common/dom.js";
+import { topBar } from "../common/shell.js";
+import { call } from "./api.js";
+import { ExplorerView } from "./explorer.js";
+import { helpDialog } from "./help.js";
+import { PlayView } from "./play.js";
+import { ResultsView } from "./results.js";
+import { SearchView } from "./search.js";
+
+/** @type {Place} */
+const start = { board: "", moves: [] };
+
+/**
+ * Whether the focused control has its own use for a key.
+ * @param {KeyboardEvent} event
+ */
+function isTaken({ target, key, defaultPrevented, ctrlKey, metaKey, altKey }) {
+  if (defaultPrevented || ctrlKey || metaKey || altKey) return true;
+  if (!(target instanceof Element)) return false;
+  return !!target.closest("select, input[type=text], dialog") || (target.matches("[type=range]") && key.length > 1);
+}
+
+/**
+ * The page: it keeps each game's views and its position in hand, and mirrors them in the address.
+ * @implements {Lab}
+ */
+class LabPage {
+  #setup;
+  #game;
+  /** @type {ViewName} */
+  #viewName = "play";
+  /** @type {View | null} */
+  #view = null;
+  /** @type {Map<string, View>} */
+  #views = new Map();
+  /** @type {Map<LabGame, Place>} */
+  #places = new Map();
+  #main = html("main", { class: "page-width" });
+  #help = helpDialog();
+  #gameList;
+  #tabs;
+
+  /** @param {Setup} setup */
+  constructor(setup) {
+    this.#setup = setup;
+    this.#game = setup.games.find(({ name }) => name === setup.first_game) ?? setup.games[0];
+    /** @type {ViewName[]} */
+    const names = setup.has_results ? ["results", "play", "tree", "search"] : ["play", "tree", "search"];
+    this.#tabs = new Map(names.map((name) => [name, this.#makeTab(name)]));
+    this.#gameList = select(
+      setup.games.map(({ name, title }) => [name, title]),
+      (game) => this.#show(this.#viewName, game),
+    );
+    set(this.#gameList, { "aria-label": "Game" });
+    const help = button("?", () => this.#help.showModal(), { class: "square", "aria-label": "Help", title: "Help" });
+    document.body.append(
+      topBar(html("nav", { "aria-label": "Views" }, [...this.#tabs.values()]), this.#gameList, help),
+      this.#main,
+      this.#help,
+    );
+    document.addEventListener("keydown", (event) => {
+      if (isTaken(event)) return;
+      if (event.key === "?") this.#help.showModal();
+      else if (this.#view?.handleKey(event)) event.preventDefault();
+    });
+    addEventListener("hashchange", () => this.#followAddress());
+    this.#followAddress();
+  }
+
+  /** @type {Lab["note"]} */
+  note(place) {
+    this.#places.set(this.#game, place);
+    const fields = Object.entries({ game: this.#game.name, board: place.board, moves: place.moves.join(" ") });
+    const query = new URLSearchParams(fields.filter(([, text]) => text));
+    history.replaceState(null, "", this.#viewName === "results" ? "#results" : `#${this.#viewName}?${query}`);
+  }
+
+  /** @type {Lab["open"]} */
+  open(view, place, game = this.#game.name) {
+    history.pushState(null, "");
+    this.#show(view, game, place);
+    this.#tabs.get(view)?.focus();
+    scrollTo({ top: 0 });
+  }
+
+  /** @param {ViewName} name */
+  #makeTab(name) {
+    const tab = html("a", { href: `#${name}` }, name[0].toUpperCase() + name.slice(1));
+    tab.addEventListener("click", (event) => {
+      event.preventDefault();
+      if (name === this.#viewName) return;
+      history.pushState(null, "");
+      this.#show(name, this.#game.name);
+    });
+    return tab;
+  }
+
+  #followAddress() {
+    const [wanted, query] = location.hash.slice(1).split("?");
+    const fields = new URLSearchParams(query);
+    const names = [...this.#tabs.keys()];
+    const place = { board: fields.get("board") ?? "", moves: fields.get("moves")?.split(" ") ?? [] };
+    this.#show(names.find((name) => name === wanted) ?? names[0], fields.get("game") ?? "", query ? place : undefined);
+  }
+
+  /**
+   * @param {ViewName} name
+   * @param {string} gameName
+   * @param {Place} [chosen]
+   */
+  #show(name, gameName, chosen) {
+    this.#view?.leave();
+    const game = (this.#game = this.#setup.games.find((game) => game.name === gameName) ?? this.#game);
+    const key = name === "results" ? name : `${name} ${game.name}`;
+    const view = (this.#view = this.#views.get(key) ?? this.#makeView(name));
+    this.#views.set(key, view);
+    this.#viewName = name;
+    this.#gameList.value = game.name;
+    this.#gameList.hidden = name === "results";
+    for (const [tabName, tab] of this.#tabs) set(tab, { "aria-current": tabName === name && "page" });
+    fill(this.#main, view.element);
+    const inHand = this.#places.get(game) ?? start;
+    this.note(inHand);
+    view.enter(chosen ?? inHand, chosen !== undefined);
+  }
+
+  /**
+   * @param {ViewName} name
+   * @returns {View}
+   */
+  #makeView(name) {
+    if (name === "results") return new ResultsView(this);
+    return new { play: PlayView, tree: ExplorerView, search: SearchView }[name](this.#game, this);
+  }
+}
+
+try {
+  new LabPage(await call("setup"));
+} catch (error) {
+  const box = new ErrorBox();
+  box.show(error);
+  document.body.append(box.element);
+}

@@ -1,0 +1,75 @@
+/** @import { ReportData } from "../report/types.js" */
+/** @import { Lab, View } from "./types.js" */
+import { button, ErrorBox } from "../common/controls.js";
+import { fill, html } from "../common/dom.js";
+import { GameBrowser } from "../report/game-browser.js";
+import { drawReport } from "../report/report.js";
+import { call, Latest } from "./api.js";
+
+const pollMs = 2000;
+
+/**
+ * The report of the results folder, kept up to date while a run adds to it, and all of its kept games.
+ * @implements {View}
+ */
+export class ResultsView {
+  #lab;
+  #error = new ErrorBox();
+  #report = html("div", { class: "stack" });
+  #games = html("div");
+  #polling = new Latest();
+  #revision = "";
+  #players = "";
+  /** @type {GameBrowser | null} */
+  #browser = null;
+  element = html("div", { class: "stack" }, this.#error.element, this.#report, this.#games);
+
+  /** @param {Lab} lab */
+  constructor(lab) {
+    this.#lab = lab;
+  }
+
+  async enter() {
+    const wanted = this.#polling.begin();
+    while (wanted()) {
+      const started = performance.now();
+      try {
+        const data = document.hidden && this.#browser ? null : await call("report", { known: this.#revision });
+        this.#error.clear();
+        if (data?.summary && wanted()) this.#show(data);
+      } catch (error) {
+        this.#error.show(error);
+      }
+      // A large report is asked for less often, so that it takes little from the run.
+      await new Promise((done) => setTimeout(done, Math.max(pollMs, 5 * (performance.now() - started))));
+    }
+  }
+
+  leave() {
+    this.#polling.begin();
+  }
+
+  handleKey() {
+    return false;
+  }
+
+  /** @param {ReportData & { revision: string }} data */
+  #show(data) {
+    this.#revision = data.revision;
+    const players = JSON.stringify([data.game, data.names]);
+    if (!this.#browser || players !== this.#players) {
+      this.#players = players;
+      this.#browser = new GameBrowser(
+        data,
+        (filter, after) => call("games", { ...filter, ...after }),
+        (place) => button("Play from here", () => this.#lab.open("play", place(), data.game.name)),
+      );
+      fill(this.#games, this.#browser.element);
+    } else {
+      this.#browser.noteMoreGames();
+    }
+    const { scrollY } = window;
+    drawReport(this.#report, data, this.#browser);
+    window.scrollTo({ top: scrollY });
+  }
+}

@@ -1,0 +1,200 @@
+// The tree at one frame: the path from the root, and the children of each node on it, left to right.
+/** @import { Game } from "../common/types.js" */
+/** @import { Trace } from "./trace.js" */
+import { svg } from "../common/dom.js";
+import { signed } from "../common/format.js";
+import { drawPosition } from "../common/pieces.js";
+import { Flag, Phase } from "./trace.js";
+
+/**
+ * @typedef {object} Child
+ * @property {"waiting" | "open" | "done" | "pruned"} state
+ * @property {number} [node] the frame that entered it
+ * @property {number} [value]
+ * @property {number} [flags] of its last frame
+ */
+
+const labelWidth = 50;
+const gap = 20;
+const headHeight = 24;
+
+/**
+ * What has become of each of a node's moves by frame `at`.
+ * @param {Trace} trace
+ * @param {number} node
+ * @param {number} at
+ * @returns {(move: number) => Child}
+ */
+function childrenAt(trace, node, at) {
+  /** @type {Map<number, Child>} */
+  const children = new Map();
+  let finished = false;
+  for (const index of trace.framesOf(node).filter((index) => index <= at)) {
+    const { phase, move, value } = trace.frame(index);
+    finished ||= phase === Phase.done;
+    if (phase === Phase.child)
+      children.set(move, { state: "done", value, node: trace.nodeOf(index - 1), flags: trace.frame(index - 1).flags });
+  }
+  return (move) => children.get(move) ?? { state: finished ? "pruned" : "waiting" };
+}
+
+/** @param {Child} child */
+function remarkOn({ state, flags = 0 }) {
+  if (state === "pruned") return "pruned";
+  return flags & Flag.tableHit ? "table" : flags & Flag.cutoff ? "cutoff" : flags & Flag.research ? "again" : "";
+}
+
+class TreeDrawing {
+  /** @type {SVGElement[]} */
+  parts = [];
+
+  /**
+   * @param {Game} game
+   * @param {Trace} trace
+   * @param {number} at
+   */
+  constructor(game, trace, at) {
+    this.game = game;
+    this.trace = trace;
+    this.at = at;
+    this.side = game.width > 3 ? 48 : 34;
+    this.boardWidth = (this.side * game.width) / game.height;
+    this.nodeWidth = this.boardWidth + labelWidth + 4;
+    this.pitch = this.side + 10;
+  }
+
+  /**
+   * @param {number} column
+   * @param {number} row
+   */
+  corner(column, row) {
+    return [2 + column * (this.nodeWidth + gap), headHeight + row * this.pitch];
+  }
+
+  /**
+   * @param {number} column
+   * @param {string} text
+   */
+  heading(column, text) {
+    this.parts.push(svg("text", { class: "heading", x: this.corner(column, 0)[0], y: 12 }, text));
+  }
+
+  /**
+   * A node on the path shows its value once it is done.
+   * @param {number} node
+   * @returns {Child}
+   */
+  onPath(node) {
+    const { phase, value, flags } = this.trace.frame(this.at);
+    const returning = phase === Phase.done && this.trace.nodeOf(this.at) === node;
+    return { state: "open", node, ...(returning && { value, flags }) };
+  }
+
+  /**
+   * @param {[column: number, row: number]} place
+   * @param {{ board: string, cell: number, name: string }} position
+   * @param {Child} child
+   */
+  node(place, { board, cell, name }, child) {
+    const [x, y] = this.corner(...place);
+    const { state, node, value } = child;
+    const tone = value === undefined ? "" : value > 0 ? "tone-first" : value < 0 ? "tone-second" : "tone-draw";
+    const current = state === "open" && node === this.trace.nodeOf(this.at) ? "current" : "";
+    const remark = remarkOn(child);
+    const lines = [name, value === undefined ? "" : signed(value), remark];
+    this.parts.push(
+      svg(
+        "g",
+        {
+          class: `tree-node ${state} ${tone} ${current} ${remark === "table" ? "table-hit" : ""}`,
+          transform: `translate(${x} ${y})`,
+          "data-frame": node,
+        },
+        svg("rect", { class: "frame", width: this.nodeWidth, height: this.side + 6, rx: 6 }),
+        svg(
+          "g",
+          { class: "small-board", transform: `translate(3 3) scale(${this.side / this.game.height})` },
+          drawPosition(this.game, board, cell),
+        ),
+        lines.map(
+          (text, line) =>
+            text &&
+            svg(
+              "text",
+              { class: `line-${line}`, x: this.boardWidth + 8, y: this.side / 2 + 3 + 12 * (line - 1) },
+              text,
+            ),
+        ),
+      ),
+    );
+  }
+
+  /**
+   * Draws a node's children in the next column, and returns the row of the one that the path goes on through.
+   * @param {[column: number, row: number]} from
+   * @param {number} node
+   * @param {number | undefined} next
+   */
+  children([column, fromRow], node, next) {
+    const { trace } = this;
+    const { edges } = trace.positionOf(node);
+    const childOf = childrenAt(trace, node, this.at);
+    const nextMove = next && trace.frame(next).move;
+    const [x, y] = this.corner(column, fromRow);
+    edges.forEach(({ position, move, cell }, row) => {
+      const child = next && move === nextMove ? this.onPath(next) : childOf(move);
+      const rise = (row - fromRow) * this.pitch;
+      const link = svg("path", {
+        class: `link ${child.state}`,
+        d: `M${x + this.nodeWidth} ${y + this.side / 2 + 3}h${gap / 2}v${rise}h${gap / 2}`,
+      });
+      if (child.state === "open") this.parts.push(link);
+      else this.parts.unshift(link);
+      this.node(
+        [column + 1, row],
+        { board: trace.position(position).board, cell, name: trace.about.move_names[move] },
+        child,
+      );
+    });
+    return edges.findIndex(({ move }) => move === nextMove);
+  }
+}
+
+/**
+ * Where the whole path does not fit into `width`, its deep end is drawn.
+ * @param {Game} game
+ * @param {Trace} trace
+ * @param {number} at
+ * @param {number} width
+ */
+export function drawSearchTree(game, trace, at, width) {
+  const drawing = new TreeDrawing(game, trace, at);
+  const path = trace.path(at);
+  const columns = Math.max(3, Math.floor((width + gap - 4) / (drawing.nodeWidth + gap)));
+  const skipped = Math.max(0, path.length + 1 - columns);
+  const top = path[skipped];
+  const name = skipped ? trace.about.move_names[trace.frame(top).move] : "root";
+  drawing.node([0, 0], { board: trace.positionOf(top).board, cell: -1, name }, drawing.onPath(top));
+
+  let row = 0;
+  path.slice(skipped).forEach((node, column) => {
+    const ply = skipped + column;
+    drawing.heading(
+      column,
+      `${column === 0 && skipped ? "… " : ""}ply ${ply} · ${trace.positionOf(node).side ? "min" : "max"}`,
+    );
+    const isLeaf = trace.frame(trace.framesOf(node).at(-1) ?? node).flags & Flag.leaf;
+    if (!isLeaf) row = drawing.children([column, row], node, path[ply + 1]);
+  });
+  const [right, bottom] = drawing.corner(columns, trace.mostMoves);
+  return svg(
+    "svg",
+    {
+      class: "search-tree",
+      viewBox: `0 0 ${Math.max(width, right - gap + 2)} ${bottom}`,
+      role: "img",
+      "aria-label": "The search tree at this frame",
+    },
+    drawing.parts,
+  );
+}

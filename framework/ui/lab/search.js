@@ -1,0 +1,208 @@
+/** @import { Lab, LabGame, LabLine, Place, View } from "./types.js" */
+import { Board } from "../common/board.js";
+import { button, checkbox, enable, ErrorBox, hint, icon, legend, select } from "../common/controls.js";
+import { fill, html, set } from "../common/dom.js";
+import { count } from "../common/format.js";
+import { snapshots, statusText } from "../common/line.js";
+import { lookOf } from "../common/looks.js";
+import { Transport } from "../common/transport.js";
+import { defaultAi } from "./ai-picker.js";
+import { getLine, Latest } from "./api.js";
+import { SearchPanel } from "./search-panel.js";
+
+const framesPerSecond = [1, 3, 10, 100, 1000, 10_000, 100_000];
+
+/**
+ * The animation of one search, or of two side by side. They share one clock, so the cheaper one ends first.
+ * @implements {View}
+ */
+export class SearchView {
+  #game;
+  #lab;
+  /** @type {Place} */
+  #place = { board: "", moves: [] };
+  /** @type {LabLine | null} */
+  #line = null;
+  #at = 0;
+  #playing = false;
+  #latest = new Latest();
+  #clock = new Latest();
+  #error = new ErrorBox();
+  #status = hint();
+  #back = button("Back", () => this.#goBack());
+  #playButton = button("", () => this.#setPlaying(!this.#playing), { class: "primary play-button" });
+  #speed = select(
+    framesPerSecond.map((speed) => [String(speed), `${count(speed)} / s`]),
+    () => {},
+  );
+  #transport = new Transport("frame", (frame) => this.#seek(frame));
+  #second = checkbox("Side by side", () => this.#load());
+  #board;
+  #panels;
+
+  /**
+   * @param {LabGame} game
+   * @param {Lab} lab
+   */
+  constructor(game, lab) {
+    this.#game = game;
+    this.#lab = lab;
+    this.#board = new Board(game, (move) => this.#pick(move), 0.1);
+    const searches = game.ais.filter((ai) => ai.kind === "search");
+    this.#panels = [
+      { label: "Algorithm", initial: defaultAi(searches, "alphabeta") },
+      {
+        label: "Second algorithm",
+        initial: defaultAi(
+          searches.filter((ai) => !ai.yours),
+          "minimax",
+        ),
+      },
+    ].map(
+      (picker) =>
+        new SearchPanel(
+          game,
+          picker,
+          () => this.#load(),
+          (frame) => this.#seek(frame),
+        ),
+    );
+    set(this.#speed, { "aria-label": "Speed in frames a second" }).value = "3";
+    this.#panels[1].element.hidden = true;
+    this.#setPlaying(false);
+
+    const [first, second] = lookOf(game).sides;
+    this.element = html(
+      "div",
+      { class: "with-sidebar" },
+      html(
+        "section",
+        { class: "card", "aria-label": "Position" },
+        html("h2", {}, "Position"),
+        this.#board.element,
+        this.#status,
+        this.#error.element,
+        html(
+          "div",
+          { class: "row" },
+          this.#back,
+          button("Start", () => this.enter({ board: "", moves: [] })),
+        ),
+        this.#second.element,
+        legend([
+          ["fill-blue", `Good for ${first}`],
+          ["fill-orange", `Good for ${second}`],
+          ["fill-grey", "Level"],
+          ["fill-pruned", "Pruned"],
+          ["table-hit", "Table hit"],
+        ]),
+        hint(`Values are from ${first}'s side. Total counts the nodes that plain minimax would have visited by now.`),
+      ),
+      html(
+        "div",
+        { class: "stack" },
+        html("div", { class: "card playback" }, this.#playButton, this.#speed, this.#transport.element),
+        html(
+          "div",
+          { class: "halves panels" },
+          this.#panels.map((panel) => panel.element),
+        ),
+      ),
+    );
+  }
+
+  /** @param {Place} place */
+  async enter(place) {
+    const wanted = this.#latest.begin();
+    try {
+      const line = await getLine(this.#game, place);
+      if (!wanted()) return;
+      this.#line = line;
+      this.#place = { board: place.board, moves: line.moves };
+      this.#lab.note(this.#place);
+      this.#error.clear();
+      this.#board.show(snapshots(this.#game, line)[line.moves.length], line.legal.at(-1));
+      fill(this.#status, statusText(this.#game, line, line.moves.length));
+      enable(
+        this.#back,
+        line.changes.some((cells) => cells.length),
+      );
+      this.#load();
+    } catch (error) {
+      this.#error.show(error);
+    }
+  }
+
+  leave() {
+    this.#latest.begin();
+    this.#setPlaying(false);
+  }
+
+  /** @type {View["handleKey"]} */
+  handleKey(event) {
+    const action = {
+      p: () => this.#setPlaying(!this.#playing),
+      ",": () => this.#panels[0].stepInNode(-1),
+      ".": () => this.#panels[0].stepInNode(1),
+    }[event.key];
+    action?.();
+    return action !== undefined || this.#transport.handleKey(event);
+  }
+
+  /** @param {string} move */
+  #pick(move) {
+    if (this.#line?.legal.at(-1)?.some((legal) => legal.move === move))
+      this.enter({ board: this.#place.board, moves: [...this.#place.moves, move] });
+  }
+
+  #goBack() {
+    const { board, moves } = this.#place;
+    this.enter({ board, moves: moves.slice(0, this.#line?.changes.at(-1)?.length ? -1 : -2) });
+  }
+
+  get #last() {
+    return Math.max(...this.#panels.map(({ trace }) => trace?.last ?? 0));
+  }
+
+  #load() {
+    this.#panels[1].element.hidden = !this.#second.input.checked;
+    for (const panel of this.#panels) {
+      if (panel.element.hidden || this.#line?.result) panel.clear("The game is over, so there is nothing to search.");
+      else panel.load(this.#place).then((isNew) => isNew && this.#seek(0));
+    }
+    this.#seek(Math.min(this.#at, this.#last));
+  }
+
+  /** @param {number} frame */
+  #seek(frame) {
+    this.#setPlaying(false);
+    this.#show(frame);
+  }
+
+  /** @param {number} frame */
+  #show(frame) {
+    this.#at = frame;
+    this.#transport.show(frame, this.#last);
+    for (const panel of this.#panels) panel.show(frame);
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    const running = this.#clock.begin();
+    this.#playing = playing && this.#last > 0;
+    fill(this.#playButton, icon(this.#playing ? "pause" : "play"), this.#playing ? "Pause" : "Play");
+    if (!this.#playing) return;
+    let position = this.#at === this.#last ? 0 : this.#at + 1;
+    let before = performance.now();
+    const tick = () => {
+      if (!running()) return;
+      const now = performance.now();
+      position = Math.min(this.#last, position + (Number(this.#speed.value) * (now - before)) / 1000);
+      before = now;
+      if (Math.floor(position) !== this.#at) this.#show(Math.floor(position));
+      if (position === this.#last) this.#setPlaying(false);
+      else requestAnimationFrame(tick);
+    };
+    tick();
+  }
+}

@@ -1,0 +1,91 @@
+// What the routes under /api take and give, and what the views share.
+import { Game, LegalMove, Line, Result } from "../common/types.js";
+
+export interface Param {
+  name: string;
+  type: "integer" | "real" | "boolean" | "choice" | "choices" | "bytes";
+  default: string;
+  choices: string[];
+  accepts: string;
+  help: string;
+}
+
+export interface Ai {
+  name: string;
+  description: string;
+  kind: string;
+  /** It was given on the command line. */
+  yours: boolean;
+  params: Param[];
+}
+
+export interface LabGame extends Game {
+  ais: Ai[];
+}
+
+export interface Setup {
+  games: LabGame[];
+  first_game: string;
+  has_results: boolean;
+}
+
+export interface AiChoice {
+  ai: string;
+  params: Record<string, string>;
+  move_time: string;
+}
+
+/** A position: moves played from a board with its side to move, or from the start if `board` is empty. */
+export interface Place {
+  board: string;
+  moves: string[];
+}
+
+export interface LabLine extends Line {
+  /** For each position along the line. */
+  legal: LegalMove[][];
+}
+
+export interface TreeNode {
+  board: string;
+  side: number;
+  result: Result | null;
+  truth: Result | null;
+}
+
+export interface Branching extends TreeNode {
+  children: (TreeNode & LegalMove)[];
+}
+
+export interface Answer {
+  move: string;
+  value: number | null;
+  nodes: number;
+  playouts: number;
+  depth: number;
+  seconds: number;
+}
+
+export interface Scores {
+  kind: "scores" | "probabilities" | "none";
+  /** By move, for the side to move. */
+  numbers: Record<string, number | null>;
+}
+
+export type ViewName = "play" | "tree" | "search" | "results";
+
+/** What a view may ask of the page. */
+export interface Lab {
+  /** Tells the other views, and the address bar, which position is in hand. */
+  note(place: Place): void;
+  open(view: ViewName, place: Place, game?: string): void;
+}
+
+export interface View {
+  element: HTMLElement;
+  /** `chosen` is true if the user sent this very position here. */
+  enter(place: Place, chosen: boolean): void;
+  leave(): void;
+  /** Returns whether it used the key. */
+  handleKey(event: KeyboardEvent): boolean;
+}

@@ -1,0 +1,74 @@
+/** @import { Counts, Pruning } from "./types.js" */
+import { legend } from "../common/controls.js";
+import { html } from "../common/dom.js";
+import { count, percent } from "../common/format.js";
+
+/**
+ * @param {string} label
+ * @param {[fill: string, share: number, text?: string][]} parts
+ */
+function stackedBar(label, parts) {
+  return html(
+    "div",
+    { class: "stacked", role: "img", "aria-label": label, title: label },
+    parts.map(([fill, share, text]) => share > 0 && html("span", { class: fill, "--share": 1000 * share }, text)),
+  );
+}
+
+/** @param {Counts} counts */
+export function resultBar({ games, wins, draws, losses }) {
+  if (!games) return "–";
+  /** @type {(fill: string, part: number) => [string, number, string]} */
+  const part = (fill, number) => [
+    fill,
+    number / games,
+    number / games >= 0.14 ? `${Math.round((100 * number) / games)}%` : "",
+  ];
+  return stackedBar(
+    `Won ${count(wins)} (${percent(wins / games)}), drew ${count(draws)} (${percent(draws / games)}), ` +
+      `lost ${count(losses)} (${percent(losses / games)})`,
+    [part("fill-blue", wins), part("fill-grey", draws), part("fill-orange", losses)],
+  );
+}
+
+export const resultLegend = () =>
+  legend([
+    ["fill-blue", "Wins"],
+    ["fill-grey", "Draws"],
+    ["fill-orange", "Losses"],
+  ]);
+
+/** @param {Pruning | null} pruning */
+export function pruningBar(pruning) {
+  if (!pruning) return "–";
+  const visited = Math.min(1, pruning.ratio);
+  return stackedBar(`Visited ${percent(pruning.ratio)} of the full tree, pruned ${percent(1 - visited)}`, [
+    ["fill-blue", visited],
+    ["fill-pruned", 1 - visited],
+  ]);
+}
+
+export const pruningLegend = () =>
+  legend([
+    ["fill-blue", "Visited"],
+    ["fill-pruned", "Pruned"],
+  ]);
+
+/**
+ * Returns a function that draws an estimate and its interval, on a scale that holds all of these figures and 0.
+ * @param {(number | null)[]} figures
+ */
+export function intervalScale(figures) {
+  const known = figures.filter((figure) => figure !== null);
+  const [least, most] = [Math.min(-1, ...known), Math.max(1, ...known)];
+  /** @param {number} figure */
+  const at = (figure) => `${2 + (96 * (figure - least)) / (most - least)}%`;
+  /** @type {(value: number | null, low: number | null, high: number | null) => HTMLElement} */
+  return (value, low, high) =>
+    html(
+      "div",
+      { class: "interval", "aria-hidden": "true", "--zero": at(0) },
+      (low ?? high) !== null && html("i", { "--low": at(low ?? least), "--high": at(high ?? most) }),
+      value !== null && html("b", { "--at": at(value) }),
+    );
+}

@@ -1,0 +1,178 @@
+/** @import { Chart as ChartClass, ChartConfiguration, Plugin, ScatterDataPoint } from "chart.js" */
+import { html } from "../common/dom.js";
+import { compact } from "../common/format.js";
+
+/**
+ * @typedef {{ title: string, log?: boolean, whole?: boolean, text?: (value: number) => string }} Axis
+ * @typedef {ScatterDataPoint & { name?: string }} Point
+ * @typedef {{ name: string, points: Point[], dashed?: boolean }} Series
+ * @typedef {{ x: Axis, y: Axis, series: Series[], joined: boolean }} Plot
+ */
+
+// Series differ in shape as well as in colour.
+const shapes = /** @type {const} */ ([
+  "circle",
+  "rect",
+  "triangle",
+  "rectRot",
+  "crossRot",
+  "star",
+  "cross",
+  "rectRounded",
+]);
+export const mostSeries = shapes.length;
+
+/** @type {Map<ChartClass<"scatter">, Plot>} */
+const charts = new Map();
+
+/** @param {string} name */
+const themed = (name) => getComputedStyle(document.documentElement).getPropertyValue(name).trim();
+
+/** @param {string} name */
+const shortened = (name) => (name.length > 44 ? `${[...name].slice(0, 42).join("")}…` : name);
+
+/** @type {Plugin<"scatter">} writes each named point's name beside it, where there is room */
+const pointNames = {
+  id: "pointNames",
+  afterDatasetsDraw(chart) {
+    const { ctx, chartArea } = chart;
+    const dots = chart.getDatasetMeta(0).data;
+    const taken = dots.map(({ x, y }) => ({ left: x - 4, right: x + 4, y }));
+    ctx.fillStyle = themed("--text");
+    ctx.font = `11px ${Chart.defaults.font.family}`;
+    ctx.textBaseline = "middle";
+    /** @type {Point[]} */ (chart.data.datasets[0]?.data ?? []).slice(0, 40).forEach(({ name }, index) => {
+      if (!name) return;
+      const { x, y } = dots[index];
+      const { width } = ctx.measureText(shortened(name));
+      const spot = [0, -12, 12]
+        .flatMap((rise) => [x + 8, x - 8 - width].map((left) => ({ left, right: left + width, y: y + rise })))
+        .find(
+          (box) =>
+            box.left > chartArea.left &&
+            box.right < chart.width &&
+            !taken.some((other) => other.left < box.right && box.left < other.right && Math.abs(other.y - box.y) < 11),
+        );
+      if (!spot) return;
+      taken.push(spot);
+      ctx.fillText(shortened(name), spot.left, spot.y);
+    });
+  },
+};
+
+/**
+ * @param {Axis} axis
+ * @param {number[]} values
+ */
+function scale({ title, log, whole, text = compact }, values) {
+  const color = themed("--muted");
+  const common = {
+    title: { display: true, text: title, color },
+    grid: { color: themed("--line"), borderColor: color },
+  };
+  /** @param {string | number} value */
+  const callback = (value) => text(Number(value));
+  if (!log) return { ...common, ticks: { color, callback, precision: whole ? 0 : undefined } };
+  const low = Math.floor(Math.log10(values.reduce((a, b) => Math.min(a, b), Infinity)));
+  const high = Math.floor(Math.log10(values.reduce((a, b) => Math.max(a, b), 0))) + 1;
+  const powers = Array.from({ length: Math.max(0, high - low + 1) }, (_, step) => ({ value: 10 ** (low + step) }));
+  return {
+    ...common,
+    type: /** @type {const} */ ("logarithmic"),
+    min: powers[0]?.value,
+    max: powers.at(-1)?.value,
+    ticks: { color, callback, maxRotation: 0 },
+    afterBuildTicks: (/** @type {{ ticks: object[] }} */ built) => void (built.ticks = powers),
+  };
+}
+
+/**
+ * @param {Plot} plot
+ * @returns {ChartConfiguration<"scatter">}
+ */
+function configure({ x, y, series, joined }) {
+  const colors = themed("--series").split(" ");
+  const drawable = series.map(({ points }) =>
+    points.filter((point) => (!x.log || point.x > 0) && (!y.log || point.y > 0)),
+  );
+  const datasets = series.map(({ name, dashed }, index) => {
+    const color = colors[index % colors.length];
+    return {
+      label: shortened(name),
+      data: drawable[index],
+      showLine: joined,
+      borderColor: color,
+      backgroundColor: color,
+      borderWidth: 2,
+      borderDash: dashed ? [6, 4] : [],
+      pointStyle: shapes[index % shapes.length],
+      pointRadius: dashed || (joined && drawable[index].length > 80) ? 0 : 3.5,
+      clip: 8,
+    };
+  });
+  return {
+    type: "scatter",
+    data: { datasets },
+    plugins: [pointNames],
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      layout: { padding: { top: 6 } },
+      interaction: { mode: "nearest", intersect: false },
+      scales: {
+        x: scale(
+          x,
+          drawable.flat().map((point) => point.x),
+        ),
+        y: scale(
+          y,
+          drawable.flat().map((point) => point.y),
+        ),
+      },
+      plugins: {
+        legend: {
+          display: joined,
+          position: "bottom",
+          labels: { color: themed("--text"), usePointStyle: true, boxWidth: 8 },
+        },
+        tooltip: {
+          callbacks: {
+            label: ({ raw, dataset, parsed }) =>
+              `${/** @type {Point} */ (raw).name ?? dataset.label}: ` +
+              `${x.title} ${(x.text ?? compact)(parsed.x)}, ${y.title} ${(y.text ?? compact)(parsed.y)}`,
+          },
+        },
+      },
+    },
+  };
+}
+
+/** Frees the charts that have left the page. */
+export function forgetOldCharts() {
+  for (const chart of charts.keys()) {
+    if (chart.canvas.isConnected) continue;
+    charts.delete(chart);
+    chart.destroy();
+  }
+}
+
+/**
+ * The chart is drawn as soon as the caller has put it on the page.
+ * @param {string} title
+ * @param {Plot} plot
+ */
+export function chart(title, plot) {
+  const canvas = html("canvas", { role: "img", "aria-label": title });
+  queueMicrotask(() => {
+    Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
+    charts.set(new Chart(canvas, configure(plot)), plot);
+  });
+  return html("figure", {}, html("figcaption", {}, title), html("div", { class: "chart" }, canvas));
+}
+
+document.addEventListener("themechange", () => {
+  for (const [chart, plot] of charts) {
+    const { data, options = {} } = configure(plot);
+    Object.assign(chart, { data, options }).update();
+  }
+});

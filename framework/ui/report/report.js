@@ -1,0 +1,90 @@
+/** @import { GameBrowser } from "./game-browser.js" */
+/** @import { ReportData, Summary } from "./types.js" */
+import { card, hint } from "../common/controls.js";
+import { fill, html } from "../common/dom.js";
+import { count, counted, duration } from "../common/format.js";
+import { forgetOldCharts } from "./charts.js";
+import { crossTable, pairTable } from "./cross-table.js";
+import { heading } from "./heading.js";
+import { searchWork, strengthAgainstCost } from "./search-work.js";
+import { sprtPath } from "./sprt.js";
+import { seats, standings } from "./standings.js";
+import { faults, notices } from "./troubles.js";
+
+/** @param {Summary} summary */
+function config({ config, execution: run }) {
+  const work = `${counted(run.games_played, "game")} played in ${duration(run.seconds)} on ${counted(run.threads, "thread")}`;
+  return card(
+    "Config",
+    hint("Save this as a file and give it to ", html("code", {}, "taikai run"), " to play the same tournament."),
+    html("pre", { class: "config", tabindex: 0 }, config),
+    hint(
+      [
+        `Taikai ${run.version}`,
+        run.machine,
+        run.seconds > 0 && work,
+        run.games_reused && `${count(run.games_reused)} reused`,
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    ),
+  );
+}
+
+/**
+ * @param {ReportData} data
+ * @param {GameBrowser} browser
+ */
+function results(data, browser) {
+  const { summary } = data;
+  const cross = crossTable(data, (player, opponent) => browser.showPair(player, opponent));
+  const pairs = summary.pairs && pairTable(summary.pairs);
+  const narrow = summary.players.length <= 8 || !summary.pairs || summary.format === "gauntlet";
+  return [
+    summary.sprt && sprtPath(summary.sprt),
+    html("div", { class: narrow ? "halves" : "stack" }, cross, seats(summary)),
+    pairs && html("div", { class: "card" }, pairs),
+    strengthAgainstCost(summary),
+    searchWork(summary),
+    faults(summary),
+  ];
+}
+
+/**
+ * Draws a tournament's report. Drawing it again keeps the focus, and what the reader has unfolded.
+ * @param {HTMLElement} container
+ * @param {ReportData} data
+ * @param {GameBrowser} browser
+ */
+export function drawReport(container, data, browser) {
+  const { summary, game } = data;
+  const controls = () => [...container.querySelectorAll("button:not([tabindex]), summary, input, [tabindex='0']")];
+  const focused = controls().findIndex((control) => control === document.activeElement);
+  const unfolded = [...container.querySelectorAll("details")].map(({ open }) => open);
+
+  fill(
+    container,
+    heading(
+      summary.name,
+      [
+        game.title,
+        `${summary.format.replace("-", " ")} of ${counted(summary.players.length, "player")}`,
+        counted(summary.games, "game"),
+        summary.unplayed > 0 && `${count(summary.unplayed)} unplayed`,
+        `openings: ${summary.openings}`,
+        `seed ${summary.seed}`,
+      ],
+      !summary.complete && "Incomplete",
+    ),
+    summary.verdict && html("p", { class: "notice info verdict" }, summary.verdict),
+    notices([...summary.warnings, ...summary.execution.incidents.map((text) => `Incident: ${text}`)]),
+    standings(data),
+    summary.games > 0 && results(data, browser),
+    config(summary),
+  );
+
+  forgetOldCharts();
+  container.querySelectorAll("details").forEach((details, index) => (details.open = unfolded[index] ?? false));
+  const control = controls()[focused];
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+}

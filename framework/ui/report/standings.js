@@ -1,0 +1,56 @@
+/** @import { ReportData, Strength, Summary } from "./types.js" */
+import { card, hint } from "../common/controls.js";
+import { html } from "../common/dom.js";
+import { count, percent, signed } from "../common/format.js";
+import { intervalScale, resultBar, resultLegend } from "./bars.js";
+import { nameOf, table } from "./table.js";
+
+/** @param {number | null} elo */
+export const eloText = (elo) => signed(elo && Math.round(elo));
+
+/** @param {Strength} strength */
+export function eloInterval({ elo_low: low, elo_high: high }) {
+  if (low !== null && high !== null) return `${eloText(low)} to ${eloText(high)}`;
+  return low !== null ? `above ${eloText(low)}` : high !== null ? `below ${eloText(high)}` : "–";
+}
+
+/** @param {Strength} strength */
+function scoreInterval({ score_low: low, score_high: high }) {
+  return `${percent(low)} to ${percent(high)}`;
+}
+
+/** @param {ReportData} data */
+export function standings({ summary: { players, forfeited }, rating_notes: notes }) {
+  const interval = intervalScale(players.flatMap((player) => [player.elo_low, player.elo_high]));
+  return card(
+    "Standings",
+    table("Standings table", players, [
+      players.some(({ group }) => (group ?? 1) > 1) && ["Group", ({ group }) => count(group)],
+      ["#", ({ rank }) => count(rank)],
+      ["Player", ({ name }) => nameOf(name), "name"],
+      ["Elo", ({ elo, prior }) => html("b", {}, eloText(elo), prior && "*")],
+      ["Rating and 95% interval", (player) => interval(player.elo, player.elo_low, player.elo_high), "bar"],
+      ["Interval", (player) => html("span", { class: "hint" }, eloInterval(player))],
+      ["Score", (player) => html("span", { title: `95% interval: ${scoreInterval(player)}` }, percent(player.score))],
+      ["Wins", ({ wins }) => count(wins)],
+      ["Draws", ({ draws }) => count(draws)],
+      ["Losses", ({ losses }) => count(losses)],
+      forfeited > 0 && ["Forfeits", ({ faults }) => count(Object.values(faults).reduce((a, b) => a + b))],
+    ]),
+    hint(notes.join(" ")),
+  );
+}
+
+/** @param {Summary} summary */
+export function seats({ players, first_player: first }) {
+  return card(
+    "Results by seat",
+    resultLegend(),
+    table("Results by seat table", players, [
+      ["Player", ({ name }) => nameOf(name), "name"],
+      ["Moving first", ({ as_first: counts }) => resultBar(counts), "bar"],
+      ["Moving second", ({ as_second: counts }) => resultBar(counts), "bar"],
+    ]),
+    hint(`Over all games, the first player scores ${percent(first.score)} (95% interval ${scoreInterval(first)}).`),
+  );
+}

@@ -1,0 +1,81 @@
+/** @import { Child } from "../common/dom.js" */
+import { button } from "../common/controls.js";
+import { html } from "../common/dom.js";
+import { count } from "../common/format.js";
+
+/**
+ * @template Row
+ * @typedef {[title: Child, cell: (row: Row) => Child | Child[], kind?: "name" | "text" | "bar"]} Column
+ */
+
+const firstRows = 25;
+const moreRows = 500;
+
+/** How many rows each table shows, by its label. It outlasts a live report's redrawing. */
+const shownRows = new Map();
+
+/**
+ * Lets wide content scroll sideways, by keyboard too.
+ * @param {string} label
+ * @param {Node} content
+ */
+export function scroller(label, content) {
+  return html("div", { class: "scroller", role: "group", "aria-label": label, tabindex: 0 }, content);
+}
+
+/**
+ * Columns hold numbers unless they say otherwise. A long table starts with its first rows.
+ * @template Row
+ * @param {string} label
+ * @param {Row[]} rows
+ * @param {(Column<Row> | false)[]} optionalColumns
+ */
+export function table(label, rows, optionalColumns) {
+  const columns = optionalColumns.filter((column) => column !== false);
+  const body = html("tbody");
+  /** @param {number} end */
+  const showRows = (end) => {
+    body.append(
+      ...rows.slice(body.children.length, end).map((row) =>
+        html(
+          "tr",
+          {},
+          columns.map(([, cell, kind]) =>
+            html(kind === "name" ? "th" : "td", { class: kind, scope: kind === "name" && "row" }, cell(row)),
+          ),
+        ),
+      ),
+    );
+    more.hidden = end >= rows.length;
+    more.textContent = rows.length - end <= moreRows ? `Show all ${count(rows.length)}` : `Show ${moreRows} more`;
+  };
+  const more = button(
+    "",
+    () => {
+      shownRows.set(label, body.children.length + moreRows);
+      showRows(shownRows.get(label));
+      region.focus({ preventScroll: true });
+    },
+    { class: "more" },
+  );
+  const head = html(
+    "thead",
+    {},
+    html(
+      "tr",
+      {},
+      columns.map(([title, , kind]) => html("th", { class: kind, scope: "col" }, title)),
+    ),
+  );
+  const region = scroller(label, html("table", {}, head, body));
+  showRows(shownRows.get(label) ?? firstRows);
+  return html("div", { class: "table" }, region, more);
+}
+
+/**
+ * A user's text, kept from reordering or stretching what stands around it.
+ * @param {string} text
+ */
+export function nameOf(text) {
+  return html("bdi", { class: "clipped", title: text }, text);
+}

@@ -1,0 +1,172 @@
+// The parts of summary.json and of compare's JSON that the pages draw, and what report/html_report.cpp adds.
+import { Chart as ChartClass } from "chart.js";
+import { Game, GameRecord } from "../common/types.js";
+
+declare global {
+  /** Chart.js is loaded as a plain script. */
+  const Chart: typeof ChartClass;
+}
+
+type Figure = number | null;
+
+export interface Counts {
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+export interface Strength {
+  score: Figure;
+  score_low: Figure;
+  score_high: Figure;
+  elo: Figure;
+  elo_low: Figure;
+  elo_high: Figure;
+}
+
+export interface Pruning {
+  visited: number;
+  pruned: number;
+  full_tree: number;
+  ratio: number;
+  exact: boolean;
+}
+
+export interface Work {
+  nodes: number;
+  cutoffs: number;
+  first_move_cutoffs: number;
+  table_hits: number;
+  evaluations: number;
+  playouts: number;
+  mean_depth: Figure;
+  branching: Figure;
+  counters: Record<string, number>;
+  pruning: Pruning | null;
+}
+
+export interface Player extends Counts, Strength {
+  name: string;
+  rank: Figure;
+  group: Figure;
+  prior: boolean;
+  as_first: Counts;
+  as_second: Counts;
+  faults: Record<string, number>;
+  search: (Work & { moves: number; by_ply: { ply: number; moves: number; nodes: number }[] }) | null;
+}
+
+export interface Pair extends Counts, Strength {
+  player: string;
+  opponent: string;
+  los: Figure;
+  pentanomial: number[] | null;
+  distinct_games: number;
+  repeats: boolean;
+}
+
+export interface Sprt {
+  llr: number;
+  decision: "H0" | "H1" | null;
+  games: number;
+  lower_bound: number;
+  upper_bound: number;
+  elo0: number;
+  elo1: number;
+  alpha: number;
+  beta: number;
+  model: string;
+  path: { games: number; llr: number }[];
+}
+
+export interface Summary {
+  name: string;
+  seed: number;
+  format: string;
+  openings: string;
+  complete: boolean;
+  games: number;
+  unplayed: number;
+  forfeited: number;
+  verdict: string;
+  /** In the order of the standings. */
+  players: Player[];
+  excluded: { name: string; reason: string }[];
+  first_player: Counts & Strength;
+  /** Left out of a large field's report. */
+  pairs?: Pair[];
+  forfeits: {
+    player: string;
+    first: string;
+    second: string;
+    index: number;
+    reason: string;
+    message: string;
+    seed: number;
+    position: string;
+  }[];
+  sprt: Sprt | null;
+  warnings: string[];
+  config: string;
+  execution: {
+    seconds: number;
+    threads: number;
+    games_played: number;
+    games_reused: number;
+    thinking: { seconds_per_move: Figure; nodes_per_second: Figure }[];
+    replay_commands: string[];
+    incidents: string[];
+    version: string;
+    machine: string;
+  };
+}
+
+export interface ReportData {
+  summary: Summary;
+  game: Game;
+  /** In the config's order, which is how games name their players. */
+  names: string[];
+  rating_notes: string[];
+  heat: string;
+}
+
+export interface GameFilter {
+  player: number | null;
+  opponent: number | null;
+  result: string;
+}
+
+/** `next` is null on the last page, and is otherwise the way to the next one. */
+export type GameSource = (
+  filter: GameFilter,
+  after: object | null,
+) => Promise<{ games: GameRecord[]; next: object | null }>;
+
+export interface Searched extends Work {
+  ai: string;
+  depth_limit: number | string | null;
+  seconds: Figure;
+  nodes_by_ply: number[] | null;
+}
+
+export interface Comparison {
+  name: string | null;
+  game: string;
+  complete: boolean;
+  baseline: string | null;
+  ais: string[];
+  depths: (number | string)[];
+  positions: { number: number; position: string; board: string; side: string; stated_score: Figure }[];
+  rows: (Searched & {
+    position_number: number;
+    value: Figure;
+    best_move: string | null;
+    depth: Figure;
+    mismatch: boolean | null;
+  })[];
+  totals: (Searched & { baseline: { nodes: Figure; seconds: Figure } | null })[];
+  mismatches: { position: string; ai: string; message: string }[];
+  failures: { position: string; ai: string; message: string }[];
+  warnings: string[];
+}

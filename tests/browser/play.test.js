@@ -1,0 +1,166 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { assertFitsTheScreen, build, eventually, phone, press, showsBoard, showsStatus, suite } from "./harness.js";
+
+let lab;
+
+const showsPlace = (page, text) => eventually(() => page.locator(".place").textContent(), text);
+const seat = (page, side) => page.getByRole("combobox", { name: new RegExp(`\\(${side}\\)$`) });
+const load = (page, name, buffer) =>
+  page.getByLabel("Game file").setInputFiles({ name, mimeType: "text/plain", buffer });
+
+async function openForTwoHumans(page, game) {
+  await page.goto(`${lab}#play?game=${game}`);
+  await seat(page, "second").selectOption("Human");
+}
+
+async function click(page, moves) {
+  for (const move of moves.split(" ")) await page.locator(`[data-name="${move}"][aria-disabled=false]`).click();
+}
+
+suite(
+  "playing",
+  async (bench) => (lab = await bench.serve("--plugin-path", `${build}/lib/faulty`)),
+  (test) => {
+    test("a whole game of tic-tac-toe against an AI, and undo", async (page) => {
+      await page.goto(lab);
+      await click(page, "a1 b1 c3 c2");
+      await showsStatus(page, "X wins");
+      await showsBoard(page, "OOXXXOX-O");
+      await page.getByText(/alphabeta played a3 \(value \+1,.* nodes/).waitFor();
+      await press(page, "Undo");
+      await showsBoard(page, "OOXXX---O");
+      await press(page, "Reset");
+      await showsBoard(page, "---------");
+    });
+
+    test("a whole game of Connect Four", async (page) => {
+      await openForTwoHumans(page, "connect4");
+      await click(page, "4 5 4 5 4 5 4");
+      await showsStatus(page, "Blue wins");
+      await showsBoard(page, `${"-".repeat(14)}---X---${"---XO--".repeat(3)}`);
+      assert.equal(await page.locator(".target[aria-disabled=false]").count(), 0);
+    });
+
+    test("a whole game of Othello", async (page) => {
+      await openForTwoHumans(page, "othello");
+      await eventually(() => page.locator(".target[aria-disabled=false]").count(), 4);
+      await click(page, "e6 f4 e3 f6 g5 d6 e7 f5 c5");
+      await showsStatus(page, "Black wins");
+      assert.deepEqual(await page.locator(".discs").allTextContents(), ["13", "0"]);
+    });
+
+    test("an Othello pass is announced, and undone with the move before it", async (page) => {
+      await openForTwoHumans(page, "othello");
+      await click(page, "d3 c3 b3 b2 f5 a3 a1 c1");
+      await showsStatus(page, "Black had no move and passed. White to move");
+      await showsPlace(page, "9 / 9");
+      await press(page, "Undo");
+      await showsStatus(page, "White to move");
+      await showsPlace(page, "7 / 7");
+    });
+
+    test("replay, where a move starts a new line", async (page) => {
+      await openForTwoHumans(page, "tictactoe");
+      await click(page, "a1 b2 c3 b1");
+      await showsPlace(page, "4 / 4");
+      for (const [control, board] of [
+        ["First", "---------"],
+        ["Next", "O--------"],
+        ["Last", "OX--X---O"],
+        ["Previous", "O---X---O"],
+      ]) {
+        await press(page, `${control} move`);
+        await showsBoard(page, board);
+      }
+      await page.getByRole("slider").fill("1");
+      await click(page, "c1");
+      await showsBoard(page, "O-X------");
+      await showsPlace(page, "2 / 2");
+    });
+
+    test("a saved game loads again, from another game's view too", async (page) => {
+      await openForTwoHumans(page, "connect4");
+      await click(page, "4 3");
+      await showsPlace(page, "2 / 2");
+      const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+      const saved = fs.readFileSync(await download.path());
+      assert.deepEqual(JSON.parse(saved), { format_version: 1, game: "connect4", moves: ["4", "3"] });
+      await press(page, "Reset");
+      await showsPlace(page, "0 / 0");
+      await page.getByRole("combobox", { name: "Game" }).selectOption("othello");
+      await load(page, "game.json", saved);
+      await showsBoard(page, `${"-".repeat(35)}--OX---`);
+    });
+
+    test("a move list loads as people save it, and a bad one loses nothing", async (page) => {
+      page.expectedErrors = /status of 400/;
+      await openForTwoHumans(page, "tictactoe");
+      await load(page, "moves.txt", Buffer.from("\ufeff# a comment\r\nB2, A1 \r\n", "utf16le"));
+      await showsBoard(page, "X---O----");
+      await load(page, "<b>bad.txt", Buffer.from("a1 a1"));
+      await page.getByText("Cannot load <b>bad.txt: move 2: a1 is illegal").waitFor();
+      await showsBoard(page, "X---O----");
+    });
+
+    test("by keyboard alone", async (page) => {
+      await openForTwoHumans(page, "tictactoe");
+      await showsPlace(page, "0 / 0");
+      await page.getByRole("button", { name: "Switch between light and dark" }).focus();
+      for (const key of ["Tab", "ArrowRight", "ArrowDown", "Enter", "Numpad7", "3", "c", "1"])
+        await page.keyboard.press(key);
+      await showsBoard(page, "X-X-O---O");
+      await page.keyboard.press("u");
+      await showsBoard(page, "X---O---O");
+      await page.keyboard.press("?");
+      await page.getByRole("dialog").getByText("numeric keypad").waitFor();
+    });
+
+    test("seats change in mid-game, and two AIs finish it", async (page) => {
+      await openForTwoHumans(page, "tictactoe");
+      await click(page, "a1 b1");
+      await seat(page, "first").selectOption("alphabeta");
+      await seat(page, "second").selectOption("first");
+      await showsStatus(page, "O wins");
+    });
+
+    test("the overlay shows scores and true outcomes", async (page) => {
+      await page.goto(`${lab}#play?game=tictactoe&moves=a1+a2+b1+b2`);
+      await page.getByRole("combobox", { name: "Scores from" }).selectOption("alphabeta");
+      await page.getByLabel("true outcome").check();
+      for (const name of ["c1, +1, Win", "c2, 0, Draw", "a3, −1, Loss"])
+        await page.getByRole("button", { name }).waitFor();
+    });
+
+    test("an AI that crashes is reported, and the game goes on", async (page) => {
+      await openForTwoHumans(page, "tictactoe");
+      await seat(page, "second").selectOption("faulty");
+      await page.getByRole("group", { name: "X (second) settings" }).getByText("Parameters").click();
+      await page.getByLabel("how", { exact: true }).selectOption("segfault");
+      await click(page, "b2");
+      await page.getByText(/faulty failed.*segmentation fault/).waitFor();
+      await seat(page, "second").selectOption("first");
+      await showsBoard(page, "X---O----");
+    });
+
+    test(
+      "every view fits a phone",
+      async (page) => {
+        for (const game of ["tictactoe", "othello", "connect4"]) {
+          for (const [view, drawn] of [
+            ["play", ".piece"],
+            ["tree", ".node"],
+            ["search", ".tree-node"],
+          ]) {
+            await page.goto(`${lab}#${view}?game=${game}`);
+            await page.locator(`main .${game}`).first().waitFor();
+            await page.locator(drawn).first().waitFor({ state: "attached" });
+            await assertFitsTheScreen(page);
+          }
+        }
+        assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+      },
+      phone,
+    );
+  },
+);

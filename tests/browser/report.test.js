@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { assertFitsTheScreen, build, eventually, phone, press, showsBoard, showsStatus, suite } from "./harness.js";
+
+const awkward = '</script><img src=x onerror="document.title=1"> 深い & =1|';
+const cup = {
+  name: "<b>Cup</b>",
+  game: "othello",
+  games: 20,
+  plugin_paths: [`${build}/lib/faulty`],
+  players: ["random", "alphabeta:depth=2", { name: awkward, ai: "greedy" }, "faulty:how=throw,one_in=3,from_ply=9"],
+};
+let report;
+
+const section = (page, name) => page.getByRole("region", { name, exact: true });
+const chartData = (page, name) =>
+  page
+    .getByRole("img", { name })
+    .evaluate((canvas) => window.Chart.getChart(canvas).data.datasets.map(({ label, data }) => ({ label, data })));
+
+suite(
+  "reports",
+  (bench) => (report = bench.run("cup", cup)),
+  (test, bench) => {
+    const summaryOf = (name) => JSON.parse(fs.readFileSync(`${bench.folder}/${name}/summary.json`));
+
+    test(
+      "the report opens from disk, offline, and names stay text",
+      async (page) => {
+        await page.goto(report);
+        const { players, config } = summaryOf("cup");
+        assert.equal(await page.title(), "<b>Cup</b> · Taikai");
+        assert.equal(await page.locator("h1").textContent(), "<b>Cup</b>");
+        assert.deepEqual(
+          await section(page, "Standings").locator("tbody th").allTextContents(),
+          players.map(({ name }) => name),
+        );
+        assert.equal(await page.locator("img").count(), 0);
+        assert.equal(await page.locator(".interval b").count(), 4);
+        assert.equal(await page.locator(".heat button").count(), 12);
+        assert.equal(await section(page, "Results by seat").locator(".stacked").count(), 8);
+        assert.equal(await section(page, "Config").locator("pre").textContent(), config);
+        assert.match(await section(page, "Faults").textContent(), /lost my way.*taikai replay/);
+
+        const { search, elo } = players.find(({ name }) => name === "alphabeta:depth=2");
+        const [{ data: points }] = await chartData(page, "Elo against nodes per move");
+        assert.deepEqual(points, [{ name: "alphabeta:depth=2", x: search.nodes / search.moves, y: elo }]);
+        assert.equal((await chartData(page, "Nodes by move number"))[0].data.length, search.by_ply.length);
+        await page.getByRole("img", { name: /^Visited .*% of the full tree/ }).waitFor();
+        await press(page, "Switch between light and dark");
+        assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+      },
+      { offline: true },
+    );
+
+    test("its games replay to the exported disc counts, forfeits first", async (page) => {
+      await page.goto(report);
+      await showsStatus(page, /wins · by forfeit$/);
+      await page.getByRole("button", { name: /^random against alphabeta:depth=2/ }).click();
+      await eventually(() => page.locator(".game-list li").count(), 8);
+      const [exported] = bench.taikai("export", "cup", "--format", "jsonl").split("\n", 1).map(JSON.parse);
+      const discs = (await page.locator(".discs").allTextContents()).map(Number);
+      assert.deepEqual(discs, exported.discs);
+      await press(page, "First move");
+      await showsBoard(page, `${"-".repeat(27)}OX------XO${"-".repeat(27)}`);
+      await page.keyboard.press("ArrowRight");
+      await showsStatus(page, `White to move · opening move 1: ${exported.moves[0]}`);
+    });
+
+    test(
+      "it fits a phone",
+      async (page) => {
+        await page.goto(report);
+        await showsStatus(page, /forfeit/);
+        await assertFitsTheScreen(page);
+      },
+      phone,
+    );
+
+    test("the SPRT's path", async (page) => {
+      await page.goto(bench.run("sprt", { game: "connect4", players: ["win", "random"], sprt: { elo0: 0, elo1: 20 } }));
+      await page.getByText("H1 accepted").waitFor();
+      const [llr] = await chartData(page, "The log-likelihood ratio");
+      assert.deepEqual(
+        llr.data.slice(1),
+        summaryOf("sprt").sprt.path.map(({ games, llr }) => ({ x: games, y: llr })),
+      );
+    });
+
+    test("a large field starts with its leaders", async (page) => {
+      const players = Array.from({ length: 60 }, (_, number) => ({ name: `p${number}`, ai: "random" }));
+      await page.goto(bench.run("field", { game: "tictactoe", games: 2, players }));
+      const rows = section(page, "Standings").locator("tbody tr");
+      assert.equal(await rows.count(), 25);
+      await section(page, "Standings").getByRole("button", { name: "Show all 60" }).click();
+      assert.equal(await rows.count(), 60);
+      await page.getByRole("img", { name: "The score of every pair" }).hover({ position: { x: 100, y: 2 } });
+      await section(page, "Cross table")
+        .getByText(new RegExp(`^${summaryOf("field").players[0].name} against p\\d+: \\d`))
+        .waitFor();
+    });
+
+    test("the page of compare", async (page) => {
+      const html = bench.taikai(
+        ..."compare --game tictactoe --ai minimax --ai alphabeta --depths 7..9 --by-ply --format html".split(" "),
+      );
+      await page.goto(`file://${bench.write("compare.html", html)}`);
+      assert.match(
+        await section(page, "Pruning").locator("tr").last().innerText(),
+        /alphabeta\s+18,297\s+531,649\s+549,946\s+3\.3%/,
+      );
+      assert.deepEqual((await chartData(page, "Nodes by depth"))[0].data.at(-1), { x: 9, y: 549_946 });
+    });
+
+    test("the lab follows a folder as it grows, and lists every kept game", async (page) => {
+      const config = { game: "tictactoe", games: 10, players: ["random", { name: awkward, ai: "first" }] };
+      bench.run("live", config);
+      await page.goto(await bench.serve("live"));
+      await page.getByText(/2 players · 10 games/).waitFor();
+      bench.run("live", { ...config, games: 120 });
+      await page.getByText(/2 players · 120 games/).waitFor();
+
+      await page.getByLabel("Player", { exact: true }).selectOption(awkward);
+      for (const listed of [50, 100]) {
+        await eventually(() => page.locator(".game-list li").count(), listed);
+        await press(page, "More games");
+      }
+      await eventually(() => page.locator(".game-list li").count(), 120);
+      await page.getByLabel("Result", { exact: true }).selectOption("lost");
+      await eventually(
+        () => page.locator(".game-list li").count(),
+        summaryOf("live").players.find(({ name }) => name === awkward).losses,
+      );
+      const board = await page.locator(".board").getAttribute("data-board");
+      await press(page, "Play from here");
+      await page.getByRole("button", { name: "Undo" }).waitFor();
+      await showsBoard(page, board);
+    });
+  },
+);

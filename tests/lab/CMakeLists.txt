@@ -1,0 +1,7 @@
+# A user's own evaluation, for these tests and the browser's.
+taikai_add_ai(own_evaluation own_evaluation.cpp)
+target_link_libraries(own_evaluation PRIVATE taikai_warnings)
+target_compile_options(own_evaluation PRIVATE -O0)
+set_target_properties(own_evaluation PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/own_evaluation)
+
+taikai_pytests(lab)
