@@ -50,7 +50,7 @@ def test_the_python_rules_end_and_score_games_as_the_referee_does(taikai, game):
 
 def test_a_script_may_print_use_random_and_refuse_games(taikai):
     taikai("new", "snake", "--lang", "python")
-    taikai.write("snake/bot.py", 'print("early")\nimport random, taikai\n'
+    taikai.write("snake/bot.py", 'import random, taikai\nprint("loading")\n'
                  'taikai.run(lambda p, turn: print("thinking") or random.choice(p.moves()), ["tictactoe"])\n')
     [player] = taikai.json("check", "snake/bot.py")["players"]
     assert player["games"] == ["tictactoe"] and player["checks"]["memory"]["result"] == "pass"

@@ -3,7 +3,7 @@
     import taikai
     taikai.run(lambda position, turn: turn.random.choice(position.moves()))
 
-Importing it sends whatever the program prints to standard error, which Taikai keeps as the player's log.
+From its import on, whatever the program prints goes to standard error, which Taikai keeps as the log.
 """
 
 from __future__ import annotations
