@@ -38,7 +38,7 @@ int compare_command(const Arguments& arguments) {
         write_comparison_json(json, comparison);
         write_comparison_page(std::cout, json.view());
     } else {
-        print_comparison(std::cout, comparison, static_cast<OutputFormat>(format), arguments.has("totals"));
+        print_comparison(std::cout, comparison, static_cast<OutputFormat>(format), choices.find("totals").has_value());
     }
     for (const std::string& warning : found) warn(warning);
     return shortfall_status(comparison.shortfall);

@@ -27,7 +27,8 @@ Option option::board() { return {"board", "\"TEXT SIDE\"", "the position with th
 Option option::threads() { return {"threads", "N", "default: one for each core"}; }
 
 Position read_game(const Arguments& arguments) {
-    if (!arguments.has("game") && arguments.has("config")) return load_config(arguments.required("config")).game;
+    if (!arguments.has("game") && arguments.has("config"))
+        return load_players_config(arguments.required("config")).game;
     return parse_game(arguments.required("game"), "--game");
 }
 
@@ -75,13 +76,12 @@ Catalog read_catalog(const Arguments& arguments, const std::vector<std::filesyst
 
 std::vector<Entrant> read_entrants(const Arguments& arguments, const Position& game) {
     arguments.required("ai");
-    const Config config = arguments.has("config") ? load_config(arguments.required("config")) : Config();
+    const Config config = arguments.has("config") ? load_players_config(arguments.required("config")) : Config();
     std::vector<PlayerSpec> players;
     std::multiset<std::string> names;
     for (const std::string& text : arguments.all("ai")) {
-        const auto named = std::ranges::find(config.players, text, &PlayerSpec::name);
-        players.push_back(named != config.players.end() ? *named
-                                                        : parse_ai_text(text, std::filesystem::current_path(), "--ai"));
+        const PlayerSpec* named = find_player(config.players, text);
+        players.push_back(named != nullptr ? *named : parse_ai_text(text, std::filesystem::current_path(), "--ai"));
         std::string& name = players.back().name;
         names.insert(name);
         if (names.count(name) > 1) name += fmt::format("#{}", names.count(name));

@@ -1,7 +1,10 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
 #include <taikai/config/compare_config.hpp>
+#include <taikai/config/keys.hpp>
 #include <taikai/config/parts.hpp>
 #include <taikai/input/scalars.hpp>
 
@@ -16,12 +19,23 @@ std::string joined_items(const Node& list) {
     return fmt::format("{}", fmt::join(texts, ","));
 }
 
+bool is_limit(const Node& entry) { return std::ranges::count(limits_keys, entry.key) > 0; }
+
+// As the flags do, the budgets under `compare` hold for every player.
+void apply_budgets(const Node& compare, std::vector<PlayerSpec>& players) {
+    Node limits{.kind = Node::Kind::map, .place = compare.place, .key = "limits"};
+    std::ranges::copy_if(compare.children, std::back_inserter(limits.children), is_limit);
+    const Node owner{.kind = Node::Kind::map, .children = {limits}};
+    for (PlayerSpec& player : players) player.limits = read_limits(owner, player.limits);
+}
+
 std::map<std::string, OptionText> read_compare_options(const Node& compare, const std::filesystem::path& directory) {
     std::map<std::string, OptionText> options;
     for (const Node& entry : compare.entries()) {
-        if (entry.key == "game" || entry.key == "ai") continue;
-        if (entry.key == "by_ply") {
-            if (parse_boolean(entry.text(), entry.place)) options["by-ply"] = {"", entry.place};
+        if (entry.key == "game" || entry.key == "ai" || is_limit(entry)) continue;
+        if (entry.key == "by_ply" || entry.key == "totals") {
+            if (parse_boolean(entry.text(), entry.place))
+                options[entry.key == "by_ply" ? "by-ply" : entry.key] = {"", entry.place};
         } else if (entry.key == "positions") {
             options[entry.key] = {entry.path(directory).string(), entry.place};
         } else {
@@ -63,6 +77,7 @@ CompareConfig load_compare_config(const std::filesystem::path& given) {
         config.players = picked.players();
     }
     if (config.players.empty()) throw compare.error("list the AIs to compare under 'players', or 'ai' in 'compare'");
+    apply_budgets(compare, config.players);
     return config;
 }
 

@@ -17,8 +17,8 @@ struct CompareConfig {
     // Those that `compare: ai` lists (a name may be one of `players`), or else all of `players`. Never empty.
     std::vector<PlayerSpec> players;
     // The options that are set, by flag: moves, board, positions, random, plies, seed, depths, baseline, by-ply,
-    // threads, format. The caller parses them as it does the flags. `positions` is an absolute path,
-    // `by-ply` is present only if true, and a list (moves, depths) is joined with commas.
+    // totals, threads, format. The caller parses them as it does the flags. `positions` is an absolute path, a
+    // switch is present only if true, and a list (moves, depths) is joined with commas. Budgets are in `players`.
     std::map<std::string, OptionText> options;
 };
 

@@ -63,8 +63,10 @@ Node read_document(std::string_view decoded_text, const std::string& file_name) 
     document.allow_keys(config_keys);
     if (Node* compare = document.find("compare")) {
         // The flag's spelling is as good as the key's.
-        compare->refuse_both("by-ply", "by_ply", "they are one option");
-        if (Node* by_ply = compare->find("by-ply")) by_ply->key = "by_ply";
+        for (const auto& [flag, key] : {std::pair{"by-ply", "by_ply"}, {"move-time", "move_time"}}) {
+            compare->refuse_both(flag, key, "they are one option");
+            if (Node* option = compare->find(flag)) option->key = key;
+        }
         compare->allow_keys(compare_keys);
     }
     return document;

@@ -14,7 +14,8 @@ inline const yaml::Names limits_keys = {"move_time", "clock",   "increment",    
                                         "nodes",     "timeout", "start_timeout", "memory"};
 inline const yaml::Names openings_keys = {"random_plies", "file"};
 inline const yaml::Names sprt_keys = {"elo0", "elo1", "alpha", "beta", "model"};
-inline const yaml::Names compare_keys = {"game", "ai",     "moves",    "board",  "positions", "random", "plies",
-                                         "seed", "depths", "baseline", "by_ply", "threads",   "format"};
+inline const yaml::Names compare_keys = {"game",      "ai",    "moves",   "board",    "positions", "random",
+                                         "plies",     "seed",  "depths",  "baseline", "by_ply",    "totals",
+                                         "move_time", "nodes", "timeout", "threads",  "format"};
 
 }  // namespace taikai

@@ -100,7 +100,7 @@ void Node::refuse_both(std::string_view one, std::string_view other, std::string
 }
 
 std::size_t Node::bytes() const {
-    std::size_t total = key.size() + scalar.size() + place.size();
+    std::size_t total = sizeof(Node) + key.size() + scalar.size() + place.size();
     for (const Node& child : children) total += child.bytes();
     return total;
 }

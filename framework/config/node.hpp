@@ -52,7 +52,7 @@ struct Node {
     // Throws if it has both keys.
     void refuse_both(std::string_view one, std::string_view other, std::string_view why) const;
 
-    // Of all the text in it.
+    // Roughly the memory that a copy takes.
     std::size_t bytes() const;
     InputError error(const std::string& cause) const { return {place, cause}; }
     InputError unexpected(std::string_view wanted) const;

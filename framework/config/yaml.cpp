@@ -184,7 +184,10 @@ private:
     }
 
     void add(Node node, YAML::anchor_t anchor) {
-        if (anchor != YAML::NullAnchor) anchors_[anchor] = node;
+        if (anchor != YAML::NullAnchor) {
+            count(0, node.bytes(), node);  // anchors inside one another each keep a copy
+            anchors_[anchor] = node;
+        }
         if (open_.empty()) set_root(std::move(node));
         else if (open_.back().node.is_list()) open_.back().node.children.push_back(std::move(node));
         else if (open_.back().key) add_value(open_.back(), std::move(node));

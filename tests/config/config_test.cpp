@@ -126,13 +126,14 @@ TEST(CompareConfig, GivesItsOptionsAsFlagsWithPlaces) {
     const ScratchFolder folder;
     const CompareConfig config = load_compare_config(write(folder.path() / "nodes.yaml", R"(game: othello
 players: [{name: deep, ai: pvs}, unused]
-compare: {ai: [deep, minimax], depths: [1, 3], by-ply: true, positions: set.obf})"));
+compare: {ai: [deep, minimax], depths: [1, 3], by-ply: true, positions: set.obf, nodes: 1e3})"));
     EXPECT_EQ(names(config.players), (Texts{"deep", "minimax"}));
     EXPECT_EQ(config.players[0].ai, "pvs");
     EXPECT_EQ(config.options.at("depths").value, "1,3");
     EXPECT_THAT(config.options.at("depths").place, testing::EndsWith("nodes.yaml:3:40"));
     EXPECT_EQ(config.options.at("positions").value, folder.path() / "set.obf");
     EXPECT_TRUE(config.options.contains("by-ply"));
+    EXPECT_EQ(config.players[0].limits.nodes, 1000U);
 }
 
 }  // namespace

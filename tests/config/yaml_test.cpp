@@ -72,6 +72,9 @@ TEST(Yaml, SizeIsLimited) {
     EXPECT_THAT(refusal("x-b: &b [[1]]\nx-a: " + repeated("[", 30) + "*b" + repeated("]", 30)), HasSubstr("32 levels"));
     EXPECT_THAT(refusal(two_players + "#" + std::string(1 << 20, 'x')), HasSubstr("1 MiB"));
 
+    EXPECT_THAT(refusal("x-a: " + repeated("&a [", 30) + repeated("a,", 9000) + repeated("]", 30)),
+                HasSubstr("32 MiB"));
+
     std::string bomb = "x-0: &n0 [a]\n";
     for (int i = 1; i < 10; ++i)
         bomb += fmt::format("x-{0}: &n{0} [{1}]\n", i, repeated(fmt::format("*n{}, ", i - 1), 9));
