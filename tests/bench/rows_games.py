@@ -52,7 +52,7 @@ def isolation(rig: Rig) -> Figures:
 
 def time_outside_thinking(rig: Rig) -> Figures:
     """An upper bound on the cost of the pruning figures, which cannot be turned off."""
-    run = rig.tournament({"game": "othello", "games": rig.scaled(1500), "players": ["alphabeta", "pvs"]})
+    run = rig.tournament({"game": "othello", "games": rig.scaled(800), "players": ["alphabeta", "pvs"]})
     thinking = sum(each["seconds_per_move"] * run.player(each["name"])["search"]["moves"]
                    for each in run.summary["execution"]["thinking"])
     return Figures(f"{run.cost.seconds:.2f} s", f"thinking {thinking:.2f} s", run.cost.seconds / thinking - 1)
