@@ -13,9 +13,8 @@ CompareConfig read_compare_config(const Arguments& arguments) {
     if (arguments.operand() && arguments.has("config")) throw InputError("--config", "a CONFIG is given already");
     if (arguments.operand()) return load_compare_config(*arguments.operand());
     if (!arguments.has("config")) return {};
-    CompareConfig config = load_compare_config(arguments.required("config"));
-    config.options.clear();
-    return config;
+    const Config config = load_config(arguments.required("config"));
+    return {.game = config.game, .plugin_paths = config.plugin_paths, .players = config.players};
 }
 
 int compare_command(const Arguments& arguments) {

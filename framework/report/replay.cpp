@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
@@ -158,8 +160,10 @@ std::string game_result_sentence(const Replay& replay) {
     const Position& end = replay.game.line.position;
     const bool first_won = replay.game.outcome == Outcome::first_wins;
     std::string text = replay.game.outcome == Outcome::draw ? "A draw" : replay.players[first_won ? 0 : 1] + " wins";
-    if (end.is<Othello>())
-        text += fmt::format(", with {} X discs and {} O discs", end.as<Othello>().discs(0), end.as<Othello>().discs(1));
+    if (end.is<Othello>()) {
+        const auto [fewer, more] = std::minmax({end.as<Othello>().discs(0), end.as<Othello>().discs(1)});
+        text += fmt::format(", {} discs to {}", more, fewer);
+    }
     return text + ".";
 }
 

@@ -94,6 +94,13 @@ for line in sys.stdin:
     assert result["warnings"] == ["mcts has no depth parameter, so it searches each position once"]
 
 
+def test_a_gtp_engine_is_named_through_a_config(taikai):
+    rhino = {"name": "rhino", "command": ["gtp-rhino", "-l", 1], "protocol": "gtp"}
+    config = taikai.write("c.yaml", {"game": "othello", "players": [rhino, "random"]})
+    [row] = taikai.json("compare", "--config", config, "--ai", "rhino", "--moves", "f5")["rows"]
+    assert row["best_move"] in ["f4", "d6", "f6"] and row["pruning"] is None
+
+
 def test_passes_keep_the_stated_side_and_finished_games_are_left_out(taikai):
     taikai.write("p.obf", f"{MUST_PASS}; PS:-64;\n{'X' * 64} O\n")
     result = taikai.json("compare", "--game", "othello", "--positions", "p.obf", "--ai", "alphabeta:depth=end")
