@@ -1,7 +1,5 @@
 #include <algorithm>
-#include <cerrno>
 #include <iostream>
-#include <system_error>
 
 #include <fmt/format.h>
 

@@ -1,9 +1,5 @@
-#include <algorithm>
 #include <iostream>
 
-#include <fmt/format.h>
-
-#include <taikai/base/text.hpp>
 #include <taikai/report/flat_tables.hpp>
 #include <taikai/report/tournament.hpp>
 
@@ -24,10 +20,11 @@ int report_command(const Arguments& arguments) {
     const Results results(arguments.required_operand("a results folder"));
     const Summary summary = summarize(results);
     // The files come first, since a reader such as `head` may end us while we print.
+    std::exception_ptr failure;
     try {
         write_report_files(results, summary);
-    } catch (const std::runtime_error& error) {
-        warn(error.what());  // results in a read-only folder can still be read
+    } catch (const std::runtime_error&) {
+        failure = std::current_exception();  // results on a full or read-only disk can still be printed
     }
     if (table) {
         print_flat_table(std::cout, summary, *table, format);
@@ -35,6 +32,7 @@ int report_command(const Arguments& arguments) {
     } else {
         print_tournament(summary, format, std::cout, std::cerr);
     }
+    if (failure) std::rethrow_exception(failure);
     return 0;
 }
 

@@ -10,16 +10,17 @@ namespace taikai {
 namespace {
 
 // Whole percents, where many columns must fit. 0 and 100 are kept for clean sweeps.
-Cell narrow_score_cell(double score) {
-    const double percent = score > 0 && score < 1 ? std::clamp(100 * score, 1.0, 99.0) : 100 * score;
-    return Cell::number(percent, 0);
+Cell narrow_score_cell(const Record& record) {
+    // Dividing last keeps 57.5 exact, so that the two sides' rounded figures add up to 100.
+    const double percent = 100 * record.points() / static_cast<double>(record.games());
+    return Cell::number(percent > 0 && percent < 100 ? std::clamp(percent, 1.0, 99.0) : percent, 0);
 }
 
 Cell cross_cell(const Summary& summary, std::size_t player, std::size_t opponent, bool narrow) {
     const std::optional<PairSummary> pair = summary.find_pair(player, opponent);
     if (!pair) return {player == opponent ? "." : "", ""};
     const std::optional<double> score = pair->record().score();
-    return narrow && score ? narrow_score_cell(*score) : score_cell(score);
+    return narrow && score ? narrow_score_cell(pair->record()) : score_cell(score);
 }
 
 std::vector<Cell> pair_row(const Summary& summary, const PairSummary& pair) {

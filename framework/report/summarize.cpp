@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 
 #include <taikai/report/summary.hpp>
 
@@ -9,6 +10,9 @@ namespace {
 // samples, so there it takes a pair that plays each opening only one way from each seat.
 bool repeats_games(const PairResult& pair, const RunInfo& info) {
     if (pair.distinct_games == 0 || 2 * pair.distinct_games > pair.sampled_games) return false;
+    std::uint64_t forfeits = 0;
+    for (const auto& by_kind : pair.tally.faults) forfeits = std::accumulate(by_kind.begin(), by_kind.end(), forfeits);
+    if (forfeits == pair.tally.games()) return false;  // they are alike because they were cut short
     return !info.game.is<TicTacToe>() || (pair.distinct_games + 1) / 2 <= info.opening_count;
 }
 
