@@ -117,19 +117,19 @@ suite(
       bench.run("live", config);
       await page.goto(await bench.serve("live"));
       await page.getByText(/2 players · 10 games/).waitFor();
+      await eventually(() => page.locator(".game-list li").count(), 10);
       bench.run("live", { ...config, games: 120 });
       await page.getByText(/2 players · 120 games/).waitFor();
 
-      await page.getByLabel("Player", { exact: true }).selectOption(awkward);
-      for (const listed of [50, 100]) {
+      for (const listed of [10, 50, 100]) {
         await eventually(() => page.locator(".game-list li").count(), listed);
         await press(page, "More games");
       }
       await eventually(() => page.locator(".game-list li").count(), 120);
-      await page.getByLabel("Result", { exact: true }).selectOption("lost");
+      await page.getByLabel("Result", { exact: true }).selectOption("draw");
       await eventually(
         () => page.locator(".game-list li").count(),
-        summaryOf("live").players.find(({ name }) => name === awkward).losses,
+        summaryOf("live").players.find(({ name }) => name === awkward).draws,
       );
       const board = await page.locator(".board").getAttribute("data-board");
       await press(page, "Play from here");

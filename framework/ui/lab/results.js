@@ -22,7 +22,8 @@ export class ResultsView {
   #players = "";
   /** @type {GameBrowser | null} */
   #browser = null;
-  element = html("div", { class: "stack" }, this.#error.element, this.#report, this.#games);
+  #toGames = button("Go to the games", () => this.#games.querySelector("select")?.focus(), { class: "to-games" });
+  element = html("div", { class: "stack results" }, this.#toGames, this.#error.element, this.#report, this.#games);
 
   /** @param {Lab} lab */
   constructor(lab) {

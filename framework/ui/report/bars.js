@@ -11,7 +11,10 @@ function stackedBar(label, parts) {
   return html(
     "div",
     { class: "stacked", role: "img", "aria-label": label, title: label },
-    parts.map(([fill, share, text]) => share > 0 && html("span", { class: fill, "--share": 1000 * share }, text)),
+    parts.map(
+      ([fill, share, text]) =>
+        share > 0 && html("span", { class: fill, "--share": 1000 * share }, html("small", {}, text)),
+    ),
   );
 }
 
@@ -19,11 +22,7 @@ function stackedBar(label, parts) {
 export function resultBar({ games, wins, draws, losses }) {
   if (!games) return "–";
   /** @type {(fill: string, part: number) => [string, number, string]} */
-  const part = (fill, number) => [
-    fill,
-    number / games,
-    number / games >= 0.14 ? `${Math.round((100 * number) / games)}%` : "",
-  ];
+  const part = (fill, number) => [fill, number / games, `${Math.round((100 * number) / games)}%`];
   return stackedBar(
     `Won ${count(wins)} (${percent(wins / games)}), drew ${count(draws)} (${percent(draws / games)}), ` +
       `lost ${count(losses)} (${percent(losses / games)})`,

@@ -46,7 +46,9 @@ const pointNames = {
       const { x, y } = dots[index];
       const { width } = ctx.measureText(shortened(name));
       const spot = [0, -12, 12]
-        .flatMap((rise) => [x + 8, x - 8 - width].map((left) => ({ left, right: left + width, y: y + rise })))
+        .flatMap((rise) =>
+          [x + 8, x - 8 - width, x - width / 2].map((left) => ({ left, right: left + width, y: y + rise })),
+        )
         .find(
           (box) =>
             box.left > chartArea.left &&
@@ -133,7 +135,7 @@ function configure({ x, y, series, joined }) {
         legend: {
           display: joined,
           position: "bottom",
-          labels: { color: themed("--text"), usePointStyle: true, boxWidth: 8 },
+          labels: { color: themed("--text"), usePointStyle: true, boxWidth: 10, boxHeight: 7, padding: 16 },
         },
         tooltip: {
           callbacks: {

@@ -19,8 +19,10 @@ function heatCell(player, opponent, counts, showGames) {
   const label =
     `${player} against ${opponent}: ${percent(score)}; won ${count(counts.wins)}, ` +
     `drew ${count(counts.draws)}, lost ${count(counts.losses)}`;
-  // Only a score of exactly 0 or 1 is shown as such.
-  const shown = score > 0 && score < 1 ? Math.min(99, Math.max(1, Math.round(100 * score))) : 100 * score;
+  // A pair's two cells add up to 100, and only a clean sweep is shown as one.
+  const lead = counts.wins - counts.losses;
+  const most = Math.abs(lead) === counts.games ? 50 : 49;
+  const shown = 50 + Math.sign(lead) * Math.min(most, Math.round((50 * Math.abs(lead)) / counts.games));
   return html(
     "td",
     { "--hue": score > 0.5 ? "var(--blue)" : "var(--orange)", "--heat": Math.abs(2 * score - 1) },
@@ -151,7 +153,7 @@ export function crossTable(data, showGames) {
 export function pairTable(pairs) {
   return html(
     "details",
-    {},
+    { open: pairs.length === 1 },
     html("summary", {}, "Elo and likelihood of superiority for each pair"),
     table("Pairs", pairs, [
       ["Player", ({ player }) => nameOf(player), "name"],

@@ -92,9 +92,10 @@ export class GameBrowser {
     this.#player.focus({ preventScroll: true });
   }
 
-  /** A run has added games. The list is left alone while one of its games is on show. */
+  /** A run has added games. While one is on show, the list changes only on request. */
   noteMoreGames() {
-    if (!this.#record) this.#fetch(null);
+    if (this.#record) this.#more.hidden = false;
+    else this.#fetch(null);
   }
 
   #place() {

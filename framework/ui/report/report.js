@@ -16,7 +16,11 @@ function config({ config, execution: run }) {
   const work = `${counted(run.games_played, "game")} played in ${duration(run.seconds)} on ${counted(run.threads, "thread")}`;
   return card(
     "Config",
-    hint("Save this as a file and give it to ", html("code", {}, "taikai run"), " to play the same tournament."),
+    hint(
+      "Save this where the tournament was defined, and give it to ",
+      html("code", {}, "taikai run"),
+      " to play it again.",
+    ),
     html("pre", { class: "config", tabindex: 0 }, config),
     hint(
       [
@@ -84,7 +88,7 @@ export function drawReport(container, data, browser) {
   );
 
   forgetOldCharts();
-  container.querySelectorAll("details").forEach((details, index) => (details.open = unfolded[index] ?? false));
+  container.querySelectorAll("details").forEach((details, index) => (details.open = unfolded[index] ?? details.open));
   const control = controls()[focused];
   if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }

@@ -20,7 +20,7 @@ function scoreInterval({ score_low: low, score_high: high }) {
 }
 
 /** @param {ReportData} data */
-export function standings({ summary: { players, forfeited }, rating_notes: notes }) {
+export function standings({ summary: { players, forfeited, anchor }, rating_notes: notes }) {
   const interval = intervalScale(players.flatMap((player) => [player.elo_low, player.elo_high]));
   return card(
     "Standings",
@@ -30,7 +30,10 @@ export function standings({ summary: { players, forfeited }, rating_notes: notes
       ["Player", ({ name }) => nameOf(name), "name"],
       ["Elo", ({ elo, prior }) => html("b", {}, eloText(elo), prior && "*")],
       ["Rating and 95% interval", (player) => interval(player.elo, player.elo_low, player.elo_high), "bar"],
-      ["Interval", (player) => html("span", { class: "hint" }, eloInterval(player))],
+      [
+        "Interval",
+        (player) => html("span", { class: "hint" }, player.name === anchor ? "anchor" : eloInterval(player)),
+      ],
       ["Score", (player) => html("span", { title: `95% interval: ${scoreInterval(player)}` }, percent(player.score))],
       ["Wins", ({ wins }) => count(wins)],
       ["Draws", ({ draws }) => count(draws)],

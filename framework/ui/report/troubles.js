@@ -40,15 +40,20 @@ export function faults({ players, forfeited, forfeits, execution }) {
       ]),
       hint(`${counted(forfeited, "game")} ended in a forfeit. These are the first of each player and kind:`),
       table("Forfeits", examples, [
-        ["Player", ({ player }) => nameOf(player), "name"],
-        ["Fault", ({ reason }) => reason, "text"],
         [
           "What happened, and how to see it again",
-          ({ message, position, seed, command }) =>
+          ({ player, reason, message, position, seed, command }) =>
             html(
               "div",
               { class: "forfeit" },
-              html("p", {}, message),
+              html(
+                "p",
+                {},
+                html("b", {}, nameOf(player)),
+                " ",
+                html("span", { class: "badge" }, reason),
+                ` ${message}`,
+              ),
               hint("Position ", html("code", {}, position), `, seed ${seed}`),
               html("pre", {}, command),
             ),

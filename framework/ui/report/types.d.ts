@@ -89,6 +89,7 @@ export interface Summary {
   games: number;
   unplayed: number;
   forfeited: number;
+  anchor: string | null;
   verdict: string;
   /** In the order of the standings. */
   players: Player[];
