@@ -1,3 +1,4 @@
+#include <csignal>
 #include <iostream>
 
 #include <fmt/format.h>
@@ -65,6 +66,7 @@ int run_command(const Arguments& arguments) {
         status.clear();
         const Results results(folder);
         const Summary summary = summarize(results);
+        std::signal(SIGPIPE, SIG_IGN);  // a reader that has left must not cost us the files
         print_tournament(summary, format, std::cout, std::cerr);
         std::cout.flush();
         write_report_files(results, summary);

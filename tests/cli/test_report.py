@@ -194,6 +194,14 @@ def test_a_large_field_is_cut_short_and_says_where_the_rest_is(taikai):
     assert len(table(taikai, "pairs")) == 70 * 69 // 2
 
 
+def test_a_closed_pipe_does_not_cost_the_files(taikai):
+    unread, pipe = os.pipe()
+    os.close(unread)
+    with taikai.start("run", "--game", "tictactoe", "--ai", "win", "--ai", "random", "--out", "out", stdout=pipe):
+        os.close(pipe)
+    assert summary(taikai)["games"] == 100
+
+
 def test_report_rebuilds_the_files(taikai):
     run(taikai, ["random", "win"])
     before = summary(taikai)
