@@ -34,6 +34,17 @@ class Taikai:
     def json(self, *args, **options):
         return json.loads(self(*args, "--format", "json", **options).stdout)
 
+    def run(self, config, *args, out="out", **options):
+        """Plays a config given as a dictionary, with the faulty AIs at hand, and returns the summary."""
+        path = self.write("cup.yaml", config)
+        return self.json("run", path, "--out", out, "--plugin-path", self.faulty, *args, **options)
+
+    def export(self, out="out"):
+        return self("export", out, "--format", "jsonl").stdout
+
+    def games(self, out="out"):
+        return [json.loads(line) for line in self.export(out).splitlines()]
+
     def start(self, *args, **options):
         options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
         return subprocess.Popen([self.program, *map(str, args)], cwd=self.folder, encoding="utf-8", **options)

@@ -1,0 +1,79 @@
+"""Several ranks on this machine, over loopback."""
+
+import os
+import shutil
+import signal
+import subprocess
+
+import pytest
+from processes import processes_in, stored_games, wait_until
+
+CUP = {"game": "othello", "games": 300, "threads": 1,
+       "players": ["random", "alphabeta:depth=2", "mcts:playouts=20", "faulty:how=segfault,one_in=60"]}
+
+
+@pytest.fixture
+def mpirun(taikai):
+    if not shutil.which("mpirun") or not (taikai.build / "lib/taikai/libtaikai-mpi.so").exists():
+        pytest.skip("this build has no MPI")
+
+    def start(*folders):
+        command = ["mpirun", "--allow-run-as-root", "--oversubscribe", "--bind-to", "none", "--mca", "pml", "ob1",
+                   "--mca", "btl", "self,tcp", "--mca", "btl_tcp_if_include", "lo", "--mca", "oob_tcp_if_include", "lo"]
+        for folder in folders:
+            command += ["-n", "1", "--wdir", taikai.folder / folder, taikai.program, "run", "cup.yaml", "--out", "out",
+                        "--plugin-path", taikai.faulty, ":"]
+        return subprocess.Popen(command[:-1], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+                                text=True)
+    return start
+
+
+def finish(run, status=0):
+    shown, said = run.communicate(timeout=600)
+    assert run.returncode == status, said
+    return shown, said
+
+
+def test_three_ranks_export_what_one_process_does(taikai, mpirun):
+    alone = taikai.run(CUP, out="alone")
+    shown, _ = finish(mpirun(".", ".", "."))
+    together = taikai.json("report", "out")
+    assert shown.count("Standings") == 1
+    assert (together["execution"]["ranks"], together["execution"]["threads"]) == (3, 3)
+    assert {**together, "execution": None} == {**alone, "execution": None}
+    assert taikai.export() == taikai.export("alone")
+
+
+def test_after_a_rank_is_killed_running_again_completes_the_tournament(taikai, mpirun):
+    config = {"game": "connect4", "games": 10**9, "threads": 1, "players": ["random", "alphabeta:depth=4"]}
+    taikai.write("cup.yaml", config)
+    taikai.write("other/cup.yaml", config)
+    run = mpirun(".", ".", "other")
+    wait_until(lambda: stored_games(taikai))
+    for pid in processes_in(taikai.folder / "other"):
+        os.kill(pid, signal.SIGKILL)
+    run.communicate(timeout=120)
+    assert run.returncode != 0
+    wait_until(lambda: not processes_in(taikai.folder))
+
+    stored = stored_games(taikai)
+    config["games"] = max(game["index"] for game in taikai.games()) + 1000
+    taikai.run(config, out="alone")
+    finish(mpirun(".", ".", "."))
+    assert taikai.json("report", "out")["execution"]["games_reused"] == stored
+    assert taikai.export() == taikai.export("alone")
+
+
+def test_a_rank_whose_plugin_differs_is_refused(taikai, mpirun):
+    for folder, padding in (("zero", b""), ("one", b"\0")):
+        taikai.write(f"{folder}/cup.yaml", {"game": "tictactoe", "players": ["random", {"name": "m", "plugin": "m.so"}]})
+        (taikai.folder / folder / "m.so").write_bytes((taikai.faulty / "libfaulty.so").read_bytes() + padding)
+    _, said = finish(mpirun("zero", "one"), status=2)
+    assert "rank 1: its player 'm' differs" in said
+    assert not (taikai.folder / "zero/out/results.db").exists()
+
+
+def test_a_bad_config_is_reported_once(taikai, mpirun):
+    taikai.write("cup.yaml", {"game": "chess", "players": ["random", "first"]})
+    _, said = finish(mpirun(".", ".", "."), status=2)
+    assert said.count("unknown game") == 1

@@ -1,0 +1,1 @@
+taikai_test(games HOT SANITIZED USES sdk)

@@ -1,0 +1,2 @@
+taikai_test(host SANITIZED USES tournament)
+add_dependencies(host_test ais faulty_ais)

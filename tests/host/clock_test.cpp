@@ -1,0 +1,45 @@
+#include <gtest/gtest.h>
+
+#include <taikai/match/clock.hpp>
+
+namespace taikai {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(GameClock, AMoveMayOverrunByTheMarginAndNoMore) {
+    const Limits limits{.move_time = 100ms};
+    GameClock clock(limits);
+    EXPECT_TRUE(clock.charge(150ms));
+    EXPECT_TRUE(clock.charge(150ms));
+    EXPECT_FALSE(clock.charge(151ms));
+}
+
+TEST(GameClock, RunsDownAndGainsItsIncrement) {
+    const Limits limits{.clock = 1s, .increment = 100ms, .margin = 0ms};
+    GameClock clock(limits);
+    EXPECT_TRUE(clock.charge(700ms));
+    EXPECT_EQ(clock.allowance(), 400ms);
+    EXPECT_FALSE(clock.charge(401ms));
+}
+
+TEST(GameClock, AnAiThatSpendsEachBudgetNeverRunsOut) {
+    for (const Micros increment : {0ms, 5ms, 5000ms}) {
+        const Limits limits{.clock = 1s, .increment = increment, .margin = 0ms};
+        GameClock clock(limits);
+        for (int empties = 60; empties > 0; --empties) {  // as if the opponent always passed
+            taikai_turn turn{};
+            clock.write_budget(turn, empties);
+            ASSERT_GT(turn.time_us, 0);
+            ASSERT_TRUE(clock.charge(Micros(turn.time_us)));
+        }
+    }
+}
+
+TEST(GameClock, ALongClockIsNotCutShortByTheDefaultTimeout) {
+    const Limits limits{.clock = 10min};
+    EXPECT_GT(GameClock(limits).patience(), 10min);
+}
+
+}  // namespace
+}  // namespace taikai
