@@ -41,6 +41,7 @@ struct Connect4 {
     // Bit c is set if column c has room. The product gathers the top row's bits, which are seven apart.
     Bits open_columns() const { return (((~(mine | theirs) >> 5) & bottom_row) * 0x1041041041 >> 36) & 0x7f; }
 
+    Bits move_set() const { return has_four(theirs) ? 0 : open_columns(); }
     MoveList moves() const {
         MoveList list;
         if (!has_four(theirs)) list.append_bits<1>(open_columns());

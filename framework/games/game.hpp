@@ -42,6 +42,8 @@ concept Game = std::is_trivially_copyable_v<G> && std::regular<G> &&
 
                    // In a fixed order. Empty when the game is over; only `pass` when that is forced.
                    { fixed.moves() } -> std::same_as<MoveList>;
+                   // The same without `pass`, a bit for each move.
+                   { fixed.move_set() } -> std::same_as<Bits>;
                    // Whether moves() holds it, for any number. The game must not be over.
                    { fixed.is_legal(move) } -> std::same_as<bool>;
                    position.play(move);

@@ -28,6 +28,7 @@ struct Othello {
     Bits flips(Move square) const { return othello::flips(mine, theirs, square); }
     int discs(int of_side) const { return std::popcount(of_side == side() ? mine : theirs); }
 
+    Bits move_set() const { return playable(); }
     MoveList moves() const {
         MoveList list;
         if (const Bits squares = playable(); squares != 0) list.append_bits<8>(squares);

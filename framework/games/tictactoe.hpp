@@ -36,6 +36,7 @@ struct TicTacToe {
 
     std::uint32_t empty_cells() const { return board & ~(mine | theirs); }
 
+    Bits move_set() const { return has_line(theirs) ? 0 : empty_cells(); }
     MoveList moves() const {
         MoveList list;
         if (!has_line(theirs)) list.append_bits<2>(empty_cells());

@@ -3,6 +3,7 @@
 
 #include <taikai/match/clock.hpp>
 #include <taikai/match/faults.hpp>
+#include <taikai/match/legal_list.hpp>
 #include <taikai/match/record.hpp>
 #include <taikai/players/turn_buffer.hpp>
 
@@ -57,13 +58,13 @@ public:
         }
         G position = opened_;
         while (true) {
-            const MoveList legal = position.moves();
-            if (legal.empty()) return final_outcome(position);
+            const Bits legal = position.move_set();
+            if (legal == 0 && (G::pass == no_move || position.is_over())) return final_outcome(position);
             Move move = G::pass;
-            if (G::pass == no_move || legal.front() != G::pass) [[likely]] {
+            if (legal != 0) [[likely]] {
                 const auto seat = seat_ = static_cast<std::size_t>(position.side());
                 shown_ = position;  // a copy, so that a plugin that writes to it harms only itself
-                buffer_.pose(&shown_, legal, {history_.data(), ply});
+                buffer_.pose(&shown_, legal_list_.of(legal), {history_.data(), ply});
                 std::chrono::nanoseconds elapsed{};
                 if constexpr (Timed) {
                     move = timed_move(*seats[seat].player, clocks[seat], watcher, elapsed);
@@ -72,7 +73,7 @@ public:
                     watcher.enter(seat, ply);
                     move = seats[seat].player->choose_untimed(buffer_.turn);
                 }
-                if (!position.is_legal(move)) [[unlikely]]
+                if (static_cast<unsigned>(move) >= 64 || (legal & bit(move)) == 0) [[unlikely]]
                     refuse(position, move);
                 const bool worked = reported_work();
                 watcher.moved(MoveReport<G>{seat, position, ply, move, worked ? &buffer_.work : nullptr, elapsed});
@@ -120,6 +121,7 @@ private:
         moves_[ply] = static_cast<std::uint8_t>(move);
     }
 
+    LegalList<G> legal_list_;
     G start_;
     G opened_;
     G shown_;

@@ -15,7 +15,7 @@ struct TurnBuffer {
     TurnBuffer& operator=(const TurnBuffer&) = delete;
 
     // The arguments must outlive the turn.
-    void pose(const void* position, const MoveList& legal, std::span<const Move> history) {
+    void pose(const void* position, std::span<const Move> legal, std::span<const Move> history) {
         turn.position = position;
         turn.legal = legal.data();
         turn.legal_count = static_cast<std::uint32_t>(legal.size());

@@ -2,6 +2,7 @@
 #include <csignal>
 #include <iostream>
 
+#include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -60,6 +61,8 @@ void JobLink::step(std::string_view what, std::optional<Micros> timeout) {
 Job::Job(const JobBody& body, const JobOptions& options) : job_deadline_(deadline_after(options.timeout)) {
     auto job_ends = Channel::connected_pair();
     auto keeper_ends = Channel::connected_pair();
+    // Room for a whole batch of games, so that a worker need not wait while the last one is being stored.
+    fcntl(job_ends.first.input(), F_SETPIPE_SZ, 1 << 20);
     // Or the child would print again whatever is still buffered.
     std::cout.flush();
     std::fflush(stdout);

@@ -33,6 +33,8 @@ TEST_P(EveryGame, MovesAreOrderedAndAgreeWithIsLegal) {
         EXPECT_EQ(line.position.side(), static_cast<int>(line.moves.size() % 2));
         if (moves.empty()) continue;
         line.position.visit([&](const auto& position) {
+            for (Move move = 0; move < 64; ++move)
+                ASSERT_EQ((position.move_set() & bit(move)) != 0, moves.contains(move));
             for (Move move = -70; move < 140; ++move) ASSERT_EQ(position.is_legal(move), moves.contains(move)) << move;
         });
     }
