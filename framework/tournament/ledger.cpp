@@ -26,8 +26,9 @@ GameRange Ledger::take(std::uint64_t count) {
     const bool from_gap = details_ && !details_->gaps.empty();
     const GameRange free =
         from_gap ? GameRange{details_->gaps.begin()->first, details_->gaps.begin()->second} : GameRange{next_, limit_};
-    // An even end keeps the two games of an opening together.
-    GameRange taken{free.begin, std::min({(free.begin + count + 1) / 2 * 2, free.end, limit_})};
+    // An even end keeps the two games of an opening together, unless they are slow enough to go singly.
+    const std::uint64_t wanted_end = count == 1 ? free.begin + 1 : (free.begin + count + 1) / 2 * 2;
+    GameRange taken{free.begin, std::min({wanted_end, free.end, limit_})};
     if (config_->sprt) taken.end = std::min(taken.end, next_checkpoint(taken.begin));
     if (from_gap) {
         details_->gaps.erase(free.begin);

@@ -1,8 +1,9 @@
+#include <fstream>
+
 #include <oneapi/tbb/enumerable_thread_specific.h>
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 
 #include <taikai/process/machine.hpp>
@@ -47,7 +48,7 @@ std::string answer_task(const Plan& plan, const Task& task, WorkerThread& thread
 }  // namespace
 
 void run_worker(const Plan& plan, std::span<Beacon> beacons, JobLink& link) {
-    prctl(PR_SET_NAME, "taikai-worker");
+    std::ofstream("/proc/self/comm") << "taikai-worker";  // for ps and top
     const std::size_t count = beacons.size();
     set_worker_limits(count);
     // More threads than cores need both the global limit and the arena.

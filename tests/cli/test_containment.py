@@ -31,7 +31,7 @@ def limited(player, how):
 
 
 def test_one_fault_of_each_kind_leaves_the_healthy_pairs_alone(taikai):
-    config = {"game": "connect4", "games": 4, "max_faults": 2, "threads": 4}
+    config = {"game": "connect4", "games": 4, "max_faults": 2, "threads": 8}
     faulty = [limited(plugin(how), how) for how in PLUGIN_FAULTS] + \
         [limited(engine(taikai, how), how) for how in ENGINE_FAULTS]
     reasons = {f"plugin-{how}": reason for how, reason in PLUGIN_FAULTS.items()} | \

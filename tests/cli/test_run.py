@@ -156,7 +156,7 @@ def test_list_shows_what_a_plugin_declares(taikai):
 
 def test_usage_errors_suggest_the_right_word(taikai):
     assert "did you mean 'run'" in taikai("rnu", status=2).stderr
-    assert "did you mean '--games'" in taikai("run", "--gamse", 3, status=2).stderr
+    assert "did you mean '--threads'" in taikai("run", "--treads", 3, status=2).stderr
     assert "--dry-run" in taikai("run", "--help").stdout
 
 
