@@ -19,9 +19,10 @@ std::string hexadecimal(XXH128_hash_t hash) { return fmt::format("{:016x}{:016x}
 std::string digest_folder(const fs::path& folder) {
     std::set<fs::path> files;
     for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
-        // Running a script or using git changes these, and neither changes how an AI plays.
+        // Running a tournament or using git changes these, and neither changes how an AI plays.
         const std::string name = entry->path().filename();
-        if (name == "__pycache__" || name.starts_with('.')) entry.disable_recursion_pending();
+        if (name == "__pycache__" || name.starts_with('.') || fs::exists(entry->path() / "results.db"))
+            entry.disable_recursion_pending();
         else if (entry->is_regular_file()) files.insert(entry->path());
     }
     std::string listing;

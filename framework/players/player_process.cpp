@@ -23,6 +23,9 @@ Launch launch_of(const Entrant& entrant, std::uint64_t memory) {
     if (entrant.is_engine()) {
         // Python finds its virtual environment from here, and may not have it on PATH.
         launch.arguments.front() = entrant.ai.file;
+        // Otherwise a script that forgets to flush hangs, and one that loops over a set never repeats a game.
+        launch.environment.try_emplace("PYTHONUNBUFFERED", "1");
+        launch.environment.try_emplace("PYTHONHASHSEED", "0");
         return launch;
     }
     launch.program = "/proc/self/exe";  // this very build, even if the file has been replaced since

@@ -87,7 +87,8 @@ def test_a_crash_that_needs_company_costs_nobody_a_game(taikai):
 def test_a_forfeit_is_reported_with_its_position_seed_and_replay_command(taikai):
     taikai.write("cup.yaml", {"game": "tictactoe", "games": 1, "players": ["first", engine(taikai, "raise")]})
     shown = taikai("run", "cup.yaml", "--out", "out").stdout
-    for part in ("ZeroDivisionError", "O-------- X", "Seed", "replay out --first first --second engine-raise --index 0"):
+    for part in ("ZeroDivisionError", "O-------- X", "Seed",
+                 "replay out --first first --second engine-raise --index 0"):
         assert part in shown
     assert "[engine-raise] Traceback" in (taikai.folder / "out/ai.log").read_text()
 

@@ -75,3 +75,14 @@ def test_gtp_is_refused_openings_that_are_boards(taikai):
     taikai.write("book.txt", "-" * 27 + "XO------OX" + "-" * 27 + " X\n")
     config = {"game": "othello", "openings": {"file": "book.txt"}, "players": [RHINO, "random"]}
     assert "cannot set up a board" in taikai("run", taikai.write("cup.yaml", config), status=2).stderr
+
+
+def test_a_script_that_never_flushes_and_loops_over_a_set_still_repeats_its_games(taikai):
+    taikai.write("bot.py", """import json, sys
+for line in sys.stdin:
+    print(json.dumps({"ready": True, "move": next(iter(set(json.loads(line).get("legal", ["a1"]))))}))
+""")
+    for out in ("one", "two"):
+        taikai.run({"game": "othello", "games": 2, "players": ["random", "bot.py"]}, out=out)
+    assert taikai.export("one") == taikai.export("two")
+    assert {game["reason"] for game in taikai.games("one")} == {"normal"}

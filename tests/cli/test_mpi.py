@@ -65,8 +65,9 @@ def test_after_a_rank_is_killed_running_again_completes_the_tournament(taikai, m
 
 
 def test_a_rank_whose_plugin_differs_is_refused(taikai, mpirun):
+    config = {"game": "tictactoe", "players": ["random", {"name": "m", "plugin": "m.so"}]}
     for folder, padding in (("zero", b""), ("one", b"\0")):
-        taikai.write(f"{folder}/cup.yaml", {"game": "tictactoe", "players": ["random", {"name": "m", "plugin": "m.so"}]})
+        taikai.write(f"{folder}/cup.yaml", config)
         (taikai.folder / folder / "m.so").write_bytes((taikai.faulty / "libfaulty.so").read_bytes() + padding)
     _, said = finish(mpirun("zero", "one"), status=2)
     assert "rank 1: its player 'm' differs" in said

@@ -120,3 +120,9 @@ def test_a_kill_keeps_what_was_already_reported(taikai):
         seen = wait_until(lambda: stored_games(taikai))
         run.kill()
     assert stored_games(taikai) >= seen
+
+
+def test_depending_on_the_folder_that_holds_the_results_replays_nothing(taikai):
+    config = {"game": "tictactoe", "games": 2, "players": ["random", {"ai": "first", "depends": ["."]}]}
+    assert counts(taikai, config) == (2, 0)
+    assert counts(taikai, config) == (0, 2)

@@ -9,7 +9,8 @@ from contextlib import closing
 
 import pytest
 
-CUP = {"game": "othello", "games": 30, "players": ["random", "alphabeta:depth=2", "faulty:how=throw,one_in=4,from_ply=9"]}
+CUP = {"game": "othello", "games": 30,
+       "players": ["random", "alphabeta:depth=2", "faulty:how=throw,one_in=4,from_ply=9"]}
 
 
 def query(taikai, sql):
