@@ -43,7 +43,7 @@ private:
         return lists;
     }
 
-    alignas(64) std::array<Move, is_small ? 0 : 64 + 8> moves_{};
+    std::array<Move, is_small ? 0 : 64 + 8> moves_{};
 };
 
 }  // namespace taikai

@@ -71,9 +71,11 @@ bool Supervisor::run(const std::function<void(const Progress&)>& on_progress) {
 void Supervisor::hand_out_tasks() {
     while (crew_.has_room()) {
         std::optional<Task> task = quarantine_.next_trial();
-        if (!task && (task = schedule_.take(batch_seconds(seconds()), crew_.threads())))
+        if (!task) {
+            task = schedule_.take(batch_seconds(seconds()), crew_.threads());
+            if (!task) return;
             task->isolated = {quarantine_.is_isolated(task->pair.a), quarantine_.is_isolated(task->pair.b)};
-        if (!task) return;
+        }
         task->id = ++last_task_;
         in_flight_[task->id] = *task;
         crew_.assign(*task);

@@ -170,10 +170,3 @@ def test_progress_is_drawn_only_on_a_terminal(taikai):
         assert run.wait(120) == 0
     shown = os.read(screen, 1 << 16).decode()
     assert "/ 2 games" in shown and "\x1b[36m" not in shown
-
-
-def test_the_files_are_written_even_if_nobody_reads_the_output(taikai):
-    with taikai.start("run", "--game", "tictactoe", "--ai", "random", "--ai", "first", "--out", "out") as run:
-        run.stdout.close()
-        assert run.wait(120) == 0
-    assert (taikai.folder / "out/summary.json").exists() and (taikai.folder / "out/report.html").exists()

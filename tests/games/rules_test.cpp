@@ -64,8 +64,10 @@ TEST(Rules, OthellosVectorAndPortableKernelsAgree) {
     Random random(3);
     for (int board = 0; board < 30'000; ++board) {
         // Dense and lopsided boards have the long runs that real games rarely do.
-        const Bits occupied = random() | (board % 2 == 0 ? random() | random() : 0);
-        const Bits mine = occupied & random() & (board % 3 == 0 ? random() & random() : ~Bits{0});
+        Bits occupied = 0;
+        for (int layer = 0; layer <= board % 4; ++layer) occupied |= random();
+        Bits mine = occupied;
+        for (int layer = 0; layer <= board % 3; ++layer) mine &= random();
         const Bits theirs = occupied & ~mine;
         const Bits moves = othello::portable::moves(mine, theirs);
         ASSERT_EQ(othello::avx2::moves(mine, theirs), moves);

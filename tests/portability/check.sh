@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Usage: check.sh BUILD, on x86-64. `./dev portable` installs what it needs and calls it.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=$(realpath "$1")
+taikai=$build/bin/taikai
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# The first x86-64 CPUs had neither AVX2 nor popcnt, and the emulator faults on both.
+for game in tictactoe othello connect4; do
+    players=(--ai random --ai pvs:depth=3 --ai mcts:playouts=30 --ai solver:max_nodes=20000)
+    arguments=(run --game "$game" --games 2 --threads 1 "${players[@]}")
+    "$taikai" "${arguments[@]}" --out "$scratch/new-$game" &>"$scratch/log" || { cat "$scratch/log" && exit 1; }
+    qemu-x86_64 -cpu qemu64 "$taikai" "${arguments[@]}" --out "$scratch/old-$game" &>"$scratch/log" ||
+        { cat "$scratch/log" && exit 1; }
+    # After a crash the players would be moved to processes of their own, outside the emulator.
+    python3 -c 'import json, sys; run = json.load(sys.stdin)["execution"]; assert not run["incidents"], run' \
+        <"$scratch/old-$game/summary.json"
+    cmp <("$taikai" export "$scratch/new-$game") <("$taikai" export "$scratch/old-$game")
+    echo "$game: the same games without AVX2"
+done
+
+# There are no Arm libraries here to link with, so this compiles against this machine's headers. Only the
+# plugins, which need no library and hold the vector code, are compiled all the way.
+includes=(-idirafter /usr/include -idirafter /usr/include/x86_64-linux-gnu)
+for folder in "$build"/include/*; do includes+=("-I$folder"); done
+arm=(aarch64-linux-gnu-g++ -std=c++20 -Wall -Werror -DTAIKAI_VERSION='"0"' "${includes[@]}")
+for source in "$root"/ais/{random,rules,search,montecarlo,solver}/*.cpp; do "${arm[@]}" -c "$source" -o "$scratch/ai.o"; done
+for folder in base process players match tournament; do
+    cat "$root/framework/$folder"/*.cpp | "${arm[@]}" -iquote "$root/framework/$folder" -fsyntax-only -x c++ -
+done
+echo "The AIs and the host compile for 64-bit Arm"
