@@ -166,9 +166,9 @@ void apply_sweep(const Node& item, const Node& sweep, bool has_params, std::vect
         const std::vector<ParamText> values = sweep_values(entry);
         check_player_count(players.size() * values.size(), item, entry);
         std::vector<DraftPlayer> swept;
-        for (DraftPlayer& player : players) {
+        for (const DraftPlayer& player : players) {
             for (const ParamText& value : values) {
-                PlayerSpec& spec = swept.emplace_back(&value == &values.back() ? std::move(player) : player).spec;
+                PlayerSpec& spec = swept.emplace_back(player).spec;
                 add_param(spec, value);
                 spec.name = name_with_params(std::move(spec.name), std::span(&value, 1), has_params);
             }

@@ -62,6 +62,8 @@ std::optional<Mistake> first_slip(std::string_view text, std::size_t end, std::v
 
 std::string in_plain_words(const std::string& message, char at_error) {
     if (at_error == '*') return "no anchor has this name; put text that starts with * in quotes";
+    if (at_error == '`' || at_error == '@')
+        return std::string("YAML cannot start a value with ") + at_error + "; remove it, or put the text in quotes";
     if (message == "illegal map value")
         return "a colon cannot stand here; check the indentation, or put text that holds ': ' in quotes";
     if (message == "end of map not found" || message == "end of sequence not found")
@@ -74,7 +76,7 @@ std::string in_plain_words(const std::string& message, char at_error) {
 }  // namespace
 
 std::optional<Mistake> quote_mistake(std::string_view text, std::size_t offset) {
-    const Mistake unclosed{offset, "this quote is not closed"};
+    Mistake unclosed{offset, "this quote is not closed"};
     const std::size_t end = closing_quote(text, offset);
     if (end == nowhere) return unclosed;
     // Text that is meant to go on has its further lines indented.

@@ -73,7 +73,7 @@ private:
         if (last.find_first_not_of("+-0123456789") != std::string_view::npos) return std::nullopt;
         const bool could_be_move = detail::leading_move(game_, last).has_value();
         const bool one_run = moves.size() > 1 && moves.find_first_of(" \t,") == std::string_view::npos;
-        if (could_be_move && !(one_run && last.size() <= 2)) return std::nullopt;
+        if (could_be_move && (!one_run || last.size() > 2)) return std::nullopt;
         head = moves;
         return score(last);
     }

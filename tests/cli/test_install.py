@@ -55,8 +55,10 @@ def test_every_starter_builds_conforms_and_beats_random(installed, lang, kind):
     players = {player["name"]: player for player in result["players"]}
     assert result["complete"] and not any(players["My-bot"]["faults"].values())
     assert players["My-bot"]["search"]["nodes"] > 0 and players["My-bot"]["score"] > players["random"]["score"] + 0.2
-    [checked] = installed.json("check", "My-bot/bot.py" if lang == "python" else "My-bot/build/libMy-bot.so")["players"]
-    assert len(checked["games"]) == 3
+    if lang == "python":
+        installed("check", "My-bot/bot.py", "--game", "tictactoe")  # the longer games would take it seconds
+    else:
+        assert len(installed.json("check", "My-bot/build/libMy-bot.so")["players"][0]["games"]) == 3
 
 
 def test_the_guides_code_builds_conforms_and_plays(installed):

@@ -62,7 +62,8 @@ def test_a_scripts_exception_is_reported_with_its_line(taikai):
     assert "ZeroDivisionError('division by zero') in bot.py, line 2" in taikai("check", "snake", status=1).stdout
 
 
-@pytest.mark.parametrize("name", ["", ".", "..", "../up", "a/b", "my bot", "a;b", '"', "$(x)", "山田", "x" * 65, "Random"])
+@pytest.mark.parametrize("name", ["", ".", "..", "../up", "a/b", "my bot", "a;b", '"', "$(x)", "山田", "x" * 65,
+                                  "Random"])
 def test_an_unfit_name_is_refused(taikai, name):
     assert taikai("new", name, status=2).stderr
     assert list(taikai.folder.iterdir()) == []

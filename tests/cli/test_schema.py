@@ -12,8 +12,9 @@ ROOT = Path(__file__).resolve().parents[2]
 SCHEMA = json.loads((ROOT / "configs/taikai.schema.json").read_text(encoding="utf-8"))
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 MANUAL = (ROOT / "docs/config.md").read_text(encoding="utf-8")
+HEADER = (ROOT / "framework/config/keys.hpp").read_text()
 KEYS = {part: set(re.findall(r'"(\w+)"', names))
-        for part, names in re.findall(r"(\w+)_keys =\s*\{(.*?)\}", (ROOT / "framework/config/keys.hpp").read_text(), re.S)}
+        for part, names in re.findall(r"(\w+)_keys =\s*\{(.*?)\}", HEADER, re.S)}
 
 GOOD = [
     "game: Tic-Tac-Toe", "game: REVERSI", "game: connect-four", "format: Gauntlet", "games: 1e3", "games: 10_000",

@@ -55,6 +55,7 @@ TEST(Yaml, TypingSlipsAreNamedWhereTheyAre) {
                      {"players: [a, b\ngame: othello\nseed: 1", "1:10", "[ is not closed"},
                      {"{name: 大会, game: othelo}", "1:18", "did you mean 'othello'?"},
                      {two_players + "limits: {nodes:5}", "3:10", "space after the colon"},
+                     {"```yaml\n" + two_players, "1:1", "remove it"},
                      {two_players + "name: *.py", "3:7", "in quotes"}});
 }
 
