@@ -166,12 +166,15 @@ void apply_sweep(const Node& item, const Node& sweep, bool has_params, std::vect
         const std::vector<ParamText> values = sweep_values(entry);
         check_player_count(players.size() * values.size(), item, entry);
         std::vector<DraftPlayer> swept;
-        for (const DraftPlayer& player : players) {
-            for (const ParamText& value : values) {
-                PlayerSpec& spec = swept.emplace_back(player).spec;
-                add_param(spec, value);
-                spec.name = name_with_params(std::move(spec.name), std::span(&value, 1), has_params);
-            }
+        for (DraftPlayer& player : players) {
+            swept.insert(swept.end(), values.size() - 1, player);
+            swept.push_back(std::move(player));
+        }
+        for (std::size_t i = 0; i < swept.size(); ++i) {
+            const ParamText& value = values[i % values.size()];
+            PlayerSpec& spec = swept[i].spec;
+            add_param(spec, value);
+            spec.name = name_with_params(std::move(spec.name), std::span(&value, 1), has_params);
         }
         players = std::move(swept);
         has_params = true;
