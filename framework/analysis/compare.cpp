@@ -141,6 +141,7 @@ std::string Contender::label() const { return depth_limit ? name() + " at depth 
 
 Comparison run_comparison(ComparePlan plan, const InquiryOptions& options) {
     std::vector<Entrant> entrants;
+    entrants.reserve(plan.contenders.size());
     for (const Contender& contender : plan.contenders) entrants.push_back(contender.entrant);
     const std::vector<Search> searches = searches_in_order(plan);
     Comparison comparison{.plan = std::move(plan)};
