@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 std::string hexadecimal(XXH128_hash_t hash) { return fmt::format("{:016x}{:016x}", hash.high64, hash.low64); }
 
-std::string digest_folder(const fs::path& folder) {
+std::string digest_folder(const fs::path& folder, std::string (*digest_one)(const fs::path&)) {
     std::set<fs::path> files;
     for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
         // Running a tournament or using git changes these, and neither changes how an AI plays.
@@ -26,7 +26,7 @@ std::string digest_folder(const fs::path& folder) {
         else if (entry->is_regular_file()) files.insert(entry->path());
     }
     std::string listing;
-    for (const fs::path& file : files) listing += file.lexically_relative(folder).string() + '\0' + digest_file(file);
+    for (const fs::path& file : files) listing += file.lexically_relative(folder).string() + '\0' + digest_one(file);
     return digest_text(listing);
 }
 
@@ -36,8 +36,13 @@ std::uint64_t hash_text(std::string_view text) { return XXH3_64bits(text.data(),
 
 std::string digest_text(std::string_view text) { return hexadecimal(XXH3_128bits(text.data(), text.size())); }
 
+std::string stamp_file(const fs::path& path) {
+    if (fs::is_directory(path)) return digest_folder(path, stamp_file);
+    return fmt::format("{} {};", fs::file_size(path), fs::last_write_time(path).time_since_epoch().count());
+}
+
 std::string digest_file(const fs::path& path) {
-    if (fs::is_directory(path)) return digest_folder(path);
+    if (fs::is_directory(path)) return digest_folder(path, digest_file);
     std::ifstream file(path, std::ios::binary);
     const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
     XXH3_128bits_reset(state.get());

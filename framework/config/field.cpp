@@ -32,18 +32,23 @@ void Field::add(DraftPlayer player) {
 
 std::vector<PlayerSpec> Field::players() const {
     std::map<std::string, std::string> places;  // of the names that are taken
-    for (const auto& [spec, named] : drafts_) {
+    for (const auto& [spec, named, matched] : drafts_) {
         if (named && !places.emplace(spec.name, spec.place).second) {
             throw InputError(spec.place, fmt::format("two players are named {}; the other is at {}",
                                                      in_quotes(spec.name), places.at(spec.name)));
         }
     }
-    std::vector<PlayerSpec> players;
+    std::vector<PlayerSpec> players(drafts_.size());
     std::map<std::string, int> repeats;
-    for (const auto& [spec, named] : drafts_) {
-        std::string& name = players.emplace_back(spec).name;
-        while (!named && !places.emplace(name, spec.place).second)
-            name = fmt::format("{}#{}", spec.name, ++repeats[spec.name] + 1);
+    // Files that `each` matched choose last, so that a new one cannot take a listed player's name and games.
+    for (const bool turn_of_matched : {false, true}) {
+        for (std::size_t i = 0; i < drafts_.size(); ++i) {
+            const auto& [spec, named, matched] = drafts_[i];
+            if (matched != turn_of_matched) continue;
+            std::string& name = (players[i] = spec).name;
+            while (!named && !places.emplace(name, spec.place).second)
+                name = fmt::format("{}#{}", spec.name, ++repeats[spec.name] + 1);
+        }
     }
     return players;
 }

@@ -22,6 +22,7 @@ struct Node {
     std::vector<Node> children;  // of a list or a map, in the order written
     std::string key;             // under which a map holds it
     std::string key_place;
+    bool quoted = false;
 
     bool is_scalar() const { return kind == Kind::scalar; }
     bool is_list() const { return kind == Kind::list; }

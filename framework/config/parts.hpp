@@ -24,6 +24,7 @@ std::vector<std::filesystem::path> read_plugin_paths(const yaml::Node& document,
 struct DraftPlayer {
     PlayerSpec spec;
     bool named = false;
+    bool matched = false;  // by `each`
 };
 
 // One item of `players`, which `sweep` and `each` turn into several.

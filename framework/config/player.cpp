@@ -79,7 +79,7 @@ void read_params(const Node& params, PlayerSpec& player) {
         if (entry.is_list()) throw entry.error("a parameter has one value; to try several, put it under 'sweep'");
         if (entry.key.find_first_of("=:") != std::string::npos && entry.kind == Node::Kind::empty)
             throw InputError(entry.key_place, "write " + in_quotes(entry.key) + " as key: value, with the space");
-        add_param(player, {entry.key, entry.text(), entry.key_place});
+        add_param(player, {entry.key, entry.text(), entry.key_place, entry.quoted});
     }
     player.name = name_with_params(player.name, std::span(player.params).subspan(in_name), in_name > 0);
 }
@@ -149,7 +149,8 @@ std::vector<ParamText> sweep_values(const Node& entry) {
         for (std::int64_t value = first; value <= last && values.size() <= most_players; ++value)
             values.push_back({entry.key, std::to_string(value), entry.place});
     } else {
-        for (const Node* value : entry.items()) values.push_back({entry.key, value->text(), value->place});
+        for (const Node* value : entry.items())
+            values.push_back({entry.key, value->text(), value->place, value->quoted});
     }
     if (values.empty()) throw entry.error("a sweep needs at least one value for " + in_quotes(entry.key));
     return values;
@@ -204,7 +205,8 @@ std::vector<DraftPlayer> read_player(const Node& item, const fs::path& directory
     if (each != nullptr) {
         const std::vector<PatternMatch> matches = match_files(*each, directory);
         check_player_count(matches.size(), item, *each);
-        for (const PatternMatch& match : matches) players.push_back({matched_player(player, match, *each)});
+        for (const PatternMatch& match : matches)
+            players.push_back({.spec = matched_player(player, match, *each), .matched = true});
     } else {
         players.push_back({player, name != nullptr});
     }

@@ -22,6 +22,15 @@ std::string yaml_text(std::string_view text) {
     return '"' + printable(escaped) + '"';
 }
 
+// Quotes decide whether an engine gets a number or text, so they stay as the user wrote them.
+std::string yaml_param(const ParamText& param) {
+    const bool has_digit = param.value.find_first_of("0123456789") != std::string::npos;
+    if (!param.quoted && has_digit && param.value.find_first_not_of("0123456789_.+-eE") == std::string::npos)
+        return param.value;
+    const std::string text = yaml_text(param.value);
+    return param.quoted && !text.starts_with('"') ? '"' + text + '"' : text;
+}
+
 std::string flow_map(const Texts& entries) { return fmt::format("{{{}}}", fmt::join(entries, ", ")); }
 std::string flow_list(const Texts& items) { return fmt::format("[{}]", fmt::join(items, ", ")); }
 
@@ -104,7 +113,7 @@ private:
             std::error_code ignored;
             const fs::path file = spec.directory / param.value;
             const bool moves = spec.directory != config_.directory && fs::is_regular_file(file, ignored);
-            entries.push_back(yaml_text(param.name) + ": " + (moves ? path(file) : yaml_text(param.value)));
+            entries.push_back(yaml_text(param.name) + ": " + (moves ? path(file) : yaml_param(param)));
         }
         return flow_map(entries);
     }

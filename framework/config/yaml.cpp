@@ -96,6 +96,7 @@ public:
         const std::size_t start = skip_properties(offset(mark));
         const bool quoted = tag != "?" && start < text_.size() && (text_[start] == '"' || text_[start] == '\'');
         node.scalar = tag == "?" ? std::string(trimmed(value)) : with_mended_escapes(value);
+        node.quoted = tag != "?";
         if (const auto slip = quoted ? quote_mistake(text_, start) : std::nullopt)
             throw InputError(places_.at(slip->offset), slip->cause);
         if (const auto slip = tag == "?" ? plain_value_mistake(node.scalar) : std::nullopt) {

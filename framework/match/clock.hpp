@@ -21,7 +21,8 @@ public:
         if (!limits_.clock) return;
         // One more move than can be left, and the increment only once there is time to back it.
         const Micros share = left_ / ((empty_cells + 1) / 2 + 1) + std::min(limits_.increment, left_ / 2);
-        turn.time_us = std::max<std::int64_t>(std::min(share, allowance()).count(), 1);
+        const Micros well_within_timeout = limits_.timeout.value_or(Micros::max()) / 2;
+        turn.time_us = std::max<std::int64_t>(std::min({share, allowance(), well_within_timeout}).count(), 1);
         turn.clock_us = std::max<std::int64_t>(allowance().count(), 1);
         turn.increment_us = limits_.increment.count();
     }
@@ -38,7 +39,7 @@ public:
     bool charge(Micros elapsed) {
         if (!limits_.timed()) return true;
         if (elapsed > allowance() + limits_.margin) return false;
-        left_ = std::max(left_ - elapsed, Micros{}) + limits_.increment;
+        left_ += limits_.increment - elapsed;  // it may go below zero, so the margin is granted once a game
         return true;
     }
 

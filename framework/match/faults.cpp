@@ -14,8 +14,8 @@ void throw_illegal_move(const Position& position, Move move) {
 }
 
 void throw_late_move(Micros elapsed, Micros allowance) {
-    throw PlayerFault(FaultKind::timeout,
-                      fmt::format("took {} with {} allowed", duration_text(elapsed), duration_text(allowance)));
+    throw PlayerFault(FaultKind::timeout, fmt::format("took {} with {} allowed", duration_text(elapsed),
+                                                      duration_text(std::max(allowance, Micros{}))));
 }
 
 }  // namespace taikai

@@ -1,6 +1,9 @@
+#include <functional>
+
 #include <nlohmann/json.hpp>
 
 #include <taikai/games/notation.hpp>
+#include <taikai/input/scalars.hpp>
 #include <taikai/players/jsonl.hpp>
 #include <taikai/players/player_process.hpp>
 #include <taikai/players/turn_buffer.hpp>
@@ -14,10 +17,20 @@ std::string one_line(const ordered_json& message) {
     return message.dump(-1, ' ', true, ordered_json::error_handler_t::replace);
 }
 
-// An engine declares no types, so text that reads as a JSON number or boolean is sent as one.
-ordered_json typed_param(const std::string& text) {
-    const ordered_json value = ordered_json::parse(text, nullptr, false);
-    return value.is_number() || value.is_boolean() ? value : ordered_json(text);
+// An engine declares no types, so a value is whatever it would be elsewhere in a config.
+ordered_json typed_param(const ParamText& param) {
+    if (param.quoted) return param.value;
+    const std::array<std::function<ordered_json()>, 3> readings{
+        [&] { return parse_integer(param.value, "", INT64_MIN, INT64_MAX); },
+        [&] { return parse_real(param.value, ""); }, [&] { return parse_boolean(param.value, ""); }};
+    for (const auto& read : readings) {
+        try {
+            return read();
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    return param.value;
 }
 
 ordered_json move_names(const Position& game, std::span<const Move> moves) {
@@ -34,7 +47,7 @@ class JsonlPlayer final : public Player {
 public:
     explicit JsonlPlayer(const Entrant& entrant) : process_(entrant), game_(entrant.game) {
         ordered_json params = ordered_json::object();
-        for (const Setting& setting : entrant.settings) params[setting.name] = typed_param(setting.text.value_or(""));
+        for (const ParamText& param : entrant.spec.params) params[param.name] = typed_param(param);
         process_.write_line(
             one_line({{"type", "hello"}, {"protocol", jsonl_version}, {"game", game_.game()}, {"params", params}}));
         parse_jsonl_ready(process_.read_line());
@@ -93,6 +106,8 @@ private:
 };
 
 }  // namespace
+
+std::string jsonl_param(const ParamText& param) { return one_line(typed_param(param)); }
 
 std::unique_ptr<Player> start_jsonl_engine(const Entrant& entrant) { return std::make_unique<JsonlPlayer>(entrant); }
 

@@ -33,6 +33,9 @@ struct JsonlReply {
 void parse_jsonl_ready(std::string_view line);
 JsonlReply parse_jsonl_reply(std::string_view line, const Position& position);
 
+// The JSON that an engine gets for a parameter.
+std::string jsonl_param(const ParamText& param);
+
 std::unique_ptr<Player> start_jsonl_engine(const Entrant& entrant);
 
 }  // namespace taikai

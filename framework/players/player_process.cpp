@@ -65,9 +65,20 @@ void PlayerProcess::write_line(std::string line) { check_written(process_->chann
 
 void PlayerProcess::send(std::string_view message) { check_written(process_->channel().send(message, deadline_)); }
 
+// The pipe stays open after an exit if the player has left a child behind, so the wait is in slices.
+std::optional<std::string> PlayerProcess::await(Reading read) {
+    constexpr auto slice = std::chrono::milliseconds(200);
+    Channel& channel = process_->channel();
+    for (bool exited = false;; exited = process_->has_exited()) {
+        const Clock::time_point until = exited ? Clock::now() : std::min(deadline_, Clock::now() + slice);
+        std::optional<std::string> text = (channel.*read)(until, longest_answer);
+        if (text || exited || channel.closed() || until == deadline_) return text;
+    }
+}
+
 std::string PlayerProcess::read_line() {
     try {
-        while (const std::optional<std::string> line = process_->channel().read_line(deadline_, longest_answer)) {
+        while (const std::optional<std::string> line = await(&Channel::read_line)) {
             if (!trimmed(*line).empty()) return std::string(trimmed(*line));
             if (Clock::now() >= deadline_) break;
         }
@@ -79,8 +90,7 @@ std::string PlayerProcess::read_line() {
 
 std::string PlayerProcess::receive() {
     try {
-        if (std::optional<std::string> message = process_->channel().receive(deadline_, longest_answer))
-            return std::move(*message);
+        if (std::optional<std::string> message = await(&Channel::receive)) return std::move(*message);
     } catch (const std::length_error&) {
         throw PlayerFault(FaultKind::error, "wrote to a file descriptor that is not its own");
     }
@@ -88,7 +98,7 @@ std::string PlayerProcess::receive() {
 }
 
 void PlayerProcess::fail_to_answer() {
-    if (!process_->channel().closed()) {
+    if (!process_->channel().closed() && !process_->has_exited()) {
         process_->finish({});
         throw PlayerFault(FaultKind::timeout, "gave no answer in " + duration_text(patience_), true);
     }

@@ -21,6 +21,8 @@ public:
     void try_write(std::string_view bytes) { process_->channel().write(bytes, Clock::now()); }
 
 private:
+    using Reading = std::optional<std::string> (Channel::*)(Clock::time_point, std::size_t);
+    std::optional<std::string> await(Reading read);
     void check_written(bool written);
     [[noreturn]] void fail_to_answer();
 

@@ -31,7 +31,8 @@ struct Limits {
 struct ParamText {
     std::string name;
     std::string value;
-    std::string place;  // where the user wrote it, for errors
+    std::string place;    // where the user wrote it, for errors
+    bool quoted = false;  // an engine then gets it as text, whatever it looks like
 };
 
 enum class Protocol : std::uint8_t { jsonl, gtp };

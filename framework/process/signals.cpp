@@ -9,6 +9,7 @@ namespace taikai {
 namespace {
 
 std::atomic<bool> interrupt_seen = false;
+std::atomic<bool> resumption_seen = false;
 
 void note_interrupt(int number) {
     // `timeout` and mpirun send one request twice in quick succession, which must not count as a second.
@@ -25,10 +26,13 @@ void note_interrupt(int number) {
 }  // namespace
 
 void catch_interrupts() {
+    std::signal(SIGCONT, [](int /*number*/) { resumption_seen = true; });
     std::signal(SIGINT, note_interrupt);
     std::signal(SIGTERM, note_interrupt);
     if (std::signal(SIGHUP, note_interrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // started by nohup
 }
+
+bool take_resumption() { return resumption_seen.exchange(false); }
 
 bool interrupted() { return interrupt_seen; }
 

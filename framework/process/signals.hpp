@@ -7,5 +7,7 @@ namespace taikai {
 void catch_interrupts();
 bool interrupted();
 void throw_if_interrupted();
+// Whether the program has been resumed, as after Ctrl-Z, since the last call. It needs catch_interrupts().
+bool take_resumption();
 
 }  // namespace taikai

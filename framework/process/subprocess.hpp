@@ -37,6 +37,7 @@ public:
     ~Subprocess();
 
     Channel& channel() { return channel_; }
+    bool has_exited() const;
     // So that a later failure is not explained by older output.
     void forget_output() { tail_.clear(); }
 
@@ -49,7 +50,6 @@ public:
 
 private:
     bool pass_on_output();
-    bool has_exited() const;
 
     int process_ = -1;
     Channel channel_;

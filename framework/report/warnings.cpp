@@ -45,6 +45,8 @@ void warn_of_missing_games(Warnings& warnings, const Summary& summary) {
             fmt::format("the tournament is incomplete{}; unless it is still going, run it again to finish",
                         left == 0 || summary.sprt ? "" : ", with " + counted(left, "game") + " to play"));
     }
+    if (summary.sprt && summary.pairs.front().stop == Stop::faults && given_up == 0)
+        warnings.emplace_back("the match reached `max_faults`, which ended it before the SPRT could decide");
     if (given_up > 0) {
         warnings.push_back(fmt::format("{} reached `max_faults`, which leaves {} unplayed and out of the ratings: {}",
                                        counted(stopped.size(), "pair"), counted(given_up, "game"), stopped.text()));

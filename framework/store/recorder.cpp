@@ -96,10 +96,11 @@ StoredBatch Recorder::store(std::int64_t match, const Batch& batch) {
         [&] { return StoredBatch{insert_batch(*database_, match, batch), batch.range, batch.kept}; });
 }
 
-void Recorder::count(const Pair& pair, const StoredBatch& batch) {
+void Recorder::count(const Pair& pair, const StoredBatch& batch, std::uint64_t keep_games) {
+    const std::uint64_t shown = std::min(batch.kept, keep_games - std::min(keep_games, batch.range.begin));
     database_->guarded([&] {
-        bind_all(database_->cached("INSERT INTO current_batches VALUES (?, ?, ?, ?)"), pair.a, pair.b,
-                 batch.range.begin, batch.id)
+        bind_all(database_->cached("INSERT INTO current_batches VALUES (?, ?, ?, ?, ?)"), pair.a, pair.b,
+                 batch.range.begin, batch.id, shown)
             .exec();
     });
 }

@@ -28,6 +28,8 @@ public:
     Recorder(const std::filesystem::path& folder, const RunInfo& info, bool fresh);
     ~Recorder();
 
+    std::int64_t run() const { return run_; }
+
     // `key` is a digest of all that decides the pair's games.
     std::optional<std::int64_t> find_match(const std::string& key);
     std::int64_t add_match(const std::string& key, const std::string& a, const std::string& b);
@@ -38,7 +40,8 @@ public:
     // Games numbered from `limit` on do not count.
     void set_pair(const Pair& pair, std::uint64_t limit, Stop stop);
     StoredBatch store(std::int64_t match, const Batch& batch);
-    void count(const Pair& pair, const StoredBatch& batch);
+    // Kept games numbered from `keep_games` on stay in the file, but out of this run.
+    void count(const Pair& pair, const StoredBatch& batch, std::uint64_t keep_games);
 
     void commit(const Execution& execution);
 

@@ -14,7 +14,7 @@ namespace {
 
 // `c` is the batch's place in the current run.
 const std::string counted_batch_rows = R"sql(
-    SELECT c.a, c.b, c.batch FROM current_batches c
+    SELECT c.a, c.b, c.batch, c.shown FROM current_batches c
     CROSS JOIN current_pairs p ON p.a = c.a AND p.b = c.b
     CROSS JOIN batches ON id = c.batch AND end_game <= game_limit )sql";
 const std::string in_game_order = " ORDER BY c.a, c.b, c.first_game";
@@ -53,7 +53,8 @@ public:
             const Batch batch = read_batch(database_, batch_at(rows));
             const std::string games = read_packed_games(database_, batch_at(rows));
             std::string_view unread = games;
-            const std::uint64_t end = std::min(batch.range.begin + batch.kept, batch.range.end - (batch.fault ? 1 : 0));
+            const std::uint64_t end =
+                std::min(batch.range.begin + count_at(rows, 3), batch.range.end - (batch.fault ? 1 : 0));
             for (std::uint64_t index = batch.range.begin; index < end; ++index) {
                 if (index < from_index) skip(unread);
                 else if (!visit(pair, next(unread, index, std::nullopt))) return;
@@ -151,7 +152,7 @@ void Results::for_each_pair(const std::function<void(const PairResult&)>& action
 void Results::for_each_game(const GameVisitor& visit) const {
     database_->guarded([&] {
         SQLite::Statement rows(database_->sql(),
-                               counted_batch_rows + "WHERE kept > 0 OR" + has_forfeit + in_game_order);
+                               counted_batch_rows + "WHERE shown > 0 OR" + has_forfeit + in_game_order);
         GameReader(*database_, info_).visit_kept(rows, 0, visit);
     });
 }
@@ -160,7 +161,7 @@ void Results::for_each_game(const Pair& pair, std::uint64_t from_index, const Ga
     from_index = std::min<std::uint64_t>(from_index, std::numeric_limits<std::int64_t>::max());
     database_->guarded([&] {
         SQLite::Statement rows(database_->sql(), counted_batch_rows +
-                                                     "WHERE c.a = ? AND c.b = ? AND end_game > ? AND (kept > 0 OR" +
+                                                     "WHERE c.a = ? AND c.b = ? AND end_game > ? AND (shown > 0 OR" +
                                                      has_forfeit + ")" + in_game_order);
         GameReader(*database_, info_).visit_kept(bind_all(rows, pair.a, pair.b, from_index), from_index, visit);
     });

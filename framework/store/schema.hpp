@@ -53,6 +53,7 @@ CREATE TABLE current_pairs (
     a INTEGER, b INTEGER, game_limit INTEGER NOT NULL, stop INTEGER NOT NULL, PRIMARY KEY (a, b)) WITHOUT ROWID;
 CREATE TABLE current_batches (
     a INTEGER, b INTEGER, first_game INTEGER, batch INTEGER NOT NULL REFERENCES batches,
+    shown INTEGER NOT NULL,  -- how many of its kept games this run's keep_games asks for
     PRIMARY KEY (a, b, first_game)) WITHOUT ROWID;
 CREATE TABLE current_move_names (code BLOB PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE byte_values (code BLOB PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;
@@ -60,7 +61,7 @@ CREATE TABLE byte_values (code BLOB PRIMARY KEY, value INTEGER NOT NULL) WITHOUT
 
 inline constexpr const char* schema_views = R"sql(
 CREATE VIEW counted_batches AS
-SELECT x.name AS a, y.name AS b, batches.*
+SELECT x.name AS a, y.name AS b, shown, batches.*
 FROM current_batches c JOIN current_pairs p USING (a, b)
 JOIN batches ON batches.id = c.batch AND end_game <= game_limit
 JOIN current_players x ON x.number = c.a JOIN current_players y ON y.number = c.b;
@@ -94,7 +95,7 @@ CREATE VIEW games AS
 WITH RECURSIVE
 board (size) AS (SELECT json_extract(info, '$.cells') + 1 FROM runs ORDER BY id DESC LIMIT 1),
 packed (batch, game_index, last_index, at) AS (
-    SELECT id, first_game, first_game + kept - 1, 1 FROM counted_batches WHERE kept > 0
+    SELECT id, first_game, first_game + shown - 1, 1 FROM counted_batches WHERE shown > 0
     UNION ALL
     SELECT packed.batch, game_index + 1, last_index, at + 3 + plies.value + flags.value / 4 * size
     FROM packed CROSS JOIN batch_games g ON g.batch = packed.batch CROSS JOIN board
@@ -106,7 +107,7 @@ one (batch, game_index, bytes) AS MATERIALIZED (
     FROM packed CROSS JOIN batch_games USING (batch) CROSS JOIN board
     UNION ALL
     SELECT id, end_game - 1, game FROM counted_batches JOIN batch_forfeits ON batch = id
-    WHERE first_game + kept < end_game)
+    WHERE first_game + shown < end_game)
 SELECT iif(game_index % 2, m.b, m.a) AS first, iif(game_index % 2, m.a, m.b) AS second, game_index,
        CASE flags.value % 4 WHEN 0 THEN 'first' WHEN 1 THEN 'draw' ELSE 'second' END AS result,
        plies.value AS plies, opening.value AS opening_plies,

@@ -183,7 +183,7 @@ std::unique_ptr<Crew> Cluster::gather(const Plan& plan, std::unique_ptr<LocalCre
 
 void Cluster::serve(const Plan& plan, LocalCrew& crew) {
     transport_->send(0, wire::encode(Subject::hello, hello_for(plan, crew.threads())));
-    while (true) {
+    for (Clock::time_point last_calm = Clock::now();;) {
         while (const std::optional<Transport::Letter> letter = transport_->poll()) {
             if (subject_of(*letter) == Subject::dismissal) return leave();
             if (subject_of(*letter) == Subject::hurry) crew.hurry();
@@ -191,7 +191,9 @@ void Cluster::serve(const Plan& plan, LocalCrew& crew) {
         }
         if (const std::optional<Event> event = crew.next_event(Clock::now() + poll_period))
             transport_->send(0, wire::encode(Subject::event, *event));
-        throw_if_interrupted();
+        // A rank that exits ends the whole job, so rank 0 first gets time to store and report.
+        if (!interrupted()) last_calm = Clock::now();
+        else if (Clock::now() - last_calm > std::chrono::seconds(5)) throw Interrupted();
     }
 }
 

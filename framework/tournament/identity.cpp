@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <taikai/base/digest.hpp>
+#include <taikai/players/jsonl.hpp>
 #include <taikai/tournament/identity.hpp>
 
 namespace taikai {
@@ -16,14 +17,20 @@ public:
     void add(std::string_view label, std::string_view value) {
         text_ += fmt::format("{} {} {}\n", label, value.size(), value);
     }
-    void add_file(std::string_view label, const fs::path& file) { add(label, files_.digest(file)); }
+    void add_file(std::string_view label, const fs::path& file) { add(label, files_.digest(file, entrant_.spec.name)); }
+
+    // Where a program or script lies decides what it imports.
+    std::string place_of(const fs::path& file) const {
+        const fs::path inside = file.lexically_normal().lexically_relative(entrant_.spec.directory);
+        return inside.empty() || *inside.begin() == ".." ? file.lexically_normal() : inside;
+    }
 
     // An engine's argument or parameter, which may name a file, alone or after an option's `=`.
     void add_word(std::string_view label, const std::string& word) {
         for (const std::size_t start : {std::size_t{0}, word.find('=') + 1}) {
             const fs::path file = entrant_.folder() / word.substr(start);
             if (std::error_code ignored; !fs::is_regular_file(file, ignored)) continue;
-            add(label, word.substr(0, start) + file.filename().string());
+            add(label, word.substr(0, start) + place_of(file));
             add_file("contents", file);
             return;
         }
@@ -51,8 +58,12 @@ private:
 void add_engine(const Entrant& entrant, IdentityText& identity) {
     const PlayerSpec& spec = entrant.spec;
     identity.add("protocol", spec.protocol == Protocol::jsonl ? "jsonl" : spec.send_passes ? "gtp with passes" : "gtp");
+    identity.add("program", identity.place_of(entrant.ai.file));
     for (std::size_t i = 1; i < spec.command.size(); ++i) identity.add_word("argument", spec.command[i]);
-    for (const Setting& setting : entrant.settings) identity.add_word(setting.name, setting.text.value_or(""));
+    for (const ParamText& param : spec.params) {
+        identity.add_word(param.name, param.value);
+        identity.add("as", jsonl_param(param));
+    }
 }
 
 void add_plugin(const Entrant& entrant, IdentityText& identity) {
@@ -67,9 +78,10 @@ void add_plugin(const Entrant& entrant, IdentityText& identity) {
 
 }  // namespace
 
-const std::string& WatchedFiles::digest(const fs::path& file) {
+const std::string& WatchedFiles::digest(const fs::path& file, const std::string& player) {
     const fs::path normal = file.lexically_normal();
     if (!files_.contains(normal)) files_[normal] = {digest_file(file)};
+    files_[normal].players.insert(player);
     return files_[normal].digest;
 }
 
@@ -81,18 +93,6 @@ std::vector<fs::path> WatchedFiles::all() const {
     std::vector<fs::path> paths;
     paths.reserve(files_.size());
     for (const auto& [path, entry] : files_) paths.push_back(path);
-    return paths;
-}
-
-std::vector<fs::path> WatchedFiles::changed() const {
-    std::vector<fs::path> paths;
-    for (const auto& [path, entry] : files_) {
-        try {
-            if (!entry.copied && digest_file(path) != entry.digest) paths.push_back(path);
-        } catch (const std::system_error&) {
-            paths.push_back(path);
-        }
-    }
     return paths;
 }
 

@@ -2,6 +2,7 @@
 #include <thread>
 
 #include <taikai/base/text.hpp>
+#include <taikai/process/signals.hpp>
 #include <taikai/tournament/local_crew.hpp>
 #include <taikai/tournament/worker.hpp>
 
@@ -36,6 +37,7 @@ std::optional<Event> LocalCrew::next_event(Clock::time_point deadline) {
             return give_up_worker("a player hung for " + duration_text(sightings_[*thread].on_call), thread);
         try {
             const std::optional<std::string> message = worker_->receive(std::min(deadline, last_look_ + look_period));
+            if (take_resumption() && has_clocks()) return abandon_games();
             if (!message) continue;
             auto event = wire::decode<Event>(*message);
             if (event.done) tasks_.erase(event.done->task);
@@ -65,6 +67,18 @@ std::optional<std::size_t> LocalCrew::look_for_hang() {
         if (seen.on_call > beacon.patience[seen.call % 2].load()) return thread;
     }
     return std::nullopt;
+}
+
+bool LocalCrew::has_clocks() const {
+    return std::ranges::any_of(plan_.config().players, [](const PlayerSpec& player) { return player.limits.timed(); });
+}
+
+// Clocks ran on while we were suspended, which must not cost anybody a game.
+Event LocalCrew::abandon_games() {
+    Event event = give_up_worker("the run was suspended", std::nullopt);
+    event.setback->harmless = true;
+    for (LostTask& lost : event.setback->lost) lost.suspect_game.reset();
+    return event;
 }
 
 Event LocalCrew::give_up_worker(const std::string& cause, std::optional<std::size_t> hung_thread) {

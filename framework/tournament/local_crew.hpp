@@ -31,6 +31,8 @@ private:
     };
 
     std::optional<std::size_t> look_for_hang();
+    bool has_clocks() const;
+    Event abandon_games();
     Event give_up_worker(const std::string& cause, std::optional<std::size_t> hung_thread);
 
     const Plan& plan_;

@@ -73,7 +73,7 @@ std::uint64_t reuse_stored_games(const Plan& plan, Schedule& schedule, Recorder&
         recorder.for_each_stored(entry.match, [&](const StoredBatch& stored) {
             if (!entry.ledger.take_stored(stored.range, stored.kept)) return;
             entry.ledger.record(recorder.read(stored.id, false));
-            recorder.count(entry.pair, stored);
+            recorder.count(entry.pair, stored, plan.config().keep_games);
             reused += stored.range.size();
         });
         recorder.set_pair(entry.pair, entry.ledger.limit(), entry.ledger.stop());

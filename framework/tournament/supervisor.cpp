@@ -38,6 +38,7 @@ Supervisor::Supervisor(const Plan& plan, Recorder& recorder, Crew& crew, int ran
       crew_(crew),
       schedule_(plan.config(), plan.pairs()),
       quarantine_(quarantine_for(plan)),
+      edits_(plan),
       execution_(plan.info().execution) {
     execution_.threads = static_cast<int>(crew.threads());
     execution_.ranks = ranks;
@@ -60,10 +61,6 @@ bool Supervisor::run(const std::function<void(const Progress&)>& on_progress) {
     }
     const bool finished = !is_waiting() && schedule_.remainder().games == 0;
     if (!finished) wind_down();
-    for (const std::filesystem::path& file : plan_.files().changed())
-        execution_.incidents.push_back(
-            fmt::format("{} changed during the run, so its games may mix two versions. The next run replays them.",
-                        shown_path(file)));
     commit();
     return finished;
 }
@@ -110,12 +107,26 @@ void Supervisor::store(const Done& done) {
         throw std::runtime_error(
             "a plugin has overwritten the worker's memory; run again with `isolate: true` on the untrusted players");
     Schedule::Entry& entry = schedule_.entry(task.pair);
-    recorder_.count(task.pair, recorder_.store(entry.match, batch));
+    recorder_.count(task.pair, recorder_.store(match_for(task.pair), batch), plan_.config().keep_games);
     if (entry.ledger.record(batch)) recorder_.set_pair(task.pair, entry.ledger.limit(), entry.ledger.stop());
     execution_.games_played += batch.range.size();
     schedule_.give_back(task.pair, {batch.range.end, task.range.end});
     if (quarantine_.is_trial(task)) quarantine_.close_trial(task, batch);
     else schedule_.note_speed(task.pair, done);
+}
+
+// Games that may be of another version count in this run, but go under a key that no later run asks for.
+std::int64_t Supervisor::match_for(const Pair& pair) {
+    const bool a_edited = edits_.is_edited(pair.a);
+    if (!edits_.is_edited(pair.b) && !a_edited) return schedule_.entry(pair).match;
+    for (const std::filesystem::path& file : edits_.take_edits()) {
+        execution_.incidents.push_back(fmt::format(
+            "{} changed during the run, so this run may mix two versions. The next run replays the games since then.",
+            shown_path(file)));
+    }
+    const std::string key = fmt::format("{} edited in run {}", plan_.match_key(pair.a, pair.b), recorder_.run());
+    if (const std::optional<std::int64_t> match = recorder_.find_match(key)) return *match;
+    return recorder_.add_match(key, plan_.entrant(pair.a).spec.name, plan_.entrant(pair.b).spec.name);
 }
 
 void Supervisor::recover(const Setback& setback) {
@@ -135,7 +146,7 @@ void Supervisor::recover(const Setback& setback) {
             suspects.push_back(task);
         }
     }
-    quarantine_.open_inquiry(setback.cause, suspects);
+    if (!setback.harmless) quarantine_.open_inquiry(setback.cause, suspects);
 }
 
 // Collects the games that end at once. A long move is not waited for.

@@ -3,6 +3,7 @@
 
 #include <taikai/store/recorder.hpp>
 #include <taikai/tournament/crew.hpp>
+#include <taikai/tournament/edit_watch.hpp>
 #include <taikai/tournament/plan.hpp>
 #include <taikai/tournament/quarantine.hpp>
 #include <taikai/tournament/schedule.hpp>
@@ -30,6 +31,7 @@ private:
     void hand_out_tasks();
     void handle(Event event);
     void store(const Done& done);
+    std::int64_t match_for(const Pair& pair);
     void recover(const Setback& setback);
     bool is_waiting() const;
     void wind_down();
@@ -42,6 +44,7 @@ private:
     Crew& crew_;
     Schedule schedule_;
     Quarantine quarantine_;
+    EditWatch edits_;
     Execution execution_;
     std::map<std::uint64_t, Task> in_flight_;
     std::uint64_t last_task_ = 0;

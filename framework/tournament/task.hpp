@@ -31,7 +31,8 @@ struct LostTask {
 struct Setback {
     std::string cause;
     std::vector<LostTask> lost;
-    TAIKAI_FIELDS(cause, lost)
+    bool harmless = false;  // nothing failed, and the games need only be played again
+    TAIKAI_FIELDS(cause, lost, harmless)
 };
 
 // Exactly one of these.

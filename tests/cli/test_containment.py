@@ -5,6 +5,7 @@ import resource
 import shutil
 import signal
 import sys
+import time
 
 import pytest
 from processes import processes_in, wait_until
@@ -13,7 +14,7 @@ HEALTHY = ["random", "alphabeta:depth=2", "win-block"]
 PLUGIN_FAULTS = {"illegal": "illegal", "throw": "error", "segfault": "crash", "abort": "crash", "exit": "crash",
                  "overflow": "crash", "hang": "timeout", "hog": "error", "slow": "timeout"}
 ENGINE_FAULTS = {"garbage": "error", "silent": "timeout", "exit": "crash", "raise": "crash", "flood": "error",
-                 "illegal": "illegal"}
+                 "illegal": "illegal", "abandon": "crash"}
 LIMITS = {"hang": {"timeout": "1s"}, "silent": {"timeout": "1s"}, "hog": {"memory": "128MiB"},
           "slow": {"move_time": "10ms"}}
 
@@ -191,3 +192,22 @@ def test_no_child_outlives_the_supervisor(taikai, stop, status):
         run.send_signal(stop)
         assert run.wait(30) == status
         wait_until(lambda: not names(), seconds=10)
+
+
+def test_suspending_a_timed_run_costs_nobody_a_game(taikai):
+    slow = {**plugin("slow"), "limits": {"move_time": "3s"}}
+    taikai.write("cup.yaml", {"game": "tictactoe", "games": 2, "players": ["random", slow]})
+    with taikai.start("run", "cup.yaml", "--out", "out", "--plugin-path", taikai.faulty, start_new_session=True) as run:
+        wait_until(lambda: "taikai-worker" in processes_in(taikai.folder).values())
+        time.sleep(0.1)
+        os.killpg(run.pid, signal.SIGSTOP)
+        time.sleep(3.5)
+        os.killpg(run.pid, signal.SIGCONT)
+        assert run.wait(120) == 0
+    assert [game["reason"] for game in taikai.games()] == ["normal"] * 2
+
+
+def test_an_sprt_that_faults_cut_short_says_so(taikai):
+    summary = taikai.run({"game": "tictactoe", "max_faults": 4, "sprt": {"elo0": 0, "elo1": 10},
+                          "players": ["random", plugin("illegal")]})
+    assert summary["sprt"]["decision"] is None and any("max_faults" in warning for warning in summary["warnings"])

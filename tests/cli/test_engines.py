@@ -86,3 +86,19 @@ for line in sys.stdin:
         taikai.run({"game": "othello", "games": 2, "players": ["random", "bot.py"]}, out=out)
     assert taikai.export("one") == taikai.export("two")
     assert {game["reason"] for game in taikai.games("one")} == {"normal"}
+
+
+def test_parameters_arrive_with_the_types_that_a_config_gives_them(taikai):
+    taikai.write("bot.py", "import sys\nprint(input(), file=sys.stderr)\n")
+    taikai.write("cup.yaml", "game: tictactoe\nplayers:\n  - random\n  - command: [python3, bot.py]\n"
+                 "    params: {a: False, b: no, c: 010, d: 1e6, e: .5, f: '1', g: calm}\n")
+    assert '"params":{"a":false,"b":false,"c":10,"d":1000000,"e":0.5,"f":"1","g":"calm"}' in \
+        taikai("run", "cup.yaml", status=2).stderr
+
+
+def test_a_submission_cannot_take_a_listed_players_name(taikai):
+    for student in ("ann", "random"):
+        taikai.write(f"class/{student}/bot.py", (taikai.root / "tests/faulty/engine.py").read_text())
+    plan = taikai.run({"game": "tictactoe", "players": [{"each": "class/*/bot.py"}, "random"]}, "--dry-run")
+    assert [(player["name"], player["kind"]) for player in plan["players"]] == \
+        [("ann", "engine"), ("random#2", "engine"), ("random", "random")]

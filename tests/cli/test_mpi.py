@@ -78,3 +78,13 @@ def test_a_bad_config_is_reported_once(taikai, mpirun):
     taikai.write("cup.yaml", {"game": "chess", "players": ["random", "first"]})
     _, said = finish(mpirun(".", ".", "."), status=2)
     assert said.count("unknown game") == 1
+
+
+def test_ctrl_c_keeps_the_games_so_far(taikai, mpirun):
+    taikai.write("cup.yaml", {"game": "connect4", "games": 10**9, "players": ["random", "alphabeta:depth=4"]})
+    run = mpirun(".", ".")
+    seen = wait_until(lambda: stored_games(taikai))
+    run.send_signal(signal.SIGINT)
+    run.communicate(timeout=120)
+    wait_until(lambda: not processes_in(taikai.folder))
+    assert stored_games(taikai) >= seen

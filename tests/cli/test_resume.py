@@ -32,6 +32,7 @@ def assert_as_if_played_at_once(taikai, config):
     ({"players": ["random", "win-block", {"name": "alphabeta:depth=2", "ai": "alphabeta:depth=3"}]}, 80, 40),
     ({"players": ["random", "win-block", {"ai": "alphabeta:depth=2", "isolate": True}]}, 0, 120),
     ({"format": "gauntlet"}, 0, 80),
+    ({"keep_games": 3}, 0, 120),
     ({"seed": 2}, 120, 0),
     ({"openings": {"random_plies": 2}}, 120, 0),
     ({"limits": {"nodes": 1000}}, 120, 0),
@@ -126,3 +127,29 @@ def test_depending_on_the_folder_that_holds_the_results_replays_nothing(taikai):
     config = {"game": "tictactoe", "games": 2, "players": ["random", {"ai": "first", "depends": ["."]}]}
     assert counts(taikai, config) == (2, 0)
     assert counts(taikai, config) == (0, 2)
+
+
+def test_the_same_script_in_another_folder_is_another_player(taikai):
+    for folder in ("v1", "v2"):
+        taikai.write(f"{folder}/bot.py", (taikai.root / "tests/faulty/engine.py").read_text())
+        player = {"name": "me", "command": [sys.executable, f"{folder}/bot.py"]}
+        assert counts(taikai, {"game": "tictactoe", "games": 2, "players": ["random", player]}) == (2, 0)
+
+
+def test_games_played_after_an_edit_are_never_reused_as_the_old_version(taikai):
+    taikai.write("bot.py", """import json, os, sys
+for line in sys.stdin:
+    turn = json.loads(line)
+    if turn["type"] == "turn" and os.path.exists("edit"):
+        open("choice.txt", "w").write("-1")
+    print(json.dumps({"ready": True, "move": turn.get("legal", ["a1"])[int(open("choice.txt").read())]}))
+""")
+    config = {"game": "tictactoe", "games": 10, "threads": 1,
+              "players": ["random", {"command": [sys.executable, "bot.py"], "depends": ["choice.txt"]}]}
+    taikai.write("choice.txt", "0")
+    taikai.write("edit", "")
+    assert "choice.txt changed" in taikai.run(config)["execution"]["incidents"][0]
+    (taikai.folder / "edit").unlink()
+    taikai.write("choice.txt", "0")
+    assert counts(taikai, config) == (10, 0)
+    assert_as_if_played_at_once(taikai, config)

@@ -1,6 +1,8 @@
 """A jsonl engine that plays the first legal move until it misbehaves as its first argument says."""
 
 import json
+import os
+import subprocess
 import sys
 import time
 
@@ -20,6 +22,9 @@ for line in sys.stdin:
         time.sleep(120)
     elif how == "exit":
         sys.exit(3)
+    elif how == "abandon":
+        subprocess.Popen(["sleep", "120"])
+        os._exit(1)
     elif how == "raise":
         raise ZeroDivisionError("division by zero")
     elif how == "flood":

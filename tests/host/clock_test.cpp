@@ -36,6 +36,21 @@ TEST(GameClock, AnAiThatSpendsEachBudgetNeverRunsOut) {
     }
 }
 
+TEST(GameClock, TheMarginIsNotGrantedAgainOnEveryMove) {
+    const Limits limits{.clock = 10ms, .margin = 50ms};
+    GameClock clock(limits);
+    EXPECT_TRUE(clock.charge(30ms));
+    EXPECT_TRUE(clock.charge(30ms));
+    EXPECT_FALSE(clock.charge(1ms));
+}
+
+TEST(GameClock, TheBudgetStaysWithinTheTimeout) {
+    const Limits limits{.clock = 10s, .timeout = 1s};
+    taikai_turn turn{};
+    GameClock(limits).write_budget(turn, 9);
+    EXPECT_EQ(Micros(turn.time_us), 500ms);
+}
+
 TEST(GameClock, ALongClockIsNotCutShortByTheDefaultTimeout) {
     const Limits limits{.clock = 10min};
     EXPECT_GT(GameClock(limits).patience(), 10min);

@@ -5,9 +5,9 @@ BEGIN TRANSACTION;
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY, started TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
     epoch INTEGER NOT NULL, info TEXT NOT NULL);
-INSERT INTO runs VALUES(1,'2026-12-25T04:45:13Z',0,'{"anchor":null,"cells":64,"config":"name: cup\ngame: othello\nformat: round-robin\ngames: 6\nseed: 1\nopenings: {random_plies: 4}\nplugin_paths: [lib/faulty]\nplayers:\n  - {name: random, ai: random}\n  - {name: \"alphabeta:depth=2,eval=discs\", ai: alphabeta, params: {depth: 2, eval: discs}}\n  - {name: \"faulty:how=illegal,one_in=3,from_ply=20\", ai: faulty, params: {how: illegal, one_in: 3, from_ply: 20}}\n","config_directory":"/cup","game":"othello","games_per_pair":6,"gauntlet":false,"name":"cup","opening_count":11703240,"openings":"4 random plies","paired":true,"players":[{"ai":"random","digest":"c6dabd5004f7104d8a28be9dfdbc2b4e","excluded":null,"kind":"random","name":"random","node_limit":null,"reproducible":true},{"ai":"alphabeta","digest":"17b36452c1681c2f21eba5f4c2cc8748","excluded":null,"kind":"search","name":"alphabeta:depth=2,eval=discs","node_limit":null,"reproducible":true},{"ai":"faulty","digest":"88d03f471a154425b6b2ae2fc58aad19","excluded":null,"kind":"rule","name":"faulty:how=illegal,one_in=3,from_ply=20","node_limit":null,"reproducible":true}],"seed":1,"sprt":null,"warnings":[]}');
+INSERT INTO runs VALUES(1,'2026-12-25T05:06:54Z',0,'{"anchor":null,"cells":64,"config":"name: cup\ngame: othello\nformat: round-robin\ngames: 6\nseed: 1\nopenings: {random_plies: 4}\nplugin_paths: [lib/faulty]\nplayers:\n  - {name: random, ai: random}\n  - {name: \"alphabeta:depth=2,eval=discs\", ai: alphabeta, params: {depth: 2, eval: discs}}\n  - {name: \"faulty:how=illegal,one_in=3,from_ply=20\", ai: faulty, params: {how: illegal, one_in: 3, from_ply: 20}}\n","config_directory":"/cup","game":"othello","games_per_pair":6,"gauntlet":false,"name":"cup","opening_count":11703240,"openings":"4 random plies","paired":true,"players":[{"ai":"random","digest":"c6dabd5004f7104d8a28be9dfdbc2b4e","excluded":null,"kind":"random","name":"random","node_limit":null,"reproducible":true},{"ai":"alphabeta","digest":"17b36452c1681c2f21eba5f4c2cc8748","excluded":null,"kind":"search","name":"alphabeta:depth=2,eval=discs","node_limit":null,"reproducible":true},{"ai":"faulty","digest":"88d03f471a154425b6b2ae2fc58aad19","excluded":null,"kind":"rule","name":"faulty:how=illegal,one_in=3,from_ply=20","node_limit":null,"reproducible":true}],"seed":1,"sprt":null,"warnings":[]}');
 CREATE TABLE executions (run INTEGER PRIMARY KEY REFERENCES runs, info TEXT NOT NULL);
-INSERT INTO executions VALUES(1,'{"games_played":18,"games_reused":0,"incidents":[],"machine":"AMD EPYC, 2 cores, AVX2","ranks":1,"seconds":0.04312136,"threads":1,"version":"1.0.0","watched_files":["lib/faulty/libfaulty.so","lib/taikai/ais/librandom.so","lib/taikai/ais/libsearch.so"]}');
+INSERT INTO executions VALUES(1,'{"games_played":18,"games_reused":0,"incidents":[],"machine":"AMD EPYC, 2 cores, AVX2","ranks":1,"seconds":0.074224965,"threads":1,"version":"1.0.0","watched_files":["lib/faulty/libfaulty.so","lib/taikai/ais/librandom.so","lib/taikai/ais/libsearch.so"]}');
 CREATE TABLE matches (
     id INTEGER PRIMARY KEY, epoch INTEGER NOT NULL, key TEXT NOT NULL, run INTEGER NOT NULL REFERENCES runs,
     a TEXT NOT NULL, b TEXT NOT NULL, UNIQUE (epoch, key));
@@ -23,17 +23,17 @@ CREATE TABLE batches (
     pairs_0 INTEGER, pairs_1 INTEGER, pairs_2 INTEGER, pairs_3 INTEGER, pairs_4 INTEGER, plies INTEGER,
     a_timed_moves INTEGER, a_nanoseconds INTEGER, a_timed_nodes INTEGER,
     b_timed_moves INTEGER, b_nanoseconds INTEGER, b_timed_nodes INTEGER);
-INSERT INTO batches VALUES(1,1,0,2,2,0,2,X'6dcf2a929980b309',0,0,1,0,0,1,0,0,1,0,0,120,56,2347,0,56,164748,2270);
-INSERT INTO batches VALUES(2,1,2,4,2,2,2,X'77fa110887e186d6',1,0,0,0,0,1,0,0,0,0,1,120,56,1947,0,56,135563,1930);
-INSERT INTO batches VALUES(3,1,4,6,2,0,0,X'9dfb9067899fbae1',0,0,1,1,0,0,1,0,0,0,0,122,57,2033,0,55,119784,1619);
-INSERT INTO batches VALUES(4,2,2,4,2,2,0,X'0dc1a774e11e4bde',1,0,0,1,0,0,0,0,1,0,0,120,56,2036,0,56,5620,0);
-INSERT INTO batches VALUES(5,2,1,2,1,2,2,X'e4ebe985',0,0,0,0,0,1,0,0,0,0,0,20,8,98116,0,8,117933,0);
-INSERT INTO batches VALUES(6,2,0,1,1,1,1,X'a08439da',0,1,0,0,0,0,0,0,0,0,0,60,28,344846,0,28,333535,0);
-INSERT INTO batches VALUES(7,2,4,6,2,2,0,X'101874c7690c84b5',1,0,0,1,0,0,0,0,1,0,0,121,56,2437,0,56,687230,0);
-INSERT INTO batches VALUES(8,3,0,1,1,2,2,X'ba3b3a1b',1,0,0,0,0,0,0,0,0,0,0,21,9,31340,385,8,83669,0);
-INSERT INTO batches VALUES(9,3,1,2,1,2,2,X'5e3d6a7e',0,0,0,0,0,1,0,0,0,0,0,20,8,28253,361,8,95078,0);
-INSERT INTO batches VALUES(10,3,2,4,2,2,2,X'2a9b9902bb47dfef',1,0,0,0,0,1,0,0,0,0,1,82,35,104469,1395,37,412104,0);
-INSERT INTO batches VALUES(11,3,4,6,2,2,2,X'fbcf15882751c09f',1,0,0,0,0,1,0,0,0,0,1,77,35,116837,1236,30,323939,0);
+INSERT INTO batches VALUES(1,1,0,2,2,0,2,X'6dcf2a929980b309',0,0,1,0,0,1,0,0,1,0,0,120,56,2385,0,56,162114,2270);
+INSERT INTO batches VALUES(2,1,2,4,2,2,2,X'77fa110887e186d6',1,0,0,0,0,1,0,0,0,0,1,120,56,1878,0,56,133412,1930);
+INSERT INTO batches VALUES(3,1,4,6,2,0,0,X'9dfb9067899fbae1',0,0,1,1,0,0,1,0,0,0,0,122,57,1982,0,55,117605,1619);
+INSERT INTO batches VALUES(4,2,2,4,2,2,0,X'0dc1a774e11e4bde',1,0,0,1,0,0,0,0,1,0,0,120,56,2002,0,56,6120,0);
+INSERT INTO batches VALUES(5,2,1,2,1,2,2,X'e4ebe985',0,0,0,0,0,1,0,0,0,0,0,20,8,112160,0,8,133109,0);
+INSERT INTO batches VALUES(6,2,0,1,1,1,1,X'a08439da',0,1,0,0,0,0,0,0,0,0,0,60,28,450896,0,28,446740,0);
+INSERT INTO batches VALUES(7,2,4,6,2,2,0,X'101874c7690c84b5',1,0,0,1,0,0,0,0,1,0,0,121,56,2262,0,56,800731,0);
+INSERT INTO batches VALUES(8,3,0,1,1,2,2,X'ba3b3a1b',1,0,0,0,0,0,0,0,0,0,0,21,9,36068,385,8,110417,0);
+INSERT INTO batches VALUES(9,3,1,2,1,2,2,X'5e3d6a7e',0,0,0,0,0,1,0,0,0,0,0,20,8,32451,361,8,125403,0);
+INSERT INTO batches VALUES(10,3,2,4,2,2,2,X'2a9b9902bb47dfef',1,0,0,0,0,1,0,0,0,0,1,82,35,105365,1395,37,412103,0);
+INSERT INTO batches VALUES(11,3,4,6,2,2,2,X'fbcf15882751c09f',1,0,0,0,0,1,0,0,0,0,1,77,35,95382,1236,30,341669,0);
 CREATE TABLE batch_search (
     batch INTEGER NOT NULL REFERENCES batches, player INTEGER NOT NULL,
     full_tree TEXT NOT NULL, by_ply BLOB, counters TEXT NOT NULL,
@@ -79,18 +79,19 @@ INSERT INTO current_pairs VALUES(0,2,6,0);
 INSERT INTO current_pairs VALUES(1,2,6,0);
 CREATE TABLE current_batches (
     a INTEGER, b INTEGER, first_game INTEGER, batch INTEGER NOT NULL REFERENCES batches,
+    shown INTEGER NOT NULL,  -- how many of its kept games this run's keep_games asks for
     PRIMARY KEY (a, b, first_game)) WITHOUT ROWID;
-INSERT INTO current_batches VALUES(0,1,0,1);
-INSERT INTO current_batches VALUES(0,1,2,2);
-INSERT INTO current_batches VALUES(0,1,4,3);
-INSERT INTO current_batches VALUES(0,2,0,6);
-INSERT INTO current_batches VALUES(0,2,1,5);
-INSERT INTO current_batches VALUES(0,2,2,4);
-INSERT INTO current_batches VALUES(0,2,4,7);
-INSERT INTO current_batches VALUES(1,2,0,8);
-INSERT INTO current_batches VALUES(1,2,1,9);
-INSERT INTO current_batches VALUES(1,2,2,10);
-INSERT INTO current_batches VALUES(1,2,4,11);
+INSERT INTO current_batches VALUES(0,1,0,1,2);
+INSERT INTO current_batches VALUES(0,1,2,2,2);
+INSERT INTO current_batches VALUES(0,1,4,3,2);
+INSERT INTO current_batches VALUES(0,2,0,6,1);
+INSERT INTO current_batches VALUES(0,2,1,5,1);
+INSERT INTO current_batches VALUES(0,2,2,4,2);
+INSERT INTO current_batches VALUES(0,2,4,7,2);
+INSERT INTO current_batches VALUES(1,2,0,8,1);
+INSERT INTO current_batches VALUES(1,2,1,9,1);
+INSERT INTO current_batches VALUES(1,2,2,10,2);
+INSERT INTO current_batches VALUES(1,2,4,11,2);
 CREATE TABLE current_move_names (code BLOB PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
 INSERT INTO current_move_names VALUES(X'00','a1');
 INSERT INTO current_move_names VALUES(X'01','b1');
@@ -416,7 +417,7 @@ INSERT INTO byte_values VALUES(X'fe',254);
 INSERT INTO byte_values VALUES(X'ff',255);
 CREATE INDEX batches_by_match ON batches (match_id, first_game);
 CREATE VIEW counted_batches AS
-SELECT x.name AS a, y.name AS b, batches.*
+SELECT x.name AS a, y.name AS b, shown, batches.*
 FROM current_batches c JOIN current_pairs p USING (a, b)
 JOIN batches ON batches.id = c.batch AND end_game <= game_limit
 JOIN current_players x ON x.number = c.a JOIN current_players y ON y.number = c.b;
@@ -445,7 +446,7 @@ CREATE VIEW games AS
 WITH RECURSIVE
 board (size) AS (SELECT json_extract(info, '$.cells') + 1 FROM runs ORDER BY id DESC LIMIT 1),
 packed (batch, game_index, last_index, at) AS (
-    SELECT id, first_game, first_game + kept - 1, 1 FROM counted_batches WHERE kept > 0
+    SELECT id, first_game, first_game + shown - 1, 1 FROM counted_batches WHERE shown > 0
     UNION ALL
     SELECT packed.batch, game_index + 1, last_index, at + 3 + plies.value + flags.value / 4 * size
     FROM packed CROSS JOIN batch_games g ON g.batch = packed.batch CROSS JOIN board
@@ -457,7 +458,7 @@ one (batch, game_index, bytes) AS MATERIALIZED (
     FROM packed CROSS JOIN batch_games USING (batch) CROSS JOIN board
     UNION ALL
     SELECT id, end_game - 1, game FROM counted_batches JOIN batch_forfeits ON batch = id
-    WHERE first_game + kept < end_game)
+    WHERE first_game + shown < end_game)
 SELECT iif(game_index % 2, m.b, m.a) AS first, iif(game_index % 2, m.a, m.b) AS second, game_index,
        CASE flags.value % 4 WHEN 0 THEN 'first' WHEN 1 THEN 'draw' ELSE 'second' END AS result,
        plies.value AS plies, opening.value AS opening_plies,
