@@ -41,7 +41,7 @@ void RunStatus::show(const Progress& progress) {
     std::string text = config.games ? fmt::format("{} / {} games", with_commas(progress.done),
                                                   with_commas(progress.done + progress.left))
                                     : counted(progress.done, "game");
-    text += rate < 100 ? fmt::format("  {:.2g}/s", rate)
+    text += rate < 100 ? fmt::format("  {:.3g}/s", rate)
                        : fmt::format("  {}/s", with_commas(static_cast<std::uint64_t>(rate)));
     double done = static_cast<double>(progress.done) /
                   static_cast<double>(std::max<std::uint64_t>(progress.done + progress.left, 1));
