@@ -56,7 +56,7 @@ CompareRow perform_search(const ComparePlan& plan, const Search& search, Desk& d
         row.move = position.rules().pass;
         if (row.value) row.value = 0 - *row.value;
     }
-    row.effort = Effort::of(answer, desk.counter_names());
+    row.effort = Effort::of(answer, position, desk.counter_names());
     while (!by_ply.empty() && by_ply.back() == 0) by_ply.pop_back();
     row.effort.nodes_by_ply = std::move(by_ply);
     if (const std::optional<int> depth = full_tree_depth(answer.work))

@@ -7,7 +7,7 @@ namespace taikai {
 
 double Effort::Pruning::pruned() const { return std::max(0.0, full_tree.nodes - static_cast<double>(visited)); }
 
-Effort Effort::of(const Answer& answer, const std::vector<std::string>& counter_names) {
+Effort Effort::of(const Answer& answer, const Position& position, const std::vector<std::string>& counter_names) {
     const taikai_work& work = answer.work;
     Effort effort{.searches = 1,
                   .nodes = work.nodes,
@@ -21,7 +21,7 @@ Effort Effort::of(const Answer& answer, const std::vector<std::string>& counter_
                   .depth_searches = work.depth > 0 ? 1U : 0U,
                   .depth_sum = work.depth};
     if (work.depth > 0 && full_tree_depth(work)) {
-        effort.branching_plies = work.depth;
+        effort.branching_plies = plies_searched(work, position);
         effort.log_visited_sum = std::log(static_cast<double>(visited_nodes(work)));
     }
     for (std::size_t i = 0; i < std::min<std::size_t>(counter_names.size(), TAIKAI_MAX_COUNTERS); ++i)

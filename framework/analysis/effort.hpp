@@ -38,7 +38,7 @@ struct Effort {
                   seconds, depth_searches, depth_sum, branching_plies, log_visited_sum, pruning, counters, nodes_by_ply)
 
     // All but `pruning` and `nodes_by_ply`.
-    static Effort of(const Answer& answer, const std::vector<std::string>& counter_names);
+    static Effort of(const Answer& answer, const Position& position, const std::vector<std::string>& counter_names);
     Effort& operator+=(const Effort& other);
 
     std::optional<double> first_move_cutoff_rate() const;

@@ -1,6 +1,7 @@
 // The size of the full tree: the nodes, root included, that plain minimax visits to a given depth.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -20,6 +21,11 @@ inline constexpr int to_the_end = TAIKAI_MAX_PLY;
 // The depth of the full tree that a search is compared with. Nothing if it has none: it reported no
 // nodes or no depth, or it is a Monte Carlo search.
 std::optional<int> full_tree_depth(const taikai_work& work);
+// The reported depth, but no more than the game had left: a limit past the end deepens nothing.
+inline std::uint64_t plies_searched(const taikai_work& work, const Position& position) {
+    const bool to_end = (work.flags & TAIKAI_TO_END) != 0 || position.rules().pass == no_move;
+    return std::min<std::uint64_t>(work.depth, static_cast<std::uint64_t>(to_end ? position.empties() : to_the_end));
+}
 inline std::uint64_t visited_nodes(const taikai_work& work) { return work.visited != 0 ? work.visited : work.nodes; }
 
 // Nothing if there are more than `limit`. Tic-tac-toe's come from a table, whatever the limit.

@@ -66,6 +66,12 @@ std::int64_t open_match(const Plan& plan, const Pair& pair, Recorder& recorder) 
 
 }  // namespace
 
+std::int64_t unreusable_match(const Plan& plan, const Pair& pair, Recorder& recorder) {
+    const std::string key = plan.match_key(pair.a, pair.b) + " edited in run " + std::to_string(recorder.run());
+    if (const std::optional<std::int64_t> match = recorder.find_match(key)) return *match;
+    return recorder.add_match(key, plan.entrant(pair.a).spec.name, plan.entrant(pair.b).spec.name);
+}
+
 std::uint64_t reuse_stored_games(const Plan& plan, Schedule& schedule, Recorder& recorder) {
     std::uint64_t reused = 0;
     for (Schedule::Entry& entry : schedule.entries()) {

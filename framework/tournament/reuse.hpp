@@ -10,4 +10,7 @@ namespace taikai {
 // Returns their number.
 std::uint64_t reuse_stored_games(const Plan& plan, Schedule& schedule, Recorder& recorder);
 
+// For games that may be of another version of a player: they count in this run, but no later one finds them.
+std::int64_t unreusable_match(const Plan& plan, const Pair& pair, Recorder& recorder);
+
 }  // namespace taikai

@@ -18,7 +18,7 @@ constexpr milliseconds interrupt_grace(150);
 constexpr std::size_t most_incidents = 100;
 
 // Short batches end a short run evenly on all threads; long ones keep a long run's file small.
-double batch_seconds(double run_seconds) { return std::clamp(run_seconds / 100, 0.01, 0.4); }
+double batch_seconds(double run_seconds) { return std::clamp(run_seconds / 100, 0.02, 0.4); }
 
 Quarantine quarantine_for(const Plan& plan) {
     std::vector<std::string> names;
@@ -62,6 +62,7 @@ bool Supervisor::run(const std::function<void(const Progress&)>& on_progress) {
     const bool finished = !is_waiting() && schedule_.remainder().games == 0;
     if (!finished) wind_down();
     commit();
+    writes_.wait_until_written();
     return finished;
 }
 
@@ -89,7 +90,7 @@ bool Supervisor::is_waiting() const {
 }
 
 void Supervisor::handle(Event event) {
-    if (event.done) store(*event.done);
+    if (event.done) store(std::move(*event.done));
     if (event.setback) recover(*event.setback);
     for (std::string& incident : quarantine_.take_incidents())
         if (execution_.incidents.size() < most_incidents) execution_.incidents.push_back(std::move(incident));
@@ -98,7 +99,7 @@ void Supervisor::handle(Event event) {
     throw std::runtime_error(*event.fatal + ". The games stored so far are safe");
 }
 
-void Supervisor::store(const Done& done) {
+void Supervisor::store(Done done) {
     const Task task = in_flight_.at(done.task);
     in_flight_.erase(done.task);
     const Batch& batch = done.batch;
@@ -106,27 +107,33 @@ void Supervisor::store(const Done& done) {
         batch.tally.games() != batch.range.size())
         throw std::runtime_error(
             "a plugin has overwritten the worker's memory; run again with `isolate: true` on the untrusted players");
-    Schedule::Entry& entry = schedule_.entry(task.pair);
-    recorder_.count(task.pair, recorder_.store(match_for(task.pair), batch), plan_.config().keep_games);
-    if (entry.ledger.record(batch)) recorder_.set_pair(task.pair, entry.ledger.limit(), entry.ledger.stop());
+    Ledger& ledger = schedule_.entry(task.pair).ledger;
+    const bool stopped = ledger.record(batch);
     execution_.games_played += batch.range.size();
     schedule_.give_back(task.pair, {batch.range.end, task.range.end});
     if (quarantine_.is_trial(task)) quarantine_.close_trial(task, batch);
     else schedule_.note_speed(task.pair, done);
+    write(task.pair, std::move(done.batch));
+    if (stopped)
+        writes_.push([this, pair = task.pair, limit = ledger.limit(), stop = ledger.stop()] {
+            recorder_.set_pair(pair, limit, stop);
+        });
 }
 
-// Games that may be of another version count in this run, but go under a key that no later run asks for.
-std::int64_t Supervisor::match_for(const Pair& pair) {
+void Supervisor::write(const Pair& pair, Batch batch) {
     const bool a_edited = edits_.is_edited(pair.a);
-    if (!edits_.is_edited(pair.b) && !a_edited) return schedule_.entry(pair).match;
+    const bool edited = edits_.is_edited(pair.b) || a_edited;
     for (const std::filesystem::path& file : edits_.take_edits()) {
         execution_.incidents.push_back(fmt::format(
             "{} changed during the run, so this run may mix two versions. The next run replays the games since then.",
             shown_path(file)));
     }
-    const std::string key = fmt::format("{} edited in run {}", plan_.match_key(pair.a, pair.b), recorder_.run());
-    if (const std::optional<std::int64_t> match = recorder_.find_match(key)) return *match;
-    return recorder_.add_match(key, plan_.entrant(pair.a).spec.name, plan_.entrant(pair.b).spec.name);
+    const std::size_t bytes = batch.games.size();
+    auto insert = [this, pair, edited, match = schedule_.entry(pair).match, games = std::move(batch)] {
+        const StoredBatch stored = recorder_.store(edited ? unreusable_match(plan_, pair, recorder_) : match, games);
+        recorder_.count(pair, stored, plan_.config().keep_games);
+    };
+    writes_.push(std::move(insert), bytes);
 }
 
 void Supervisor::recover(const Setback& setback) {
@@ -154,12 +161,13 @@ void Supervisor::wind_down() {
     crew_.hurry();
     const Clock::time_point deadline = Clock::now() + interrupt_grace;
     while (!in_flight_.empty() && Clock::now() < deadline)
-        if (const std::optional<Event> event = crew_.next_event(deadline); event && event->done) store(*event->done);
+        if (std::optional<Event> event = crew_.next_event(deadline); event && event->done)
+            store(std::move(*event->done));
 }
 
 void Supervisor::commit() {
     execution_.seconds = seconds();
-    recorder_.commit(execution_);
+    writes_.push([this, execution = execution_] { recorder_.commit(execution); });
 }
 
 Progress Supervisor::progress() const {

@@ -7,6 +7,7 @@
 #include <taikai/tournament/plan.hpp>
 #include <taikai/tournament/quarantine.hpp>
 #include <taikai/tournament/schedule.hpp>
+#include <taikai/tournament/write_queue.hpp>
 
 namespace taikai {
 
@@ -30,8 +31,8 @@ public:
 private:
     void hand_out_tasks();
     void handle(Event event);
-    void store(const Done& done);
-    std::int64_t match_for(const Pair& pair);
+    void store(Done done);
+    void write(const Pair& pair, Batch batch);
     void recover(const Setback& setback);
     bool is_waiting() const;
     void wind_down();
@@ -49,6 +50,7 @@ private:
     std::map<std::uint64_t, Task> in_flight_;
     std::uint64_t last_task_ = 0;
     Clock::time_point started_ = Clock::now();
+    WriteQueue writes_;  // once it has a write, only it may use the recorder
 };
 
 }  // namespace taikai

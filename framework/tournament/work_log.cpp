@@ -36,7 +36,7 @@ void WorkLog::add(const taikai_work& work, const Position& position, std::size_t
     tally_.by_ply[ply].nodes += work.nodes;
     if (work.depth > 0 && work.nodes > 0) {
         ++tally_.depth_moves;
-        tally_.depth_sum += std::min<std::uint64_t>(work.depth, TAIKAI_MAX_PLY);
+        tally_.depth_sum += plies_searched(work, position);
         tally_.log_nodes_sum +=
             static_cast<std::uint64_t>(std::llround(1e6 * std::log(static_cast<double>(visited_nodes(work)))));
     }

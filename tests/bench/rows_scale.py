@@ -42,7 +42,7 @@ def mpirun(ranks: int) -> list[str]:
 
 def two_ranks(rig: Rig) -> Figures:
     def rate(ranks: int) -> float:
-        run = rig.tournament(sized(random_games("connect4", 20_000_000), rig), 2 // ranks, mpirun(ranks))
+        run = rig.tournament(sized(random_games("connect4", 40_000_000), rig), 2 // ranks, mpirun(ranks))
         if run.summary["execution"]["ranks"] != ranks:
             raise Failed("Taikai was built without MPI")
         return run.games_a_second

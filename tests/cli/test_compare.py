@@ -176,3 +176,8 @@ def test_an_endless_search_shows_progress_and_stops_at_ctrl_c(taikai):
 ])
 def test_bad_options_name_their_place(taikai, flags, message):
     assert message in taikai(*TICTACTOE, "--ai", "alphabeta", *flags, status=2).stderr
+
+
+def test_a_depth_past_the_end_of_the_game_does_not_lower_the_branching_factor(taikai):
+    rows = taikai.json("compare", "--game", "tictactoe", "--ai", "alphabeta", "--depths", "9..12")["rows"]
+    assert [round(row["branching"] ** 9) for row in rows] == [18297] * 4
