@@ -33,6 +33,7 @@ export function standings({ summary: { players, forfeited, anchor }, rating_note
       [
         "Interval",
         (player) => html("span", { class: "hint" }, player.name === anchor ? "anchor" : eloInterval(player)),
+        "wide",
       ],
       ["Score", (player) => html("span", { title: `95% interval: ${scoreInterval(player)}` }, percent(player.score))],
       ["Wins", ({ wins }) => count(wins)],

@@ -5,7 +5,7 @@ import { count } from "../common/format.js";
 
 /**
  * @template Row
- * @typedef {[title: Child, cell: (row: Row) => Child | Child[], kind?: "name" | "text" | "bar"]} Column
+ * @typedef {[title: Child, cell: (row: Row) => Child | Child[], kind?: "name" | "text" | "bar" | "wide"]} Column
  */
 
 const firstRows = 25;
