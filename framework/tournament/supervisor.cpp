@@ -43,7 +43,7 @@ Supervisor::Supervisor(const Plan& plan, Recorder& recorder, Crew& crew, int ran
     execution_.threads = static_cast<int>(crew.threads());
     execution_.ranks = ranks;
     execution_.games_reused = reuse_stored_games(plan, schedule_, recorder);
-    commit();
+    recorder.commit(execution_);
 }
 
 bool Supervisor::run(const std::function<void(const Progress&)>& on_progress) {

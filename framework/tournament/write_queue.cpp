@@ -14,7 +14,7 @@ WriteQueue::~WriteQueue() {
         closing_ = true;
     }
     changed_.notify_all();
-    writer_.join();
+    if (writer_.joinable()) writer_.join();
 }
 
 void WriteQueue::wait_for_backlog(std::unique_lock<std::mutex>& lock, std::size_t most) {
@@ -23,6 +23,7 @@ void WriteQueue::wait_for_backlog(std::unique_lock<std::mutex>& lock, std::size_
 }
 
 void WriteQueue::push(std::function<void()> write, std::size_t bytes) {
+    if (!writer_.joinable()) writer_ = std::thread([this] { write_all(); });
     std::unique_lock lock(mutex_);
     wait_for_backlog(lock, largest_backlog);
     backlog_ += waiting_.emplace_back(Write{std::move(write), bytes + weight_of_a_write}).weight;

@@ -38,7 +38,8 @@ private:
     std::size_t backlog_ = 0;  // with the write that is under way
     std::exception_ptr error_;
     bool closing_ = false;
-    std::thread writer_{[this] { write_all(); }};
+    // Started by the first write, and so after the worker: under QEMU a fork beside a thread aborts.
+    std::thread writer_;
 };
 
 }  // namespace taikai
