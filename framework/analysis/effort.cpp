@@ -9,17 +9,12 @@ double Effort::Pruning::pruned() const { return std::max(0.0, full_tree.nodes - 
 
 Effort Effort::of(const Answer& answer, const Position& position, const std::vector<std::string>& counter_names) {
     const taikai_work& work = answer.work;
-    Effort effort{.searches = 1,
-                  .nodes = work.nodes,
-                  .cutoffs = work.cutoffs,
-                  .first_move_cutoffs = work.first_move_cutoffs,
-                  .skipped_moves = work.skipped_moves,
-                  .table_hits = work.table_hits,
-                  .evaluations = work.evaluations,
-                  .playouts = work.playouts,
-                  .seconds = answer.seconds,
-                  .depth_searches = work.depth > 0 ? 1U : 0U,
-                  .depth_sum = work.depth};
+    Effort effort;
+    effort.add_counts(work);
+    effort.searches = 1;
+    effort.seconds = answer.seconds;
+    effort.depth_searches = work.depth > 0 ? 1U : 0U;
+    effort.depth_sum = work.depth;
     if (work.depth > 0 && full_tree_depth(work)) {
         effort.branching_plies = plies_searched(work, position);
         effort.log_visited_sum = std::log(static_cast<double>(visited_nodes(work)));
@@ -30,9 +25,8 @@ Effort Effort::of(const Answer& answer, const Position& position, const std::vec
 }
 
 Effort& Effort::operator+=(const Effort& other) {
-    for (const auto count : {&Effort::searches, &Effort::nodes, &Effort::cutoffs, &Effort::first_move_cutoffs,
-                             &Effort::skipped_moves, &Effort::table_hits, &Effort::evaluations, &Effort::playouts,
-                             &Effort::depth_searches, &Effort::depth_sum, &Effort::branching_plies})
+    add_counts(other);
+    for (const auto count : {&Effort::searches, &Effort::depth_searches, &Effort::depth_sum, &Effort::branching_plies})
         this->*count += other.*count;
     seconds += other.seconds;
     log_visited_sum += other.log_visited_sum;

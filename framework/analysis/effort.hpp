@@ -4,11 +4,12 @@
 
 #include <taikai/analysis/tree_size.hpp>
 #include <taikai/match/ask.hpp>
+#include <taikai/match/work_counts.hpp>
 
 namespace taikai {
 
 // The work of one search, or the sum of several.
-struct Effort {
+struct Effort : WorkCounts {
     // Over the searches that have a full tree.
     struct Pruning {
         std::uint64_t visited = 0;
@@ -19,13 +20,6 @@ struct Effort {
     };
 
     std::uint64_t searches = 0;
-    std::uint64_t nodes = 0;
-    std::uint64_t cutoffs = 0;
-    std::uint64_t first_move_cutoffs = 0;
-    std::uint64_t skipped_moves = 0;
-    std::uint64_t table_hits = 0;
-    std::uint64_t evaluations = 0;
-    std::uint64_t playouts = 0;
     double seconds = 0;
     std::uint64_t depth_searches = 0;  // those that reported a depth
     std::uint64_t depth_sum = 0;

@@ -13,10 +13,9 @@ void add_each(std::array<std::uint64_t, Size>& sums, const std::array<std::uint6
 }  // namespace
 
 SearchTally& SearchTally::operator+=(const SearchTally& other) {
-    for (const auto sum :
-         {&SearchTally::moves, &SearchTally::nodes, &SearchTally::cutoffs, &SearchTally::first_move_cutoffs,
-          &SearchTally::skipped_moves, &SearchTally::table_hits, &SearchTally::evaluations, &SearchTally::playouts,
-          &SearchTally::depth_moves, &SearchTally::depth_sum, &SearchTally::log_nodes_sum, &SearchTally::node_overruns})
+    add_counts(other);
+    for (const auto sum : {&SearchTally::moves, &SearchTally::depth_moves, &SearchTally::depth_sum,
+                           &SearchTally::log_nodes_sum, &SearchTally::node_overruns})
         this->*sum += other.*sum;
     pruning.moves += other.pruning.moves;
     pruning.estimated_moves += other.pruning.estimated_moves;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <taikai/base/wire.hpp>
+#include <taikai/match/work_counts.hpp>
 
 namespace taikai {
 
@@ -29,15 +30,8 @@ struct PlyTally {
 };
 
 // One player's reported work.
-struct SearchTally {
-    std::uint64_t moves = 0;  // in which it reported any
-    std::uint64_t nodes = 0;
-    std::uint64_t cutoffs = 0;
-    std::uint64_t first_move_cutoffs = 0;
-    std::uint64_t skipped_moves = 0;
-    std::uint64_t table_hits = 0;
-    std::uint64_t evaluations = 0;
-    std::uint64_t playouts = 0;
+struct SearchTally : WorkCounts {
+    std::uint64_t moves = 0;          // in which it reported any
     std::uint64_t depth_moves = 0;    // moves in which it reported a depth
     std::uint64_t depth_sum = 0;      // over those moves
     std::uint64_t log_nodes_sum = 0;  // ln(visited) over those moves, in millionths

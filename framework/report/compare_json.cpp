@@ -1,5 +1,6 @@
 #include <taikai/report/analysis.hpp>
 #include <taikai/report/analysis_parts.hpp>
+#include <taikai/report/figures.hpp>
 
 namespace taikai {
 namespace {
@@ -33,14 +34,8 @@ void write_row_identity(JsonWriter& json, const ComparePlan& plan, const Compare
 }
 
 void write_effort_fields(JsonWriter& json, const Effort& effort, const std::optional<Relative>& baseline) {
-    json.field("nodes", effort.nodes);
-    json.field("cutoffs", effort.cutoffs);
-    json.field("first_move_cutoffs", effort.first_move_cutoffs);
+    write_work_fields(json, effort);
     json.field("first_move_cutoff_rate", effort.first_move_cutoff_rate());
-    json.field("skipped_moves", effort.skipped_moves);
-    json.field("table_hits", effort.table_hits);
-    json.field("evaluations", effort.evaluations);
-    json.field("playouts", effort.playouts);
     json.field("branching", effort.branching());
     json.key("counters").object([&] {
         for (const auto& [name, count] : effort.counters) json.user_key(name).value(count);

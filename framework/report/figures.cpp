@@ -77,6 +77,16 @@ void write_match_fields(JsonWriter& json, const MatchStatistics& match) {
     json.field("los", match.los);
 }
 
+void write_work_fields(JsonWriter& json, const WorkCounts& work) {
+    json.field("nodes", work.nodes);
+    json.field("cutoffs", work.cutoffs);
+    json.field("first_move_cutoffs", work.first_move_cutoffs);
+    json.field("skipped_moves", work.skipped_moves);
+    json.field("table_hits", work.table_hits);
+    json.field("evaluations", work.evaluations);
+    json.field("playouts", work.playouts);
+}
+
 void append_elo_cells(std::vector<Cell>& row, const EloEstimate& elo) {
     for (const std::optional<double> figure : {elo.value, elo.low, elo.high}) row.push_back(elo_cell(figure));
 }

@@ -1,6 +1,7 @@
 // Statistics as people read them, and as JSON holds them.
 #pragma once
 
+#include <taikai/match/work_counts.hpp>
 #include <taikai/report/json_writer.hpp>
 #include <taikai/report/table.hpp>
 #include <taikai/stats/match.hpp>
@@ -25,6 +26,7 @@ void write_elo_fields(JsonWriter& json, const EloEstimate& elo);
 void write_rate_fields(JsonWriter& json, const std::string& name, const std::optional<Rate>& rate);
 // score, elo and their intervals, nelo and los.
 void write_match_fields(JsonWriter& json, const MatchStatistics& match);
+void write_work_fields(JsonWriter& json, const WorkCounts& work);
 
 // For CSV: the columns NAME, NAME_low and NAME_high.
 void append_elo_cells(std::vector<Cell>& row, const EloEstimate& elo);

@@ -93,13 +93,7 @@ private:
     void search(const PlayerSummary& player) {
         const SearchTally& work = player.search;
         json_.field("moves", work.moves);
-        json_.field("nodes", work.nodes);
-        json_.field("cutoffs", work.cutoffs);
-        json_.field("first_move_cutoffs", work.first_move_cutoffs);
-        json_.field("skipped_moves", work.skipped_moves);
-        json_.field("table_hits", work.table_hits);
-        json_.field("evaluations", work.evaluations);
-        json_.field("playouts", work.playouts);
+        write_work_fields(json_, work);
         json_.field("mean_depth", player.mean_depth());
         json_.field("branching", player.branching());
         json_.field("node_overruns", work.node_overruns);

@@ -12,9 +12,4 @@ void write_report_files(const Results& results, const Summary& summary);
 void print_tournament(const Summary& summary, OutputFormat format, std::ostream& out, std::ostream& warnings);
 void print_warnings(const Summary& summary, std::ostream& warnings);
 
-inline void write_report_files(const Results& results) { write_report_files(results, summarize(results)); }
-inline void print_tournament(const Results& results, OutputFormat format, std::ostream& out, std::ostream& warnings) {
-    print_tournament(summarize(results), format, out, warnings);
-}
-
 }  // namespace taikai

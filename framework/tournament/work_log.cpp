@@ -23,13 +23,7 @@ void WorkLog::add(const taikai_work& work, const Position& position, std::size_t
     }
     if (counted_anything == 0) return;
     ++tally_.moves;
-    tally_.nodes += work.nodes;
-    tally_.cutoffs += work.cutoffs;
-    tally_.first_move_cutoffs += work.first_move_cutoffs;
-    tally_.skipped_moves += work.skipped_moves;
-    tally_.table_hits += work.table_hits;
-    tally_.evaluations += work.evaluations;
-    tally_.playouts += work.playouts;
+    tally_.add_counts(work);
     if (const auto& limit = entrant_.spec.limits.nodes; limit && work.nodes > *limit) ++tally_.node_overruns;
     if (tally_.by_ply.size() <= ply) tally_.by_ply.resize(ply + 1);
     ++tally_.by_ply[ply].moves;
