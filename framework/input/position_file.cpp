@@ -64,18 +64,26 @@ private:
         return static_cast<int>(within(text, [&] { return parse_integer(text, "", -most, most); }));
     }
 
-    // Pons's format is a run of moves and a score. Columns are digits too, so "4 4" stays two moves.
+    // Pons's format is a run of moves, a space and a score.
     std::optional<int> take_score(std::string_view& head) const {
         const std::size_t gap = head.find_last_of(" \t,");
         if (gap == std::string_view::npos || gap + 1 == head.size()) return std::nullopt;
         const std::string_view last = head.substr(gap + 1);
-        std::string_view moves = head.substr(0, head.find_last_not_of(" \t,", gap) + 1);
         if (last.find_first_not_of("+-0123456789") != std::string_view::npos) return std::nullopt;
-        const bool could_be_move = detail::leading_move(game_, last).has_value();
-        const bool one_run = moves.size() > 1 && moves.find_first_of(" \t,") == std::string_view::npos;
-        if (could_be_move && (!one_run || last.size() > 2)) return std::nullopt;
-        head = moves;
+        if (is_moves(last) && !could_be_scored(trimmed(head.substr(0, gap + 1)), last)) return std::nullopt;
+        head = head.substr(0, head.find_last_not_of(" \t,", gap) + 1);
         return score(last);
+    }
+
+    bool is_moves(std::string_view digits) const {
+        return std::ranges::all_of(digits, [&](char digit) { return find_move(game_, {&digit, 1}).has_value(); });
+    }
+
+    // Columns are digits too, so moves written singly or in pairs, and scores that no win could have, stay moves.
+    bool could_be_scored(std::string_view moves, std::string_view number) const {
+        if (moves.size() <= 2 || moves.find_first_of(" \t,") != std::string_view::npos || number.size() > 2)
+            return false;
+        return std::stoi(std::string(number)) <= (game_.cells() + 1 - std::ssize(moves)) / 2;
     }
 
     // OBF: "G8:+18". It writes a pass as PS or PA.

@@ -110,6 +110,9 @@ InputError not_a(std::string_view wanted, std::string_view text, const std::stri
 Decimal whole_number(std::string_view text, const std::string& place) {
     const std::optional<Decimal> number = leading_decimal(text);
     if (!number || !number->rest.empty() || number->exponent < 0) throw not_a("a whole number", text, place);
+    // In much of Europe 10.000 is ten thousand.
+    if (trimmed(text).ends_with(".000"))
+        throw not_a("a whole number, with thousands written as in 10_000", text, place);
     return *number;
 }
 

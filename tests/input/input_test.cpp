@@ -38,7 +38,7 @@ TEST(Scalars, WholeNumbersAreDecimalAndExact) {
     EXPECT_EQ(parse_unsigned("18446744073709551615", ""), UINT64_MAX);
     EXPECT_EQ(parse_integer("-9223372036854775808", "", INT64_MIN, 0), INT64_MIN);
     for (const char* bad :
-         {"", "1.5", "1e-1", "0x10", "1,000", "1 000", "_1", "1__0", "-1", "1e20", "1e99999999999", "ten"})
+         {"", "1.5", "1e-1", "0x10", "1,000", "10.000", "1 000", "_1", "1__0", "-1", "1e20", "1e99999999999", "ten"})
         EXPECT_THAT(refusal([&] { parse_unsigned(bad, "--seed"); }), StartsWith("--seed: expected a whole number"))
             << bad;
     EXPECT_THAT(refusal([] { parse_integer("0", "", 1, 1024); }), HasSubstr("from 1 to 1,024"));
@@ -105,6 +105,15 @@ TEST(PositionFile, ReadsEachFormatWithItsAnswers) {
     EXPECT_EQ(four[2].line.moves.size(), 5U);
     EXPECT_EQ(four[3].line.moves.size(), 2U);
     EXPECT_EQ(four[4].score, -1);
+}
+
+TEST(PositionFile, GroupedColumnsAreNotTakenForAScore) {
+    for (const std::string line : {"44 33", "12 34", "44 3", "44,3", "4453,4", "4453, 4", "4453 44", "44 33 22"}) {
+        const FilePosition read = positions(Connect4{}, line).at(0);
+        EXPECT_EQ(std::ssize(read.line.moves), std::ranges::count_if(line, [](char c) { return c > '0'; })) << line;
+        EXPECT_FALSE(read.score) << line;
+    }
+    EXPECT_EQ(positions(Connect4{}, "32164625 17").at(0).score, 17);
 }
 
 TEST(PositionFile, NamesTheLineAndColumnOfAMistake) {
