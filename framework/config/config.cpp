@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -39,6 +40,10 @@ SprtSettings read_sprt(const Node& map) {
     read("beta", sprt.beta, 0, 1);
     if (const Node* model = map.find("model"))
         sprt.model = static_cast<SprtModel>(model->choice("model", {"logistic", "normalized", "normalised"}) > 0);
+    for (const auto& [key, elo] : {std::pair{"elo0", sprt.elo0}, {"elo1", sprt.elo1}})
+        if (sprt.model == SprtModel::normalized && std::abs(elo) > widest_normalized_bound)
+            throw map.find(key)->unexpected(
+                fmt::format("a number from -{0} to {0} in the normalized model", widest_normalized_bound));
     if (sprt.elo0 >= sprt.elo1) throw map.error(fmt::format("elo0 ({}) must be below elo1 ({})", sprt.elo0, sprt.elo1));
     if (sprt.alpha + sprt.beta >= 1) throw map.error("alpha and beta must add up to less than 1");
     return sprt;

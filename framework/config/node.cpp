@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
+#include <taikai/config/keys.hpp>
 #include <taikai/config/node.hpp>
 #include <taikai/input/text_file.hpp>
 
@@ -21,7 +22,11 @@ InputError unknown_key(const Node& entry, const Names& keys) {
         return {entry.key_place, "YAML needs a space after the colon in " + in_quotes(entry.key)};
     if (entry.kind == Node::Kind::empty && entry.key.find('=') != std::string::npos)
         return stray_parameter(entry.key, entry.key_place);
-    return {entry.key_place, unknown_name("key", entry.key, keys)};
+    if (std::ranges::count(keys, "limits") > 0 && std::ranges::count(limits_keys, entry.key) > 0)
+        return {entry.key_place, fmt::format("'{0}' belongs under 'limits', as in limits: {{{0}: ...}}", entry.key)};
+    std::string cause = unknown_name("key", entry.key, keys);
+    if (keys == player_keys && !cause.ends_with('?')) cause += ". An AI's own parameters belong under 'params'";
+    return {entry.key_place, cause};
 }
 
 }  // namespace

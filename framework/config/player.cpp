@@ -138,19 +138,21 @@ PlayerSpec matched_player(PlayerSpec player, const PatternMatch& match, const No
     return player;
 }
 
-// A list, or a range such as 1..8.
+// A list of values and of ranges such as 1..8.
 std::vector<ParamText> sweep_values(const Node& entry) {
     std::vector<ParamText> values;
-    const std::size_t dots = entry.scalar.find("..");
-    if (dots != std::string::npos && entry.scalar.find('/') == std::string::npos) {
+    for (const Node* item : entry.items()) {
+        const std::string& text = item->text();
+        const std::size_t dots = text.find("..");
+        if (dots == std::string::npos || text.find('/') != std::string::npos || (item->quoted && entry.is_list())) {
+            values.push_back({entry.key, text, item->place, item->quoted});
+            continue;
+        }
         constexpr std::int64_t largest = std::int64_t{1} << 53;
-        const std::int64_t first = parse_integer(entry.scalar.substr(0, dots), entry.place, -largest, largest);
-        const std::int64_t last = parse_integer(entry.scalar.substr(dots + 2), entry.place, first, largest);
+        const std::int64_t first = parse_integer(text.substr(0, dots), item->place, -largest, largest);
+        const std::int64_t last = parse_integer(text.substr(dots + 2), item->place, first, largest);
         for (std::int64_t value = first; value <= last && values.size() <= most_players; ++value)
-            values.push_back({entry.key, std::to_string(value), entry.place});
-    } else {
-        for (const Node* value : entry.items())
-            values.push_back({entry.key, value->text(), value->place, value->quoted});
+            values.push_back({entry.key, std::to_string(value), item->place});
     }
     if (values.empty()) throw entry.error("a sweep needs at least one value for " + in_quotes(entry.key));
     return values;

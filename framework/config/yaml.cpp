@@ -87,7 +87,10 @@ public:
     void OnDocumentEnd() override {}
 
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        add(make(Node::Kind::empty, mark, ""), anchor);
+        Node node = make(Node::Kind::empty, mark, "");
+        if (const auto dash = bare_dash_before(offset(mark)); dash && !open_.empty() && open_.back().node.is_list())
+            node.place = places_.at(*dash);
+        add(std::move(node), anchor);
     }
 
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
@@ -145,6 +148,19 @@ private:
         while (at < text_.size() && (text_[at] == '&' || text_[at] == '!'))
             at = std::min(text_.find_first_not_of(" \t\n", text_.find_first_of(" \t\n,]}", at)), text_.size());
         return at;
+    }
+
+    // The mark of an empty item is that of whatever follows it, past blank lines and comments.
+    std::optional<std::size_t> bare_dash_before(std::size_t at) const {
+        for (std::string_view before = text_.substr(0, at); !before.empty();) {
+            const std::size_t start = before.rfind('\n') + 1;
+            const std::string_view line = before.substr(start);
+            const std::string_view content = trimmed(line.substr(0, line.find('#')));
+            if (content == "-") return start + line.find('-');
+            if (!content.empty() || start == 0) break;
+            before = before.substr(0, start - 1);
+        }
+        return std::nullopt;
     }
 
     Node make(Node::Kind kind, const YAML::Mark& mark, const std::string& tag) {

@@ -136,5 +136,19 @@ compare: {ai: [deep, minimax], depths: [1, 3], by-ply: true, positions: set.obf,
     EXPECT_EQ(config.players[0].limits.nodes, 1000U);
 }
 
+TEST(Config, TheNormalizedModelRefusesBoundsThatItCannotSolve) {
+    expect_refusals({{"sprt: {elo1: 201, model: normalized}", "3:14", "from -200 to 200"},
+                     {"sprt: {elo0: -1000, model: normalized}", "3:14", "from -200 to 200"}},
+                    two_players);
+    EXPECT_EQ(refusal(two_players + "sprt: {elo0: -200, elo1: 200, model: normalized}"), "accepted");
+    EXPECT_EQ(refusal(two_players + "sprt: {elo1: 300}"), "accepted");
+}
+
+TEST(Config, AMisplacedKeyIsSentWhereItBelongs) {
+    expect_refusals({{two_players + "move_time: 1s", "3:1", "belongs under 'limits'"},
+                     {"game: othello\nplayers: [a, {ai: b, nodes: 5}]", "2:22", "belongs under 'limits'"},
+                     {"game: othello\nplayers: [a, {ai: b, playouts: 5}]", "2:22", "belong under 'params'"}});
+}
+
 }  // namespace
 }  // namespace taikai

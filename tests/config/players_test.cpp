@@ -92,5 +92,17 @@ TEST(Players, MistakesAreExplained) {
                     "game: othello\nplayers:\n ");
 }
 
+TEST(Players, AnEmptyItemIsNamedByItsOwnLine) {
+    expect_refusals({{"  -\n\n# later\n  - b\n", "4:3", "expected a player"},
+                     {"  - # soon\n", "4:3", "expected a player"},
+                     {"  -\ngames: 2\n", "4:3", "expected a player"}},
+                    "game: othello\nplayers:\n  - a\n");
+}
+
+TEST(Players, ASweepsListMayHoldRanges) {
+    EXPECT_EQ(names(read("game: othello\nplayers: [{ai: a, sweep: {d: [1..2, 5, '6..7']}}]").players),
+              (Texts{"a:d=1", "a:d=2", "a:d=5", "a:d=6..7"}));
+}
+
 }  // namespace
 }  // namespace taikai
