@@ -16,12 +16,22 @@ namespace fs = std::filesystem;
 
 std::string hexadecimal(XXH128_hash_t hash) { return fmt::format("{:016x}{:016x}", hash.high64, hash.low64); }
 
+// A link to a folder that the walk is already inside would be followed for ever.
+bool leads_back(const fs::directory_entry& entry, int depth) {
+    if (!entry.is_directory()) return false;
+    for (fs::path above = entry.path(); depth >= 0; --depth)
+        if (fs::equivalent(above = above.parent_path(), entry.path())) return true;
+    return false;
+}
+
 std::string digest_folder(const fs::path& folder, std::string (*digest_one)(const fs::path&)) {
     std::set<fs::path> files;
-    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
+    constexpr auto through_links = fs::directory_options::follow_directory_symlink;
+    for (auto entry = fs::recursive_directory_iterator(folder, through_links); entry != fs::end(entry); ++entry) {
         // Running a tournament or using git changes these, and neither changes how an AI plays.
         const std::string name = entry->path().filename();
-        if (name == "__pycache__" || name.starts_with('.') || fs::exists(entry->path() / "results.db"))
+        if (name == "__pycache__" || name.starts_with('.') || fs::exists(entry->path() / "results.db") ||
+            leads_back(*entry, entry.depth()))
             entry.disable_recursion_pending();
         else if (entry->is_regular_file()) files.insert(entry->path());
     }

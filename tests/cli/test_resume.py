@@ -129,6 +129,18 @@ def test_depending_on_the_folder_that_holds_the_results_replays_nothing(taikai):
     assert counts(taikai, config) == (0, 2)
 
 
+def test_a_folder_is_watched_through_its_links(taikai):
+    taikai.write("real/weights", "1")
+    (taikai.folder / "lib").mkdir()
+    (taikai.folder / "lib/data").symlink_to("../real")
+    (taikai.folder / "real/circle").symlink_to("../lib")
+    config = {"game": "tictactoe", "games": 2, "players": ["random", {"ai": "first", "depends": ["lib"]}]}
+    assert counts(taikai, config) == (2, 0)
+    assert counts(taikai, config) == (0, 2)
+    taikai.write("real/weights", "2")
+    assert counts(taikai, config) == (2, 0)
+
+
 def test_the_same_script_in_another_folder_is_another_player(taikai):
     for folder in ("v1", "v2"):
         taikai.write(f"{folder}/bot.py", (taikai.root / "tests/faulty/engine.py").read_text())
