@@ -39,6 +39,7 @@ Supervisor::Supervisor(const Plan& plan, Recorder& recorder, Crew& crew, int ran
       schedule_(plan.config(), plan.pairs()),
       quarantine_(quarantine_for(plan)),
       edits_(plan),
+      pace_(crew.threads()),
       execution_(plan.info().execution) {
     execution_.threads = static_cast<int>(crew.threads());
     execution_.ranks = ranks;
@@ -110,6 +111,7 @@ void Supervisor::store(Done done) {
     Ledger& ledger = schedule_.entry(task.pair).ledger;
     const bool stopped = ledger.record(batch);
     execution_.games_played += batch.range.size();
+    pace_.note(done.seconds, seconds());
     schedule_.give_back(task.pair, {batch.range.end, task.range.end});
     if (quarantine_.is_trial(task)) quarantine_.close_trial(task, batch);
     else schedule_.note_speed(task.pair, done);
@@ -179,7 +181,7 @@ Progress Supervisor::progress() const {
     return {.done = execution_.games_reused + execution_.games_played,
             .left = left.games,
             .games_per_second = static_cast<double>(execution_.games_played) / seconds(),
-            .seconds_left = left.seconds / static_cast<double>(crew_.threads()),
+            .seconds_left = pace_.wall_seconds(left.seconds),
             .llr = schedule_.entries().front().ledger.llr()};
 }
 

@@ -4,6 +4,7 @@
 #include <taikai/store/recorder.hpp>
 #include <taikai/tournament/crew.hpp>
 #include <taikai/tournament/edit_watch.hpp>
+#include <taikai/tournament/pace.hpp>
 #include <taikai/tournament/plan.hpp>
 #include <taikai/tournament/quarantine.hpp>
 #include <taikai/tournament/schedule.hpp>
@@ -46,6 +47,7 @@ private:
     Schedule schedule_;
     Quarantine quarantine_;
     EditWatch edits_;
+    Pace pace_;
     Execution execution_;
     std::map<std::uint64_t, Task> in_flight_;
     std::uint64_t last_task_ = 0;
