@@ -5,10 +5,10 @@
 #include <iostream>
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <taikai/base/text.hpp>
+#include <taikai/process/machine.hpp>
 
 namespace taikai::cli {
 namespace {
@@ -18,13 +18,9 @@ bool can_redraw() {
     return isatty(STDERR_FILENO) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
-std::size_t terminal_columns() {
-    winsize size{};
-    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
-
-// A line that wrapped could not be redrawn.
+// A line that wrapped could not be redrawn. Whole words go first, since half a number would mislead.
 std::string cut_to(std::string text, std::size_t columns) {
+    while (display_width(text) > columns && text.find(' ') != std::string::npos) text.resize(text.rfind(' '));
     while (display_width(text) > columns) {
         while ((text.back() & 0xc0) == 0x80) text.pop_back();
         text.pop_back();
@@ -54,7 +50,7 @@ void ProgressLine::show(std::optional<double> done, const std::string& text) {
         return;
     }
     constexpr std::size_t longest_bar = 24;
-    const std::size_t columns = terminal_columns() - 1;
+    const std::size_t columns = terminal_columns(STDERR_FILENO).value_or(80) - 1;
     const std::string shown = cut_to(words, columns);
     const std::size_t room = std::min(columns - display_width(shown), longest_bar + 1);
     std::cerr << "\r" + (done && room > 5 ? progress_bar(*done, room - 1) : "") + shown + "\x1b[K";

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <pthread.h>
 #include <sched.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -64,6 +65,12 @@ std::string machine_text() {
     }
     return fmt::format("{}, {}{}", model, counted(static_cast<std::uint64_t>(available_cores()), "core"),
                        cpu::has_avx2 ? ", AVX2" : "");
+}
+
+std::optional<std::size_t> terminal_columns(int descriptor) {
+    winsize size{};
+    if (ioctl(descriptor, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return std::nullopt;
+    return size.ws_col;
 }
 
 }  // namespace taikai

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace taikai {
@@ -22,5 +23,7 @@ int available_cores();
 std::uint64_t available_memory();
 // Such as "AMD EPYC, 2 cores, AVX2".
 std::string machine_text();
+// Nothing unless the descriptor is a terminal that knows its width.
+std::optional<std::size_t> terminal_columns(int descriptor);
 
 }  // namespace taikai

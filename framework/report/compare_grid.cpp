@@ -46,7 +46,10 @@ public:
     }
 
     // The cells before this say whose row it is.
-    void start_work() { section_ = GridColumns::work; }
+    void start_work() {
+        section_ = GridColumns::work;
+        table_.key_columns = column_;
+    }
 
     void add_effort(const Effort& effort, const std::optional<Relative>& baseline) {
         add("nodes", "Nodes", Cell::count(effort.nodes));
@@ -78,6 +81,7 @@ public:
     Table finish() {
         for (std::size_t column = telling_.size(); column-- > 0;) {
             if (telling_[column]) continue;
+            if (table_.key_columns > column) --*table_.key_columns;
             const auto offset = static_cast<std::ptrdiff_t>(column);
             table_.header.erase(table_.header.begin() + offset);
             for (std::vector<Cell>& row : table_.rows) row.erase(row.begin() + offset);

@@ -39,7 +39,7 @@ void write_exact_json(std::ostream& out, const ExactResult& result) {
 }
 
 Table exact_pairings_table(const ExactResult& result, std::vector<std::string> header) {
-    Table table{"Each seating", std::move(header)};
+    Table table{.title = "Each seating", .header = std::move(header), .key_columns = 2};
     for (const auto& [first, second, chances] : result.pairings) {
         table.rows.push_back({result.names[first], result.names[second], exact_chance_cell(chances[0]),
                               exact_chance_cell(chances[1]), exact_chance_cell(chances[2])});

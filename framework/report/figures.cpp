@@ -46,7 +46,12 @@ Cell los_cell(std::optional<double> los) {
 }
 
 std::string elo_phrase(const EloEstimate& elo) {
-    if (!elo.value) return fmt::format("{} Elo (95% bound)", elo_interval_text(elo));
+    if (elo.low.has_value() != elo.high.has_value()) {
+        const std::string bound =
+            elo.low ? "at least " + elo_cell(elo.low).shown : "at most " + elo_cell(elo.high).shown;
+        if (!elo.value) return bound + " Elo (with 95% confidence)";
+        return fmt::format("{} Elo ({}, with 95% confidence)", elo_cell(elo.value).shown, bound);
+    }
     return fmt::format("{} Elo (95% interval {})", elo_cell(elo.value).shown, elo_interval_text(elo));
 }
 

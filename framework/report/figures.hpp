@@ -17,6 +17,10 @@ Cell los_cell(std::optional<double> los);                         // 88.1%, >99.
 // "+73.5 Elo (95% interval -59.1 to +206.1)", or only the bound if there is no finite figure.
 std::string elo_phrase(const EloEstimate& elo);
 
+// Why a verdict claims less than its interval does.
+inline constexpr std::string_view too_few_samples_text =
+    "With fewer than six uneven results, even a clean sweep could be chance, so play more.";
+
 std::string_view sprt_model_name(SprtModel model);
 // "H0", "H1", or nothing.
 std::optional<std::string_view> sprt_decision_name(SprtDecision decision);

@@ -63,7 +63,8 @@ void print_counted_page(Page page, const CountedMatch& figures) {
         }
         page.table(table);
     }
-    if (!match.significant) page.paragraph("These games cannot tell the player and its opponent apart.");
+    if (match.too_few_samples) page.paragraph(std::string(too_few_samples_text));
+    else if (!match.significant) page.paragraph("These games cannot tell the player and its opponent apart.");
     else
         page.paragraph(
             fmt::format("The player is {} than its opponent.", match.score->value > 0.5 ? "stronger" : "weaker"));

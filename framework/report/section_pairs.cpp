@@ -82,7 +82,8 @@ void print_pairs(Page& page, const Summary& summary) {
     const bool neighbours_only = !summary.info.gauntlet && summary.pairs.size() > most_listed_players;
     const std::vector<PairSummary> listed =
         pairs_to_list(summary, neighbours_only ? 1 : summary.standings.size(), most_listed_players);
-    Table table{.title = "Pairs", .header = {"Player", "Opponent", "W-D-L", "Elo", "Interval", "LOS"}};
+    Table table{
+        .title = "Pairs", .header = {"Player", "Opponent", "W-D-L", "Elo", "Interval", "LOS"}, .key_columns = 2};
     if (summary.info.paired) table.header.emplace_back("Pentanomial");
     table.header.emplace_back("Distinct");
     if (summary.unplayed > 0) table.header.emplace_back("Unplayed");
@@ -100,6 +101,7 @@ void print_pairs(Page& page, const Summary& summary) {
 void print_sprt(Page& page, const Summary& summary) {
     if (!summary.sprt) return;
     const SprtSettings& test = *summary.info.sprt;
+    const char* undecided = summary.pairs[0].inconclusive() ? "none: repeated games" : "none yet";
     page.table({.title = "SPRT",
                 .header = {"Model", "H0 Elo", "H1 Elo", "Alpha", "Beta", "Games", "LLR", "Bounds", "Decision"},
                 .rows = {{std::string(sprt_model_name(test.model)),
@@ -110,7 +112,7 @@ void print_sprt(Page& page, const Summary& summary) {
                           Cell::count(summary.sprt->last.games),
                           Cell::number(summary.sprt->last.llr, 2),
                           fmt::format("{:.2f} to {:.2f}", test.lower_bound(), test.upper_bound()),
-                          std::string(sprt_decision_name(summary.sprt->decision).value_or("none yet"))}}});
+                          std::string(sprt_decision_name(summary.sprt->decision).value_or(undecided))}}});
 }
 
 }  // namespace taikai

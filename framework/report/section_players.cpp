@@ -61,7 +61,9 @@ void print_standings(Page& page, const Summary& summary) {
 }
 
 void print_seats(Page& page, const Summary& summary) {
-    Table table{.title = "By seat", .header = {"Player", "Seat", "Games", "Wins", "", "Draws", "", "Losses", ""}};
+    Table table{.title = "By seat",
+                .header = {"Player", "Seat", "Games", "Wins", "", "Draws", "", "Losses", ""},
+                .key_columns = 2};
     for (const std::size_t index : summary.standings | std::views::take(most_listed_players)) {
         table.rows.push_back(seat_row(summary.name_of(index), summary.players[index], 0));
         table.rows.push_back(seat_row("", summary.players[index], 1));

@@ -113,11 +113,11 @@ void collect_forfeits(Summary& summary, const Results& results) {
     });
 }
 
-SprtSummary summarize_sprt(const Results& results) {
+SprtSummary summarize_sprt(const Results& results, const PairSummary& pair) {
     SprtSummary sprt{.path = results.sprt_path()};
     if (sprt.path.empty()) return sprt;
     sprt.last = sprt.path.back();
-    sprt.decision = sprt_decision(sprt.last.llr, *results.info().sprt);
+    if (!pair.inconclusive()) sprt.decision = sprt_decision(sprt.last.llr, *results.info().sprt);
     return sprt;
 }
 
@@ -132,7 +132,7 @@ Summary summarize(const Results& results) {
     rate(summary);
     rank(summary);
     collect_forfeits(summary, results);
-    if (summary.info.sprt) summary.sprt = summarize_sprt(results);
+    if (summary.info.sprt) summary.sprt = summarize_sprt(results, summary.pairs.at(0));
     return summary;
 }
 

@@ -1,10 +1,14 @@
 #include <algorithm>
 #include <charconv>
-#include <ostream>
+#include <iostream>
 #include <stdexcept>
+#include <utility>
+
+#include <unistd.h>
 
 #include <taikai/base/text.hpp>
-#include <taikai/report/table.hpp>
+#include <taikai/process/machine.hpp>
+#include <taikai/report/table_fit.hpp>
 
 namespace taikai {
 namespace {
@@ -62,6 +66,13 @@ void print_for_terminal(std::ostream& out, const Table& table) {
         const std::string line = layout.line(row, "  ");
         out << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
     }
+}
+
+void print_fitted(std::ostream& out, const Table& table) {
+    const std::optional<std::size_t> width = &out == &std::cout ? terminal_columns(STDOUT_FILENO) : std::nullopt;
+    if (!width) return print_for_terminal(out, table);
+    const char* gap = "";
+    for (const Table& part : fit_to_width(table, *width)) print_for_terminal(out << std::exchange(gap, "\n"), part);
 }
 
 void print_as_markdown(std::ostream& out, const Table& table) {
@@ -133,7 +144,7 @@ std::string markdown_text(std::string_view text) {
 
 void print_table(std::ostream& out, const Table& table, OutputFormat format) {
     switch (format) {
-        case OutputFormat::table: return print_for_terminal(out, table);
+        case OutputFormat::table: return print_fitted(out, table);
         case OutputFormat::markdown: return print_as_markdown(out, table);
         case OutputFormat::csv: return print_as_csv(out, table);
         case OutputFormat::json: throw std::logic_error("a table has no JSON form");

@@ -36,9 +36,10 @@ struct Table {
     std::string title;  // not in CSV
     std::vector<std::string> header;
     std::vector<std::vector<Cell>> rows;
+    std::optional<std::size_t> key_columns;  // how many say whose row it is, if the name alone does not
 };
 
-// `format` must not be json.
+// `format` must not be json. A table that is too wide for the terminal is printed in parts.
 void print_table(std::ostream& out, const Table& table, OutputFormat format);
 
 // Text as one CSV field. What a spreadsheet would take for a formula gets a leading apostrophe.

@@ -40,6 +40,7 @@ std::string match_verdict(const Summary& summary, PairSummary pair) {
     }
     if (match.significant)
         return fmt::format("{} is stronger than {}: it {}, which is {}.", leader, other, scored, elo_phrase(match.elo));
+    if (match.too_few_samples) return fmt::format("{} {} against {}. {}", leader, scored, other, too_few_samples_text);
     return fmt::format("These games cannot tell {0} and {1} apart: {0} {2}, which is {3}.", leader, other, scored,
                        elo_phrase(match.elo));
 }

@@ -63,10 +63,12 @@ MatchStatistics match_statistics(MatchCounts counts, double independence) {
     seen.samples = std::max(seen.samples * independence, 1.0);
 
     const Rate score = score_interval(seen);
+    const bool one_sided = score.low > 0.5 || score.high < 0.5;
     MatchStatistics match{.score = score,
                           .elo = {finite_elo(score.value), finite_elo(score.low), finite_elo(score.high)},
                           .los = likelihood_of_superiority(seen),
-                          .significant = (score.low > 0.5 || score.high < 0.5) && uneven >= fewest_uneven_samples};
+                          .significant = one_sided && uneven >= fewest_uneven_samples,
+                          .too_few_samples = one_sided && uneven < fewest_uneven_samples};
     if (seen.variance > 0) {
         const double deviation = std::sqrt(seen.variance * games_per_sample(counts));
         match.normalized_elo = normalized_elo_scale * (seen.mean - 0.5) / deviation;

@@ -26,6 +26,7 @@ struct MatchStatistics {
     std::optional<double> los;             // the likelihood of superiority
     // The interval lies on one side of 0, and rests on enough samples to be believed.
     bool significant = false;
+    bool too_few_samples = false;  // it lies on one side of 0, but is not to be believed
 };
 
 Moments moments_of(MatchCounts counts);

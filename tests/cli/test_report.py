@@ -110,6 +110,27 @@ def test_repeated_games_prove_nothing(taikai, game, plies):
     assert all(player["elo_high"] - player["elo_low"] > 100 for player in summary(taikai)["players"])
 
 
+def test_copies_of_a_clean_sweep_add_nothing(taikai):
+    def winner(games):
+        run(taikai, ["alphabeta:depth=2", "first"], game="othello", games=games, openings="none")
+        player = summary(taikai)["players"][0]
+        assert player["wins"] == games
+        return [player[key] for key in ("elo", "elo_low", "elo_high")]
+
+    assert winner(2000) == pytest.approx(winner(2), abs=0.01)
+
+
+def test_an_sprt_on_repeated_games_decides_nothing(taikai):
+    done = run(taikai, ["alphabeta:depth=2", "first"], game="connect4", openings="none", sprt={"elo1": 10})
+    assert summary(taikai)["sprt"]["decision"] is None and "none: repeated games" in done.stdout
+
+
+def test_a_short_clean_sweep_says_why_it_proves_nothing(taikai):
+    assert "could be chance" in run(taikai, ["alphabeta", "random"], game="connect4", games=10).stdout
+    assert "could be chance" in taikai("elo", "--wdl", "0,0,5").stdout
+    assert "at least +" in run(taikai, ["alphabeta", "random"], game="connect4", games=20).stdout.splitlines()[-1]
+
+
 def test_random_tie_breaks_are_fair_samples_however_few_games_differ(taikai):
     run(taikai, ["expert", "center-corner"], games=1000)
     [pair] = summary(taikai)["pairs"]

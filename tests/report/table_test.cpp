@@ -7,6 +7,7 @@
 #include <taikai/report/board.hpp>
 #include <taikai/report/json_writer.hpp>
 #include <taikai/report/page.hpp>
+#include <taikai/report/table_fit.hpp>
 
 namespace taikai {
 namespace {
@@ -29,6 +30,38 @@ TEST(Table, LinesUpWideCharactersAndNumbers) {
               "太郎さん  1,234\n"
               "a\\x1b[2J      -\n"
               "b\n");
+}
+
+std::string fitted(const Table& table, std::size_t width) {
+    std::string text;
+    for (const Table& part : fit_to_width(table, width)) text += printed(part, OutputFormat::table);
+    return text;
+}
+
+TEST(Table, TooManyColumnsComeInPartsThatRepeatTheName) {
+    const Table table{"Title",
+                      {"#", "Name", "Elo", "Score", ""},
+                      {{Cell::count(1), "太郎", Cell::count(100), Cell::percent(0.5), "(1-9)"}}};
+    EXPECT_EQ(fitted(table, 26), printed(table, OutputFormat::table));
+    EXPECT_EQ(fitted(table, 25),
+              "Title\n"
+              "#  Name  Elo\n"
+              "-  ----  ---\n"
+              "1  太郎  100\n"
+              "#  Name  Score\n"
+              "-  ----  -----  -----\n"
+              "1  太郎  50.0%  (1-9)\n");
+    EXPECT_EQ(fitted(table, 1), fitted(table, 25));
+}
+
+TEST(Table, ProseInTheLastColumnIsWrapped) {
+    const Table table{"", {"AI", "Does"}, {{"a", "Takes corners and flips as little as it can"}, {"b", "Guesses"}}};
+    EXPECT_EQ(fitted(table, 27),
+              "AI  Does\n"
+              "--  -----------------------\n"
+              "a   Takes corners and flips\n"
+              "    as little as it can\n"
+              "b   Guesses\n");
 }
 
 TEST(Table, CsvDisarmsFormulasAndKeepsNumbers) {
