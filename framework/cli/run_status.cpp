@@ -8,6 +8,8 @@
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
 
+#include "options.hpp"
+
 namespace taikai::cli {
 namespace {
 
@@ -26,9 +28,26 @@ std::string watched_text(const std::vector<std::filesystem::path>& files) {
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
+std::optional<std::filesystem::path> last_config_directory(const std::filesystem::path& folder) {
+    try {
+        return Results(folder).info().config_directory;
+    } catch (const std::runtime_error&) {
+        return std::nullopt;  // there is none, or the run itself will say what is wrong
+    }
+}
+
 }  // namespace
 
+RunStatus::RunStatus(const Plan& plan, std::filesystem::path folder)
+    : plan_(plan), folder_(std::move(folder)), last_config_directory_(last_config_directory(folder_)) {}
+
 void RunStatus::start(const Execution& execution) const {
+    if (execution.games_reused == 0 && last_config_directory_ && last_config_directory_ != plan_.config().directory) {
+        warn(
+            fmt::format("{} held the results of another config, from {}. Its games stay stored, but the report is "
+                        "now this one's; give each its own `name` or --out",
+                        shown_path(folder_), shown_path(*last_config_directory_)));
+    }
     if (execution.games_reused == 0) return;
     std::cerr << fmt::format("Reusing {} from {}; --fresh replays all.\nWatched for changes: {}.\n",
                              counted(execution.games_reused, "stored game"), printable(shown_path(folder_)),

@@ -9,7 +9,7 @@ namespace taikai::cli {
 // What `run` says on standard error before, during and after the games.
 class RunStatus {
 public:
-    RunStatus(const Plan& plan, std::filesystem::path folder) : plan_(plan), folder_(std::move(folder)) {}
+    RunStatus(const Plan& plan, std::filesystem::path folder);
 
     void start(const Execution& execution) const;
     void show(const Progress& progress);
@@ -19,6 +19,7 @@ public:
 private:
     const Plan& plan_;
     std::filesystem::path folder_;
+    std::optional<std::filesystem::path> last_config_directory_;  // of the folder's previous run
     ProgressLine line_;
 };
 

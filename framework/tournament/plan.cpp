@@ -120,7 +120,8 @@ void Plan::check_players_start(const std::filesystem::path& log) {
 
 void Plan::check_field() const {
     if (!pairs().empty()) return;
-    std::string cause = "too few players can start";
+    const bool lacks_challenger = config_.format == Format::gauntlet && info_.players.front().excluded;
+    std::string cause = lacks_challenger ? "the gauntlet's first player cannot start" : "too few players can start";
     for (const PlayerInfo& player : info_.players)
         if (player.excluded) cause += fmt::format("\n  {}: {}", player.name, *player.excluded);
     throw InputError("", cause);

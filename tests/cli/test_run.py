@@ -170,3 +170,33 @@ def test_progress_is_drawn_only_on_a_terminal(taikai):
         assert run.wait(120) == 0
     shown = os.read(screen, 1 << 16).decode()
     assert "/ 2 games" in shown and "\x1b[36m" not in shown
+
+
+def test_a_flag_is_not_taken_for_a_missing_value(taikai):
+    error = taikai("run", "tictactoe", "--out", "--fresh", status=2).stderr
+    assert "--out" in error and "needs a value" in error
+    assert not list(taikai.folder.iterdir())
+
+
+def test_a_path_can_choose_among_a_plugins_ais(taikai):
+    library = taikai.build / "lib/taikai/ais/libsearch.so"
+    flags = ["run", "--game", "tictactoe", "--games", 2, "--ai", "first", "--ai"]
+    assert ":ai=NAME" in taikai(*flags, library, status=2).stderr
+    players = taikai.json(*flags, f"{library}:ai=pvs,depth=2")["players"]
+    assert [(player["ai"], player["search"]["mean_depth"] <= 2) for player in players if player["search"]] == \
+        [("pvs", True)]
+
+
+def test_a_gauntlet_without_its_first_player_says_so(taikai):
+    config = {"game": "tictactoe", "format": "gauntlet", "on_start_failure": "exclude",
+              "players": ["./missing.so", "random", "first"]}
+    assert "gauntlet's first player" in taikai("run", taikai.write("cup.yaml", config), status=2).stderr
+
+
+def test_a_folder_that_another_config_used_is_pointed_out(taikai):
+    for folder, game in (("p", "connect4"), ("q", "othello")):
+        taikai.write(f"{folder}/tournament.yaml", {"game": game, "games": 2, "players": ["random", "first"]})
+    assert "another config" not in taikai("run", "p").stderr
+    assert "another config" in taikai("run", "q").stderr
+    assert "another config" not in taikai("run", "q", "--seed", 2).stderr
+    assert taikai.json("run", "p")["execution"]["games_reused"] == 2
