@@ -3,7 +3,7 @@ taikai_folder(lab COLD USES report ui LIBRARIES nlohmann_json::nlohmann_json ${C
 # Debian's cpp-httplib loads OpenSSL, which would triple the start-up time of every command and of every
 # isolated player. So it stays in a module of its own, which only `serve` opens.
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
-add_library(taikai_http MODULE http/listen.cpp)
+add_library(taikai_http MODULE http/listen.cpp http/bounded_server.cpp)
 target_link_libraries(taikai_http PRIVATE PkgConfig::httplib Threads::Threads taikai_warnings)
 target_compile_options(taikai_http PRIVATE $<$<CONFIG:Release>:-O1>)
 set_target_properties(taikai_http PROPERTIES

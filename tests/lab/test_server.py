@@ -1,4 +1,5 @@
 import json
+import socket
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -73,6 +74,29 @@ def test_a_request_is_bounded(lab):
     assert lab.send("POST", "/api/line", START, {"Content-Encoding": "gzip"}).status == 411
     assert lab.send("POST", "/api/line", START, {"Content-Type": "text/plain"}).status == 415
     assert lab.send("PUT", "/api/line", START).status == 405
+
+
+@pytest.mark.parametrize("path, headers", [
+    ("/" + "a" * 9000, {}), ("/" + "a" * 5_000_000, {}), ("/", {"Cookie": "a" * 9000}),
+    ("/", {f"X-{number}": "a" for number in range(2000)})], ids=["line", "huge line", "header", "many headers"])
+def test_a_request_line_and_headers_are_bounded(lab, path, headers):
+    response = lab.send("GET", path, None, headers)
+    assert response.status == 431
+    assert "larger than 8 KiB" in json.loads(response.data)["error"]
+    assert lab.send("GET", "/", None, {"Cookie": "a" * 8000}).status == 200
+
+
+@pytest.mark.parametrize("rest, status", [(b"\r\n", b"200"), (b"a" * 9000, b"431")], ids=["ends", "never ends"])
+def test_headers_may_arrive_in_parts(lab, rest, status):
+    with socket.create_connection(("127.0.0.1", lab.port), timeout=120) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\n")
+        assert lab.send("GET", "/").status == 200
+        connection.sendall(rest)
+        assert connection.makefile("rb").readline().split()[1] == status
+
+
+def test_a_refusal_reaches_a_client_that_is_still_sending(lab):
+    assert lab.send("POST", "/api/line", b" " * 5_000_000, {"Content-Type": "text/plain"}).status == 415
 
 
 @pytest.mark.parametrize("body", [b"", b"[]", b"{", b"\xff", b"[" * 30_000 + b"]" * 30_000], ids=len)

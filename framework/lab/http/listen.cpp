@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include <httplib.h>
+#include "bounded_server.hpp"
 
 namespace taikai::http {
 namespace {
@@ -13,6 +13,8 @@ constexpr std::size_t connections_at_once = 16;
 Reply refusal(int status, const std::string& cause) {
     return {.body = R"({"format_version":1,"error":")" + cause + R"("})", .status = status};
 }
+
+std::string kibibytes(std::size_t bytes) { return std::to_string(bytes >> 10) + " KiB"; }
 
 void send(Reply reply, httplib::Response& response) {
     response.status = reply.status;
@@ -68,7 +70,7 @@ httplib::Server::HandlerResponse screen(const httplib::Request& request, httplib
 
 void explain(const httplib::Request& /*request*/, httplib::Response& response) {
     if (!response.body.empty()) return;
-    const std::string too_large = "the request is larger than " + std::to_string(largest_request >> 10) + " KiB";
+    const std::string too_large = "the request is larger than " + kibibytes(largest_request);
     send(refusal(response.status, response.status == 413 ? too_large : "the request is malformed"), response);
 }
 
@@ -79,8 +81,6 @@ void configure(httplib::Server& server) {
         const int yes = 1;
         setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
     });
-    // One request a connection, or the unread body of a refused request would be read as the next one.
-    server.set_keep_alive_max_count(1);
     server.set_tcp_nodelay(true);
     server.set_payload_max_length(largest_request);
     server.set_default_headers({{"Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'"},
@@ -95,7 +95,9 @@ void configure(httplib::Server& server) {
 
 extern "C" int taikai_http_listen(const taikai::http::Site& site) {
     using namespace taikai::http;
-    httplib::Server server;
+    BoundedServer server(
+        refusal(431, "the request's address and headers, cookies included, are larger than " + kibibytes(largest_head))
+            .body);
     configure(server);
     server.Get(".*", [&](const httplib::Request& request, httplib::Response& response) {
         send(site.get(request.path), response);
