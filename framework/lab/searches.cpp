@@ -129,7 +129,7 @@ std::string Searches::trace(const Request& request) {
     });
     if (!recorded.empty()) return recorded;
     throw SearchFailed(request.text("ai") +
-                       " does not report the steps of a search. The bundled tree searches do, "
+                       " does not report the steps of a search. minimax, alphabeta, pvs and mtdf do, "
                        "and so does any AI that is built on the SDK's search templates");
 }
 
