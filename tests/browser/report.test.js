@@ -18,6 +18,13 @@ const chartData = (page, name) =>
     .getByRole("img", { name })
     .evaluate((canvas) => window.Chart.getChart(canvas).data.datasets.map(({ label, data }) => ({ label, data })));
 
+async function pressKeys(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+const chosenPair = (page) => page.locator(".filters select option:checked").allTextContents();
+const focusedName = (page) => page.locator(":focus").getAttribute("aria-label");
+
 suite(
   "reports",
   (bench) => (report = bench.run("cup", cup)),
@@ -67,6 +74,18 @@ suite(
       await showsStatus(page, `White to move · opening move 1: ${exported.moves[0]}`);
     });
 
+    test("the cross table is one stop for Tab, and the arrow keys pass over its diagonal", async (page) => {
+      await page.goto(report);
+      const names = summaryOf("cup").players.map(({ name }) => name);
+      await page.getByRole("group", { name: "Standings table" }).focus();
+      await pressKeys(page, "Tab ArrowUp ArrowDown ArrowRight Tab Shift+Tab");
+      const label = await focusedName(page);
+      assert.ok(label.startsWith(`${names[2]} against ${names[3]}: `), label);
+      await section(page, "Cross table").getByText(label).waitFor();
+      await pressKeys(page, "Enter");
+      assert.deepEqual(await chosenPair(page), [names[2], names[3], "Any"]);
+    });
+
     test(
       "it fits a phone",
       async (page) => {
@@ -96,8 +115,15 @@ suite(
       assert.equal(await rows.count(), 60);
       await page.getByRole("img", { name: "The score of every pair" }).hover({ position: { x: 100, y: 2 } });
       await section(page, "Cross table")
-        .getByText(new RegExp(`^${summaryOf("field").players[0].name} against p\\d+: \\d`))
+        .getByText(new RegExp(`^${summaryOf("field").players[0].name} against p\\d+: about \\d`))
         .waitFor();
+
+      await page.mouse.move(0, 0);
+      await page.reload();
+      await section(page, "Standings").getByRole("button", { name: "Show all 60" }).focus();
+      await pressKeys(page, "Tab ArrowDown ArrowLeft Enter");
+      const names = summaryOf("field").players.map(({ name }) => name);
+      assert.deepEqual(await chosenPair(page), [names[2], names[0], "Any"]);
     });
 
     test("the page of compare", async (page) => {

@@ -1,10 +1,9 @@
 /** @import { CellNote, Game, LegalMove, Snapshot } from "./types.js" */
+import { arrows } from "./arrows.js";
 import { fill, set, svg, times } from "./dom.js";
 import { circlePath, lookOf } from "./looks.js";
 import { centre, drawPosition } from "./pieces.js";
 
-/** @type {Record<string, [number, number]>} */
-const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const letters = "abcdefghijklmnopqrstuvwxyz";
 
 /** A board with coordinates. Given `onPick`, it is played by pointer or with the arrow keys. */

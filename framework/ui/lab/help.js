@@ -33,6 +33,15 @@ const topics = [
       [", .", "Step within one node, over its children's subtrees"],
     ],
   ],
+  [
+    "Results",
+    "The report and the games of the folder that was given to `taikai serve`.",
+    [
+      ["↑ ↓ ← → Enter", "In the cross table: choose a pair, and list its games"],
+      ["↑ ↓", "In the list: to another game"],
+      ["← → Home End", "In the list: step through the game"],
+    ],
+  ],
 ];
 
 export function helpDialog() {

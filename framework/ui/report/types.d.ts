@@ -132,6 +132,8 @@ export interface ReportData {
   heat: string;
 }
 
+export type ShowGames = (player: string, opponent: string) => void;
+
 export interface GameFilter {
   player: number | null;
   opponent: number | null;
