@@ -74,6 +74,15 @@ suite(
       await showsStatus(page, `White to move · opening move 1: ${exported.moves[0]}`);
     });
 
+    test("a forfeit is marked beside the player at fault, in either seat", async (page) => {
+      await page.goto(report);
+      await showsStatus(page, /forfeit/);
+      for (const seat of [".seat.first", ".seat:not(.first)"]) {
+        const blamed = await page.locator(`.game-list ${seat}:has(.badge) bdi`).allTextContents();
+        assert.deepEqual([...new Set(blamed)], [cup.players[3]]);
+      }
+    });
+
     test("the cross table is one stop for Tab, and the arrow keys pass over its diagonal", async (page) => {
       await page.goto(report);
       const names = summaryOf("cup").players.map(({ name }) => name);

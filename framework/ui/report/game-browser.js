@@ -134,7 +134,7 @@ export class GameBrowser {
       const listed = this.#list.children.length;
       fill(
         this.#count,
-        next ? `${counted(listed, "game")} so far` : listed ? counted(listed, "game") : "No kept game matches.",
+        next ? `${counted(listed, "game")} so far` : listed ? counted(listed, "game") : "No game here matches.",
       );
     } catch (error) {
       this.#error.show(error);
@@ -151,17 +151,14 @@ export class GameBrowser {
   /** @param {GameRecord} record */
   #item(record) {
     const { names } = this.#data;
+    /** @param {number} seat */
+    const badgeOf = (seat) => record.fault?.seat === seat && html("span", { class: "badge" }, record.fault.kind);
     const item = button(
       [
         html("span", { class: "hint" }, `#${record.index}`),
-        nameOf(names[record.first]),
+        html("span", { class: "seat first" }, badgeOf(0), nameOf(names[record.first])),
         html("b", {}, record.result && scorelines[record.result]),
-        html(
-          "span",
-          { class: "last" },
-          nameOf(names[record.second]),
-          record.fault && html("span", { class: "badge" }, record.fault.kind),
-        ),
+        html("span", { class: "seat" }, nameOf(names[record.second]), badgeOf(1)),
       ],
       () => {
         for (const other of this.#list.querySelectorAll("button"))
