@@ -74,6 +74,18 @@ suite(
       await showsStatus(page, `White to move · opening move 1: ${exported.moves[0]}`);
     });
 
+    test("the charts of strength span every player's interval", async (page) => {
+      await page.goto(report);
+      const { players } = summaryOf("cup");
+      for (const name of ["Elo against nodes per move", "Elo against time per move"]) {
+        const [min, max] = await page.getByRole("img", { name }).evaluate((canvas) => {
+          const { y } = window.Chart.getChart(canvas).scales;
+          return [y.min, y.max];
+        });
+        assert.deepEqual(players.filter((player) => player.elo_low < min || player.elo_high > max), []);
+      }
+    });
+
     test("a forfeit is marked beside the player at fault, in either seat", async (page) => {
       await page.goto(report);
       await showsStatus(page, /forfeit/);

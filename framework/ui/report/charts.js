@@ -3,7 +3,7 @@ import { html } from "../common/dom.js";
 import { compact } from "../common/format.js";
 
 /**
- * @typedef {{ title: string, log?: boolean, whole?: boolean, text?: (value: number) => string }} Axis
+ * @typedef {{ title: string, log?: boolean, whole?: boolean, spans?: number[], text?: (value: number) => string }} Axis
  * @typedef {ScatterDataPoint & { name?: string }} Point
  * @typedef {{ name: string, points: Point[], dashed?: boolean }} Series
  * @typedef {{ x: Axis, y: Axis, series: Series[], joined: boolean }} Plot
@@ -66,7 +66,7 @@ const pointNames = {
  * @param {Axis} axis
  * @param {number[]} values
  */
-function scale({ title, log, whole, text = compact }, values) {
+function scale({ title, log, whole, spans, text = compact }, values) {
   const color = themed("--muted");
   const common = {
     title: { display: true, text: title, color },
@@ -74,7 +74,8 @@ function scale({ title, log, whole, text = compact }, values) {
   };
   /** @param {string | number} value */
   const callback = (value) => text(Number(value));
-  if (!log) return { ...common, ticks: { color, callback, precision: whole ? 0 : undefined } };
+  const range = spans && { suggestedMin: Math.min(...spans), suggestedMax: Math.max(...spans) };
+  if (!log) return { ...common, ...range, ticks: { color, callback, precision: whole ? 0 : undefined } };
   const low = Math.floor(Math.log10(values.reduce((a, b) => Math.min(a, b), Infinity)));
   const high = Math.floor(Math.log10(values.reduce((a, b) => Math.max(a, b), 0))) + 1;
   const powers = Array.from({ length: Math.max(0, high - low + 1) }, (_, step) => ({ value: 10 ** (low + step) }));

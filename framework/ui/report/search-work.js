@@ -15,6 +15,8 @@ const charted = new Map();
 
 /** @param {Summary} summary */
 export function strengthAgainstCost({ players, execution }) {
+  // An axis that fitted a few close ratings would stretch their noise into large differences.
+  const spans = players.flatMap(({ elo, elo_low: low, elo_high: high }) => [elo, low, high]).filter((elo) => elo !== null);
   /** @type {(title: string, costOf: (player: Player, index: number) => number, text: (cost: number) => string) => Node | false} */
   const plot = (title, costOf, text) => {
     const points = players.flatMap((player, index) =>
@@ -26,7 +28,7 @@ export function strengthAgainstCost({ players, execution }) {
       points.length > 0 &&
       chart(`Elo against ${title.toLowerCase()}`, {
         x: { title, log: true, text },
-        y: { title: "Elo", text: eloText, whole: true },
+        y: { title: "Elo", text: eloText, whole: true, spans },
         series: [{ name: "", points }],
         joined: false,
       })
