@@ -74,6 +74,15 @@ suite(
       await showsStatus(page, `White to move · opening move 1: ${exported.moves[0]}`);
     });
 
+    test("pruning figures say how many moves they are for", async (page) => {
+      await page.goto(report);
+      const { moves, pruning } = summaryOf("cup").players.find(({ search }) => search).search;
+      assert.equal(
+        await page.getByRole("group", { name: "Pruning" }).locator("td").last().textContent(),
+        `${pruning.moves.toLocaleString("en-US")} of ${moves.toLocaleString("en-US")}`,
+      );
+    });
+
     test("the charts of strength span every player's interval", async (page) => {
       await page.goto(report);
       const { players } = summaryOf("cup");

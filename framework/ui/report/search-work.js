@@ -85,6 +85,11 @@ function nodesByMove(searchers) {
   ];
 }
 
+/** @param {Searcher["work"]} work */
+function movesMeasured({ moves, pruning }) {
+  return pruning?.moves === moves ? "all" : `${count(pruning?.moves)} of ${count(moves)}`;
+}
+
 /** @param {Summary} summary */
 export function searchWork({ players, execution }) {
   const searchers = players.flatMap(({ name, search }, index) =>
@@ -100,7 +105,7 @@ export function searchWork({ players, execution }) {
       "Search",
       pruners.length > 0 && [
         pruningLegend(),
-        table("Pruning", pruners, [["Player", ({ name }) => nameOf(name), "name"], ...pruningColumns(workOf)]),
+        table("Pruning", pruners, [["Player", ({ name }) => nameOf(name), "name"], ...pruningColumns(workOf), ["Moves measured", ({ work }) => movesMeasured(work)]]),
         hint(pruningHint),
       ],
       counting.length > 0 && nodesByMove(counting),

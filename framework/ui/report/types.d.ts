@@ -31,6 +31,8 @@ export interface Pruning {
   full_tree: number;
   ratio: number;
   exact: boolean;
+  /** In a tournament: how many of the player's moves these figures are for. */
+  moves?: number;
 }
 
 export interface Work {
