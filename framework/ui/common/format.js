@@ -43,16 +43,24 @@ export function percent(share) {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-/**
- * A rating or a search's value, with its sign.
- * @param {Figure} number
- */
+/** @param {Figure} number */
 export function signed(number) {
   if (number == null || Number.isNaN(number)) return dash;
   if (number === 0) return "0";
   const size = Math.abs(number);
   const digits = size >= 1e5 ? compact(size) : String(size >= 100 ? Math.round(size) : Number(size.toPrecision(3)));
   return (number > 0 ? "+" : "−") + (size === Infinity ? "∞" : digits);
+}
+
+/**
+ * A search's value. Under a depth limit the search templates add a win's score to a million, so that rounding would
+ * make all wins look alike.
+ * @param {Figure} value
+ */
+export function valueText(value) {
+  const score = Math.abs(value ?? 0) - 1e6;
+  if (!value || !Number.isInteger(score) || score < 1 || score > 999) return signed(value);
+  return (value > 0 ? "win" : "loss") + (score > 1 ? ` ${score}` : "");
 }
 
 /** @param {Figure} seconds */

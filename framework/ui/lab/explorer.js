@@ -2,7 +2,7 @@
 /** @import { Branching, Lab, LabGame, Place, TreeNode, View } from "./types.js" */
 import { button, enable, ErrorBox, hint, legend } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
-import { signed } from "../common/format.js";
+import { valueText } from "../common/format.js";
 import { resultText } from "../common/line.js";
 import { lookOf } from "../common/looks.js";
 import { smallBoard } from "../common/pieces.js";
@@ -171,7 +171,7 @@ export class ExplorerView {
     const known = node.result ?? (this.#picker.choice ? null : node.truth);
     const verdict = known ?? (value == null ? null : value > 0 ? "first" : value < 0 ? "second" : "draw");
     const current = moves.join() === this.#place.moves.join();
-    const label = known ? resultText(this.#game, known) : value == null ? "" : signed(value);
+    const label = known ? resultText(this.#game, known) : value == null ? "" : valueText(value);
     return button(
       [
         smallBoard(this.#game, node.board, node.cell ?? -1),

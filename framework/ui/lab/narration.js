@@ -1,6 +1,6 @@
 // What happens in a frame, in words. Values are from the first player's side.
 /** @import { Frame, Trace } from "./trace.js" */
-import { signed } from "../common/format.js";
+import { valueText } from "../common/format.js";
 import { Flag, Phase } from "./trace.js";
 
 /**
@@ -18,7 +18,7 @@ function zoneOf({ alpha, beta, value }, maximizes) {
  * @param {boolean} gameOver
  */
 function narrateDone({ flags, value }, gameOver) {
-  const returns = `returns ${signed(value)}`;
+  const returns = `returns ${valueText(value)}`;
   if (flags & Flag.tableHit) return `Table hit: this position was searched before, so it ${returns} at once.`;
   if (flags & Flag.leaf)
     return `${gameOver ? "The game is over" : "The depth limit is reached"}: this leaf ${returns}.`;
@@ -33,7 +33,7 @@ export function narrate(trace, at) {
   const frame = trace.frame(at);
   const { side, over } = trace.positionOf(trace.nodeOf(at));
   const move = trace.about.move_names[frame.move]?.replace(/^\d/, "column $&");
-  const value = signed(frame.value);
+  const value = valueText(frame.value);
   const [own, other] = side === 0 ? ["α", "β"] : ["β", "α"];
   const zone = zoneOf(frame, side === 0);
   switch (frame.phase) {

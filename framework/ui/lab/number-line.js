@@ -1,6 +1,6 @@
 /** @import { Frame } from "./trace.js" */
 import { html } from "../common/dom.js";
-import { signed } from "../common/format.js";
+import { valueText } from "../common/format.js";
 import { Phase } from "./trace.js";
 
 const mostTicks = 7;
@@ -35,7 +35,7 @@ export function numberLine({ phase, alpha, beta, value }, nodeFrames, maximizes)
   /** @type {(kind: string, number: number, text: string) => HTMLElement} */
   const marker = (kind, number, text) => html("span", { class: kind, "--at": `${at(number)}%` }, text);
 
-  const words = `α ${signed(alpha)}, β ${signed(beta)}${hasValue ? `, value ${signed(value)}` : ""}`;
+  const words = `α ${valueText(alpha)}, β ${valueText(beta)}${hasValue ? `, value ${valueText(value)}` : ""}`;
   return html(
     "div",
     { class: "number-line", role: "img", "aria-label": words },
@@ -43,10 +43,10 @@ export function numberLine({ phase, alpha, beta, value }, nodeFrames, maximizes)
       "div",
       { class: "bounds" },
       alpha === beta
-        ? marker("bound", alpha, `α = β = ${signed(alpha)}`)
+        ? marker("bound", alpha, `α = β = ${valueText(alpha)}`)
         : [
-            marker(`bound ${alpha < beta ? "low" : "high"}`, alpha, `α ${signed(alpha)}`),
-            marker(`bound ${alpha < beta ? "high" : "low"}`, beta, `β ${signed(beta)}`),
+            marker(`bound ${alpha < beta ? "low" : "high"}`, alpha, `α ${valueText(alpha)}`),
+            marker(`bound ${alpha < beta ? "high" : "low"}`, beta, `β ${valueText(beta)}`),
           ],
     ),
     html(
@@ -67,8 +67,8 @@ export function numberLine({ phase, alpha, beta, value }, nodeFrames, maximizes)
       { class: "ticks" },
       scale
         .filter((number) => scale.length <= mostTicks || number === 0 || !Number.isFinite(number))
-        .map((number) => marker("tick", number, signed(number))),
-      hasValue && marker("value", value, `${phase === Phase.child ? "child" : "value"} ${signed(value)}`),
+        .map((number) => marker("tick", number, valueText(number))),
+      hasValue && marker("value", value, `${phase === Phase.child ? "child" : "value"} ${valueText(value)}`),
     ),
   );
 }

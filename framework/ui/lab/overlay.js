@@ -2,7 +2,7 @@
 /** @import { LabGame, Place, Scores } from "./types.js" */
 import { card, checkbox, ErrorBox, hint } from "../common/controls.js";
 import { fill } from "../common/dom.js";
-import { signed } from "../common/format.js";
+import { valueText } from "../common/format.js";
 import { AiPicker } from "./ai-picker.js";
 import { getScores, Latest } from "./api.js";
 
@@ -58,7 +58,7 @@ export class Overlay {
     return moves.flatMap(({ move, cell, truth }) => {
       const number = numbers[move];
       const score =
-        number == null ? "" : this.#scores?.kind === "scores" ? signed(number) : `${Math.round(100 * number)}%`;
+        number == null ? "" : this.#scores?.kind === "scores" ? valueText(number) : `${Math.round(100 * number)}%`;
       const verdict = truth === "draw" ? "Draw" : (truth === "first") === (side === 0) ? "Win" : "Loss";
       const [text, below] = [score, truth && this.#truth.input.checked ? verdict : ""].filter(Boolean);
       return text ? [{ cell, text, below, best: score ? number === top : verdict === "Win" }] : [];

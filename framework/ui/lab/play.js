@@ -1,7 +1,7 @@
 /** @import { Answer, Lab, LabGame, LabLine, Place, View } from "./types.js" */
 import { button, card, enable, ErrorBox, field, hint } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
-import { counted, duration, signed } from "../common/format.js";
+import { counted, duration, valueText } from "../common/format.js";
 import { lookOf } from "../common/looks.js";
 import { Replay } from "../common/replay.js";
 import { AiPicker, defaultAi } from "./ai-picker.js";
@@ -20,7 +20,7 @@ const shortestMoveMs = 250;
  */
 function answerText(name, { move, value, nodes, playouts, depth, seconds }) {
   const work = [
-    value !== null && `value ${signed(value)}`,
+    value !== null && `value ${valueText(value)}`,
     depth && `depth ${depth}`,
     nodes && counted(nodes, "node"),
     playouts && counted(playouts, "playout"),

@@ -2,7 +2,7 @@
 /** @import { Game } from "../common/types.js" */
 /** @import { Trace } from "./trace.js" */
 import { svg } from "../common/dom.js";
-import { signed } from "../common/format.js";
+import { valueText } from "../common/format.js";
 import { drawPosition } from "../common/pieces.js";
 import { Flag, Phase } from "./trace.js";
 
@@ -14,7 +14,7 @@ import { Flag, Phase } from "./trace.js";
  * @property {number} [flags] of its last frame
  */
 
-const labelWidth = 50;
+const labelWidth = 56;
 const gap = 20;
 const headHeight = 24;
 
@@ -101,7 +101,7 @@ class TreeDrawing {
     const tone = value === undefined ? "" : value > 0 ? "tone-first" : value < 0 ? "tone-second" : "tone-draw";
     const current = state === "open" && node === this.trace.nodeOf(this.at) ? "current" : "";
     const remark = remarkOn(child);
-    const lines = [name, value === undefined ? "" : signed(value), remark];
+    const lines = [name, value === undefined ? "" : valueText(value), remark];
     this.parts.push(
       svg(
         "g",

@@ -4,7 +4,7 @@
 /** @import { Comparison, Searched } from "./types.js" */
 import { card, field, hint, select } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
-import { count, counted, duration, fixed, signed } from "../common/format.js";
+import { count, counted, duration, fixed, signed, valueText } from "../common/format.js";
 import { lookOf } from "../common/looks.js";
 import { smallBoard } from "../common/pieces.js";
 import { pruningLegend } from "./bars.js";
@@ -113,7 +113,7 @@ function positions(comparison, game) {
           ["Move", (row) => row.best_move ?? "–"],
           [
             "Value",
-            ({ value, mismatch }) => [mismatch && html("span", { class: "badge" }, "mismatch"), " ", signed(value)],
+            ({ value, mismatch }) => [mismatch && html("span", { class: "badge" }, "mismatch"), " ", valueText(value)],
           ],
           ["Depth", ({ depth }) => count(depth)],
           ["Nodes", ({ nodes }) => count(nodes)],
