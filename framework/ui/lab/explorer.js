@@ -8,6 +8,8 @@ import { lookOf } from "../common/looks.js";
 import { smallBoard } from "../common/pieces.js";
 import { AiPicker, defaultAi } from "./ai-picker.js";
 import { getLine, getNode, getScores, Latest } from "./api.js";
+import { goOrStart, start } from "./place.js";
+import { Queue } from "./queue.js";
 
 /**
  * The children of one position.
@@ -29,13 +31,14 @@ const tones = { first: "tone-first", draw: "tone-draw", second: "tone-second" };
 export class ExplorerView {
   #game;
   #lab;
-  /** @type {Place} */
-  #place = { board: "", moves: [] };
+  #place = start;
   /** @type {Column[]} */
   #columns = [];
-  #latest = new Latest();
+  #visible = false;
+  #scoring = new Latest();
   #picker;
   #error = new ErrorBox();
+  #queue = new Queue(this.#error);
   #meaning = hint();
   #path = html("nav", { class: "path", "aria-label": "Path" });
   #tree = html("div", { class: "explorer", role: "group", "aria-label": "Game tree" });
@@ -57,7 +60,7 @@ export class ExplorerView {
         initial: solved ? "" : defaultAi(game.ais, "alphabeta"),
         nobody: solved ? "Perfect play" : "Nobody",
       },
-      () => this.#walk(this.#place),
+      () => this.#queue.add(() => this.#walk(this.#place)),
     );
     this.element = html(
       "div",
@@ -82,16 +85,28 @@ export class ExplorerView {
 
   /** @type {View["enter"]} */
   enter(place) {
-    this.#walk(place);
+    this.#visible = true;
+    this.#queue.add(() => goOrStart(place, (to) => this.#walk(to), !this.#columns.length));
   }
 
   leave() {
-    this.#latest.begin();
+    this.#visible = false;
+    this.#scoring.begin();
   }
 
   /** @type {View["handleKey"]} */
   handleKey({ key }) {
-    const { board, moves } = this.#place;
+    if (!(key in this.#neighbours())) return false;
+    this.#queue.add(async () => {
+      const moves = this.#neighbours()[key];
+      if (moves.every((move) => move !== undefined)) await this.#walk({ board: this.#place.board, moves }, true);
+    });
+    return true;
+  }
+
+  /** @returns {Record<string, (string | undefined)[]>} where each key leads; a move is missing at the tree's edge */
+  #neighbours() {
+    const { moves } = this.#place;
     const before = moves.slice(0, -1);
     /** @type {(length: number) => string[]} */
     const movesAt = (length) =>
@@ -99,16 +114,18 @@ export class ExplorerView {
     const siblings = movesAt(moves.length - 1);
     /** @type {(step: number) => string | undefined} */
     const sibling = (step) => siblings[siblings.indexOf(moves[moves.length - 1]) + step];
-    /** @type {(string | undefined)[] | undefined} */
-    const next = {
+    return {
       Home: [],
       ArrowLeft: before,
       ArrowRight: [...moves, movesAt(moves.length)[0]],
       ArrowUp: [...before, sibling(-1)],
       ArrowDown: [...before, sibling(1)],
-    }[key];
-    if (next?.every((move) => move !== undefined)) this.#walk({ board, moves: next }, true);
-    return next !== undefined;
+    };
+  }
+
+  /** @param {string[]} moves */
+  #jump(moves) {
+    this.#queue.add(() => this.#walk({ board: this.#place.board, moves }, true));
   }
 
   /**
@@ -116,31 +133,28 @@ export class ExplorerView {
    * @param {boolean} takeFocus
    */
   async #walk(place, takeFocus = false) {
-    const wanted = this.#latest.begin();
-    try {
-      // An address may leave out passes, which are plies here.
-      const { moves: full } = await getLine(this.#game, place);
-      const moves = full.at(-1) === "pass" && place.moves.at(-1) !== "pass" ? full.slice(0, -1) : full;
-      const lengths = [moves.length - 2, moves.length - 1, moves.length].filter((length) => length >= 0);
-      const columns = await Promise.all(
-        lengths.map(async (length) => {
-          const above = { board: place.board, moves: moves.slice(0, length) };
-          const key = JSON.stringify([above, this.#picker.choice]);
-          const known = this.#columns.find((column) => column.key === key);
-          const node = known?.node ?? (await getNode(this.#game, above));
-          return { key, place: above, node, scores: known?.scores, taken: moves[length] };
-        }),
-      );
-      if (!wanted()) return;
-      this.#place = { board: place.board, moves };
-      this.#columns = columns;
-      this.#error.clear();
-      this.#lab.note(this.#place);
-      this.#draw(takeFocus);
-      await this.#score(wanted);
-    } catch (error) {
-      if (wanted()) this.#error.show(error);
-    }
+    // An address may leave out passes, which are plies here.
+    const { moves: full } = await getLine(this.#game, place);
+    const moves = full.at(-1) === "pass" && place.moves.at(-1) !== "pass" ? full.slice(0, -1) : full;
+    const lengths = [moves.length - 2, moves.length - 1, moves.length].filter((length) => length >= 0);
+    const columns = await Promise.all(
+      lengths.map(async (length) => {
+        const above = { board: place.board, moves: moves.slice(0, length) };
+        const key = JSON.stringify([above, this.#picker.choice]);
+        const known = this.#columns.find((column) => column.key === key);
+        const node = known?.node ?? (await getNode(this.#game, above));
+        return { key, place: above, node, scores: known?.scores, taken: moves[length] };
+      }),
+    );
+    if (!this.#visible) return;
+    this.#place = { board: place.board, moves };
+    this.#columns = columns;
+    this.#error.clear();
+    this.#lab.note(this.#place);
+    this.#draw(takeFocus);
+    const wanted = this.#scoring.begin();
+    // The next step must not wait for a slow AI.
+    this.#score(wanted).catch((error) => wanted() && this.#error.show(error));
   }
 
   /** @param {() => boolean} wanted */
@@ -177,7 +191,7 @@ export class ExplorerView {
         smallBoard(this.#game, node.board, node.cell ?? -1),
         html("span", {}, html("b", {}, moves.at(-1) ?? "start"), " ", html("span", {}, label)),
       ],
-      () => this.#walk({ board: this.#place.board, moves }, true),
+      () => this.#jump(moves),
       { class: `node ${verdict ? tones[verdict] : ""}`, "aria-current": current && "true", tabindex: current ? 0 : -1 },
     );
   }
@@ -215,13 +229,13 @@ export class ExplorerView {
 
   /** @param {boolean} takeFocus */
   #draw(takeFocus) {
-    const { board, moves } = this.#place;
+    const { moves } = this.#place;
     const hadFocus = this.#tree.contains(document.activeElement);
     const [top] = this.#columns;
     fill(
       this.#path,
       ["start", ...moves].map((name, length) =>
-        button(name, () => this.#walk({ board, moves: moves.slice(0, length) }, true), { tabindex: length && -1 }),
+        button(name, () => this.#jump(moves.slice(0, length)), { tabindex: length && -1 }),
       ),
     );
     fill(

@@ -5,12 +5,10 @@ import { topBar } from "../common/shell.js";
 import { call } from "./api.js";
 import { ExplorerView } from "./explorer.js";
 import { helpDialog } from "./help.js";
+import { start } from "./place.js";
 import { PlayView } from "./play.js";
 import { ResultsView } from "./results.js";
 import { SearchView } from "./search.js";
-
-/** @type {Place} */
-const start = { board: "", moves: [] };
 
 /**
  * Whether the focused control has its own use for a key.

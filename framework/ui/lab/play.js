@@ -10,6 +10,8 @@ import { readGame, saveGame } from "./game-file.js";
 import { MoveKeys } from "./move-keys.js";
 import { MoveList } from "./move-list.js";
 import { Overlay } from "./overlay.js";
+import { goOrStart, start } from "./place.js";
+import { Queue } from "./queue.js";
 
 // An AI's move waits this long, so that the eye can follow.
 const shortestMoveMs = 250;
@@ -43,10 +45,9 @@ export class PlayView {
   #paused = false;
   #visible = false;
   #thought = new Latest();
-  /** Changes of the line wait for each other, so that quick keys are not lost. */
-  #queue = Promise.resolve();
 
   #error = new ErrorBox();
+  #queue = new Queue(this.#error);
   #lastAnswer = hint();
   #seed = html("input", { type: "text", inputmode: "numeric", value: 1, size: 8 });
   #file = html("input", { type: "file", hidden: true, "aria-label": "Game file" });
@@ -124,7 +125,7 @@ export class PlayView {
   /** @type {View["enter"]} */
   enter(place, chosen) {
     this.#visible = true;
-    if (chosen || !this.#line) this.#change(() => this.#setLine(place));
+    if (chosen || !this.#line) this.#queue.add(() => goOrStart(place, (to) => this.#setLine(to), !this.#line));
     else this.#update();
   }
 
@@ -160,19 +161,9 @@ export class PlayView {
     );
   }
 
-  /** @param {() => Promise<void>} step */
-  #change(step) {
-    this.#queue = this.#queue.then(step).catch((error) => this.#error.show(error));
-  }
-
   /** @param {Place} place */
   async #setLine(place) {
-    try {
-      this.#line = await getLine(this.#game, place);
-    } catch (error) {
-      if (!this.#line && (place.board || place.moves.length)) await this.#setLine({ board: "", moves: [] });
-      throw error;
-    }
+    this.#line = await getLine(this.#game, place);
     this.#startBoard = place.board;
     this.#ply = this.#line.moves.length;
     this.#error.clear();
@@ -182,7 +173,7 @@ export class PlayView {
 
   /** @param {string} move */
   #pick(move) {
-    this.#change(async () => {
+    this.#queue.add(async () => {
       if (this.#isAiTurn() || !this.#line?.legal[this.#ply].some((legal) => legal.move === move)) return;
       await this.#play(move);
     });
@@ -200,12 +191,12 @@ export class PlayView {
   }
 
   #reset() {
-    this.#change(() => this.#setLine({ board: "", moves: [] }));
+    this.#queue.add(() => this.#setLine(start));
   }
 
   /** Goes back to the last choice that a person made. Between AIs it goes back one move, and pauses them. */
   #undo() {
-    this.#change(async () => {
+    this.#queue.add(async () => {
       const choices = this.#place()
         .moves.map((_, ply) => ply)
         .filter((ply) => this.#line?.changes[ply].length);
@@ -232,7 +223,7 @@ export class PlayView {
     const file = this.#file.files?.[0];
     this.#file.value = "";
     if (!file) return;
-    this.#change(async () => {
+    this.#queue.add(async () => {
       try {
         const { game = this.#game.name, ...place } = await readGame(file);
         if (game === this.#game.name) return await this.#setLine(place);
@@ -263,7 +254,7 @@ export class PlayView {
         getMove(this.#game, this.#place(), choice, "move", Number(this.#seed.value)),
         new Promise((done) => setTimeout(done, shortestMoveMs)),
       ]);
-      this.#change(async () => {
+      this.#queue.add(async () => {
         if (!wanted()) return;
         await this.#play(answer.move);
         fill(this.#lastAnswer, answerText(text, answer));

@@ -8,6 +8,8 @@ import { lookOf } from "../common/looks.js";
 import { Transport } from "../common/transport.js";
 import { defaultAi } from "./ai-picker.js";
 import { getLine, Latest } from "./api.js";
+import { goOrStart, start } from "./place.js";
+import { Queue } from "./queue.js";
 import { SearchPanel } from "./search-panel.js";
 
 const framesPerSecond = [1, 3, 10, 100, 1000, 10_000, 100_000];
@@ -19,15 +21,15 @@ const framesPerSecond = [1, 3, 10, 100, 1000, 10_000, 100_000];
 export class SearchView {
   #game;
   #lab;
-  /** @type {Place} */
-  #place = { board: "", moves: [] };
+  #place = start;
   /** @type {LabLine | null} */
   #line = null;
   #at = 0;
   #playing = false;
-  #latest = new Latest();
+  #visible = false;
   #clock = new Latest();
   #error = new ErrorBox();
+  #queue = new Queue(this.#error);
   #status = hint();
   #back = button("Back", () => this.#goBack());
   #playButton = button("", () => this.#setPlaying(!this.#playing), { class: "primary play-button" });
@@ -86,7 +88,7 @@ export class SearchView {
           "div",
           { class: "row" },
           this.#back,
-          button("Start", () => this.enter({ board: "", moves: [] })),
+          button("Start", () => this.enter(start)),
         ),
         this.#second.element,
         legend([
@@ -112,29 +114,13 @@ export class SearchView {
   }
 
   /** @param {Place} place */
-  async enter(place) {
-    const wanted = this.#latest.begin();
-    try {
-      const line = await getLine(this.#game, place);
-      if (!wanted()) return;
-      this.#line = line;
-      this.#place = { board: place.board, moves: line.moves };
-      this.#lab.note(this.#place);
-      this.#error.clear();
-      this.#board.show(snapshots(this.#game, line)[line.moves.length], line.legal.at(-1));
-      fill(this.#status, statusText(this.#game, line, line.moves.length));
-      enable(
-        this.#back,
-        line.changes.some((cells) => cells.length),
-      );
-      this.#load();
-    } catch (error) {
-      this.#error.show(error);
-    }
+  enter(place) {
+    this.#visible = true;
+    this.#queue.add(() => goOrStart(place, (to) => this.#go(to), !this.#line));
   }
 
   leave() {
-    this.#latest.begin();
+    this.#visible = false;
     this.#setPlaying(false);
   }
 
@@ -149,15 +135,36 @@ export class SearchView {
     return action !== undefined || this.#transport.handleKey(event);
   }
 
+  /** @param {Place} place */
+  async #go(place) {
+    const line = await getLine(this.#game, place);
+    if (!this.#visible) return;
+    this.#line = line;
+    this.#place = { board: place.board, moves: line.moves };
+    this.#lab.note(this.#place);
+    this.#error.clear();
+    this.#board.show(snapshots(this.#game, line)[line.moves.length], line.legal.at(-1));
+    fill(this.#status, statusText(this.#game, line, line.moves.length));
+    enable(
+      this.#back,
+      line.changes.some((cells) => cells.length),
+    );
+    this.#load();
+  }
+
   /** @param {string} move */
   #pick(move) {
-    if (this.#line?.legal.at(-1)?.some((legal) => legal.move === move))
-      this.enter({ board: this.#place.board, moves: [...this.#place.moves, move] });
+    this.#queue.add(async () => {
+      if (this.#line?.legal.at(-1)?.some((legal) => legal.move === move))
+        await this.#go({ board: this.#place.board, moves: [...this.#place.moves, move] });
+    });
   }
 
   #goBack() {
-    const { board, moves } = this.#place;
-    this.enter({ board, moves: moves.slice(0, this.#line?.changes.at(-1)?.length ? -1 : -2) });
+    this.#queue.add(() => {
+      const { board, moves } = this.#place;
+      return this.#go({ board, moves: moves.slice(0, this.#line?.changes.at(-1)?.length ? -1 : -2) });
+    });
   }
 
   get #last() {
@@ -183,6 +190,7 @@ export class SearchView {
   #show(frame) {
     this.#at = frame;
     this.#transport.show(frame, this.#last);
+    enable(this.#playButton, this.#last > 0);
     for (const panel of this.#panels) panel.show(frame);
   }
 
