@@ -80,6 +80,18 @@ suite(
       await showsBoard(page, "----O---X");
     });
 
+    test("losing the server pauses the AIs, and they resume when it is back", async (page) => {
+      page.expectedErrors = /Failed to load/;
+      const answer = await startThinking(page);
+      await page.route("**/api/line", (request) => request.abort());
+      await answer();
+      await showsError(page, "server does not answer");
+      await showsStatus(page, "X to move · paused");
+      await page.unroute("**/api/line");
+      await press(page, "Resume AIs");
+      await showsBoard(page, "X---O----");
+    });
+
     test("a game that is left while its AI thinks goes on when it is shown again", async (page) => {
       const answer = await startThinking(page);
       await page.getByRole("combobox", { name: "Game" }).selectOption("connect4");

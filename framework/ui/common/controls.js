@@ -110,7 +110,9 @@ export class ErrorBox {
 
   /** @param {unknown} error */
   show(error) {
-    fill(this.element, error instanceof Error ? error.message : String(error));
+    const text = error instanceof Error ? error.message : String(error);
+    // A screen reader repeats an alert each time that it is replaced.
+    if (this.element.textContent !== text) fill(this.element, text);
   }
 
   clear() {

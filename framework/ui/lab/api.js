@@ -15,11 +15,13 @@ export async function call(route, fields) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(fields),
   };
-  const response = await fetch(`api/${route}`, options).catch(() => {
-    throw new Error("The lab's server does not answer. Is `taikai serve` still running?");
-  });
-  if (response.headers.get("Content-Type") !== "application/json") return response.arrayBuffer();
-  const reply = await response.json();
+  const reply = await fetch(`api/${route}`, options)
+    .then((response) =>
+      response.headers.get("Content-Type") === "application/json" ? response.json() : response.arrayBuffer(),
+    )
+    .catch(() => {
+      throw new Error("The lab's server does not answer. Is “taikai serve” still running?");
+    });
   if (reply.error) throw new Error(reply.error);
   return reply;
 }

@@ -256,15 +256,21 @@ export class PlayView {
       ]);
       this.#queue.add(async () => {
         if (!wanted()) return;
-        await this.#play(answer.move);
-        fill(this.#lastAnswer, answerText(text, answer));
+        await this.#play(answer.move).then(
+          () => fill(this.#lastAnswer, answerText(text, answer)),
+          (error) => this.#pauseFor(error),
+        );
       });
     } catch (error) {
-      if (!wanted()) return;
-      this.#paused = true;
-      this.#error.show(error);
-      this.#draw();
+      if (wanted()) this.#pauseFor(error);
     }
+  }
+
+  /** @param {unknown} error */
+  #pauseFor(error) {
+    this.#paused = true;
+    this.#error.show(error);
+    this.#draw();
   }
 
   #draw() {
