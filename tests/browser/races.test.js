@@ -1,4 +1,5 @@
 // Users who are quicker than the server, and a server that is slow or gone.
+import assert from "node:assert/strict";
 import { eventually, press, showsBoard, showsStatus, suite } from "./harness.js";
 
 let lab;
@@ -51,6 +52,25 @@ suite(
       for (const key of ["ArrowRight", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
       release();
       await showsAddress(page, "#tree?game=tictactoe&moves=b1+a1");
+    });
+
+    test("dragging the slider changes the address seldom, and leaves it right", async (page) => {
+      await page.goto(`${lab}#play?game=connect4&moves=4+4+3+3`);
+      await page.getByText("4 / 4").waitFor();
+      const changes = await page.getByRole("slider").evaluate((slider) => {
+        let count = 0;
+        window.navigation.addEventListener("currententrychange", () => ++count);
+        for (let step = 0; step <= 302; ++step) {
+          slider.value = step % 4;
+          slider.dispatchEvent(new Event("input"));
+        }
+        return count;
+      });
+      assert.ok(changes <= 1, `${changes} changes`);
+      await page.getByRole("link", { name: "Tree" }).click();
+      await showsAddress(page, "#tree?game=connect4&moves=4+4");
+      await page.goBack();
+      await showsAddress(page, "#play?game=connect4&moves=4+4");
     });
 
     test("a wrong position in the address leaves each view at the start, with the cause", async (page) => {

@@ -2,6 +2,7 @@
 import { button, ErrorBox, select } from "../common/controls.js";
 import { fill, html, set } from "../common/dom.js";
 import { topBar } from "../common/shell.js";
+import { Address } from "./address.js";
 import { call } from "./api.js";
 import { ExplorerView } from "./explorer.js";
 import { helpDialog } from "./help.js";
@@ -36,6 +37,7 @@ class LabPage {
   /** @type {Map<LabGame, Place>} */
   #places = new Map();
   #main = html("main", { class: "page-width" });
+  #address = new Address(() => this.#followAddress());
   #help = helpDialog();
   #gameList;
   #tabs;
@@ -63,21 +65,18 @@ class LabPage {
       if (event.key === "?") this.#help.showModal();
       else if (this.#view?.handleKey(event)) event.preventDefault();
     });
-    addEventListener("hashchange", () => this.#followAddress());
     this.#followAddress();
   }
 
   /** @type {Lab["note"]} */
   note(place) {
     this.#places.set(this.#game, place);
-    const fields = Object.entries({ game: this.#game.name, board: place.board, moves: place.moves.join(" ") });
-    const query = new URLSearchParams(fields.filter(([, text]) => text));
-    history.replaceState(null, "", this.#viewName === "results" ? "#results" : `#${this.#viewName}?${query}`);
+    this.#address.write(this.#viewName, this.#game.name, place);
   }
 
   /** @type {Lab["open"]} */
   open(view, place, game = this.#game.name) {
-    history.pushState(null, "");
+    this.#address.push();
     this.#show(view, game, place);
     this.#tabs.get(view)?.focus();
     scrollTo({ top: 0 });
@@ -89,18 +88,16 @@ class LabPage {
     tab.addEventListener("click", (event) => {
       event.preventDefault();
       if (name === this.#viewName) return;
-      history.pushState(null, "");
+      this.#address.push();
       this.#show(name, this.#game.name);
     });
     return tab;
   }
 
   #followAddress() {
-    const [wanted, query] = location.hash.slice(1).split("?");
-    const fields = new URLSearchParams(query);
+    const { view, game, place } = this.#address.read();
     const names = [...this.#tabs.keys()];
-    const place = { board: fields.get("board") ?? "", moves: fields.get("moves")?.split(" ") ?? [] };
-    this.#show(names.find((name) => name === wanted) ?? names[0], fields.get("game") ?? "", query ? place : undefined);
+    this.#show(names.find((name) => name === view) ?? names[0], game, place);
   }
 
   /**
