@@ -12,7 +12,7 @@ const frameOf = async (page) => Number(await page.getByRole("slider").inputValue
 suite(
   "trees and searches",
   async (bench) => (lab = await bench.serve("--plugin-path", `${build}/lib/own_evaluation`)),
-  (test) => {
+  (test, bench) => {
     test("alphabeta on the empty board, from the first frame to the last", async (page) => {
       await page.goto(`${lab}#search`);
       await showsCounters(panel(page), "0 / 0 / 0 / 0.0%");
@@ -108,6 +108,11 @@ suite(
       }
       await press(page, "Play from here");
       await showsBoard(page, "O-X------");
+    });
+
+    test("the explorer starts with a search's values, though the user's AI is a rule", async (page) => {
+      await page.goto(`${await bench.serve("--ai", "random")}#tree?game=othello`);
+      assert.equal(await page.getByRole("combobox", { name: "Values from" }).inputValue(), "alphabeta");
     });
 
     test("the explorer takes an AI's values, and shows a pass as a ply", async (page) => {

@@ -57,7 +57,7 @@ export class ExplorerView {
       {
         label: "Values from",
         ais: game.ais,
-        initial: solved ? "" : defaultAi(game.ais, "alphabeta"),
+        initial: solved ? "" : defaultAi(game.ais.filter(({ kind }) => kind === "search"), "alphabeta"),
         nobody: solved ? "Perfect play" : "Nobody",
       },
       () => this.#queue.add(() => this.#walk(this.#place)),
