@@ -171,7 +171,10 @@ export function drawSearchTree(game, trace, at, width) {
   const drawing = new TreeDrawing(game, trace, at);
   const path = trace.path(at);
   const columns = Math.max(3, Math.floor((width + gap - 4) / (drawing.nodeWidth + gap)));
-  const skipped = Math.max(0, path.length + 1 - columns);
+  /** @param {number} node */
+  const isLeaf = (node) => trace.frame(trace.framesOf(node).at(-1) ?? node).flags & Flag.leaf;
+  // A leaf needs no column for children, so the tree stands still while the search goes from one leaf to the next.
+  const skipped = Math.max(0, path.length + (isLeaf(path[path.length - 1]) ? 0 : 1) - columns);
   const top = path[skipped];
   const name = skipped ? trace.about.move_names[trace.frame(top).move] : "root";
   drawing.node([0, 0], { board: trace.positionOf(top).board, cell: -1, name }, drawing.onPath(top));
@@ -183,8 +186,7 @@ export function drawSearchTree(game, trace, at, width) {
       column,
       `${column === 0 && skipped ? "… " : ""}ply ${ply} · ${trace.positionOf(node).side ? "min" : "max"}`,
     );
-    const isLeaf = trace.frame(trace.framesOf(node).at(-1) ?? node).flags & Flag.leaf;
-    if (!isLeaf) row = drawing.children([column, row], node, path[ply + 1]);
+    if (!isLeaf(node)) row = drawing.children([column, row], node, path[ply + 1]);
   });
   const [right, bottom] = drawing.corner(columns, trace.mostMoves);
   return svg(
