@@ -93,16 +93,19 @@ std::string Searches::ask(const Request& request, const Line& line, Placement pl
 
 nlohmann::json Searches::move(const Request& request) {
     const Line line = line_with_a_choice(request);
+    const Clock::time_point asked = Clock::now();
     const auto answer =
         wire::decode<Answer>(ask(request, line, Placement::as_entered, [](Player& player, const Question& question) {
             return wire::encode(ask_move(player, question));
         }));
+    const std::chrono::duration<double> waited = Clock::now() - asked;
     return {{"move", line.position.move_text(answer.move)},
             {"value", answer.value() ? nlohmann::json(answer.work.value) : nullptr},
             {"nodes", answer.work.nodes},
             {"playouts", answer.work.playouts},
             {"depth", answer.work.depth},
-            {"seconds", answer.seconds}};
+            {"seconds", answer.seconds},
+            {"start_seconds", waited.count() - answer.seconds}};
 }
 
 nlohmann::json Searches::scores(const Request& request) {

@@ -2,6 +2,12 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { assertFitsTheScreen, build, eventually, phone, press, showsBoard, showsStatus, suite } from "./harness.js";
 
+const drowsyScript = `import json, sys, time
+time.sleep(1)
+for line in sys.stdin:
+    legal = json.loads(line).get("legal")
+    print(json.dumps({"move": legal[-1]} if legal else {"ready": True}), flush=True)
+`;
 let lab;
 
 const showsPlace = (page, text) => eventually(() => page.locator(".place").textContent(), text);
@@ -21,7 +27,7 @@ async function click(page, moves) {
 suite(
   "playing",
   async (bench) => (lab = await bench.serve("--plugin-path", `${build}/lib/faulty`)),
-  (test) => {
+  (test, bench) => {
     test("a whole game of tic-tac-toe against an AI, and undo", async (page) => {
       await page.goto(lab);
       await click(page, "a1 b1 c3 c2");
@@ -139,6 +145,13 @@ suite(
       await page.goto(`${lab}#play?game=othello&moves=e6+f4+e3+f6+g5+d6+e7+f5`);
       await page.getByRole("combobox", { name: "Scores from" }).selectOption("alphabeta");
       await page.getByRole("button", { name: "c5, win 64" }).waitFor();
+    });
+
+    test("the wait for a script that is slow to start is explained", async (page) => {
+      const script = bench.write("drowsy.py", drowsyScript);
+      await page.goto(await bench.serve("--ai", script));
+      await click(page, "b2");
+      await page.getByText(/played c3 \(.*\)\. It took [\d.]+ s to start/).waitFor();
     });
 
     test("an AI that crashes is reported, and the game goes on", async (page) => {

@@ -15,12 +15,13 @@ import { Queue } from "./queue.js";
 
 // An AI's move waits this long, so that the eye can follow.
 const shortestMoveMs = 250;
+const noticeableStartSeconds = 1;
 
 /**
  * @param {string} name
  * @param {Answer} answer
  */
-function answerText(name, { move, value, nodes, playouts, depth, seconds }) {
+function answerText(name, { move, value, nodes, playouts, depth, seconds, start_seconds: starting }) {
   const work = [
     value !== null && `value ${valueText(value)}`,
     depth && `depth ${depth}`,
@@ -28,7 +29,9 @@ function answerText(name, { move, value, nodes, playouts, depth, seconds }) {
     playouts && counted(playouts, "playout"),
     duration(seconds),
   ];
-  return `${name} played ${move} (${work.filter(Boolean).join(", ")})`;
+  const played = `${name} played ${move} (${work.filter(Boolean).join(", ")})`;
+  if (starting < noticeableStartSeconds) return played;
+  return `${played}. It took ${duration(starting)} to start, and the lab starts it again for each move.`;
 }
 
 /**

@@ -64,6 +64,8 @@ export interface Answer {
   playouts: number;
   depth: number;
   seconds: number;
+  /** The rest of the wait: each move has a new instance of the AI. */
+  start_seconds: number;
 }
 
 export interface Scores {
