@@ -136,6 +136,28 @@ suite(
       );
     });
 
+    test("a class of 32 fits the cross table, and a phone shows the whole legend", async (page) => {
+      const players = Array.from({ length: 32 }, (_, number) => ({
+        name: `alphabeta:depth=1,student=${number}`,
+        ai: "alphabeta",
+        params: { depth: 1 },
+      }));
+      await page.goto(bench.run("class", { game: "tictactoe", games: 2, players }));
+      const cells = page.getByRole("group", { name: "Cross table cells" });
+      const fading = () => cells.evaluate((element) => getComputedStyle(element).maskImage !== "none");
+      assert.equal(await cells.evaluate((element) => element.scrollWidth - element.clientWidth), 0);
+      assert.equal(await fading(), false);
+
+      await page.setViewportSize(phone.viewport);
+      await page.reload();
+      await eventually(fading, true);
+      const hidden = await page.getByRole("img", { name: "Nodes by move number" }).evaluate((canvas) => {
+        const { legend, height } = window.Chart.getChart(canvas);
+        return legend.legendHitBoxes.filter((box) => box.top + box.height > height);
+      });
+      assert.deepEqual(hidden, []);
+    });
+
     test("a large field starts with its leaders", async (page) => {
       const players = Array.from({ length: 60 }, (_, number) => ({ name: `p${number}`, ai: "random" }));
       await page.goto(bench.run("field", { game: "tictactoe", games: 2, players }));

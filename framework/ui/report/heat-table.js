@@ -6,6 +6,8 @@ import { count, percent } from "../common/format.js";
 import { HeatCursor } from "./heat-cursor.js";
 import { nameOf, scroller } from "./table.js";
 
+const mostRoomyColumns = 20;
+
 /**
  * @param {string} player
  * @param {string} opponent
@@ -92,7 +94,7 @@ export function heatTable({ players, format }, pairs, showGames) {
   );
   const grid = html(
     "table",
-    { class: "heat" },
+    { class: columns.length > mostRoomyColumns ? "heat dense" : "heat" },
     html("thead", {}, html("tr", {}, html("td"), head)),
     html("tbody", {}, rows),
   );

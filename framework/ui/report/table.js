@@ -77,5 +77,7 @@ export function table(label, rows, optionalColumns) {
  * @param {string} text
  */
 export function nameOf(text) {
-  return html("bdi", { class: "clipped", title: text }, text);
+  // Where a name must wrap, it does so between its parameters rather than inside a number.
+  const parts = text.split(/(?<=[:,])/).flatMap((part, index) => (index ? [html("wbr"), part] : [part]));
+  return html("bdi", { class: "clipped", title: text }, parts);
 }
