@@ -190,6 +190,19 @@ suite(
       assert.deepEqual((await chartData(page, "Nodes by depth"))[0].data.at(-1), { x: 9, y: 549_946 });
     });
 
+    test("a live report keeps the reader's place", async (page) => {
+      const config = { game: "tictactoe", games: 10, players: ["random", "first", "expert"] };
+      bench.run("growing", config);
+      await page.goto(await bench.serve("growing"));
+      const standings = page.getByRole("group", { name: "Standings table" });
+      await standings.evaluate((table) => (table.scrollLeft = 60));
+      await page.getByRole("button", { name: /^first against random/ }).focus();
+      bench.run("growing", { ...config, games: 20 });
+      await page.getByText(/3 players · 60 games/).waitFor();
+      assert.equal(await standings.evaluate((table) => table.scrollLeft), 60);
+      assert.match(await focusedName(page), /^first against random/);
+    }, phone);
+
     test("the lab follows a folder as it grows, and lists every kept game", async (page) => {
       const config = { game: "tictactoe", games: 10, players: ["random", { name: awkward, ai: "first" }] };
       bench.run("live", config);

@@ -55,7 +55,7 @@ function results(data, browser) {
 }
 
 /**
- * Draws a tournament's report. Drawing it again keeps the focus, and what the reader has unfolded.
+ * Draws a tournament's report. Drawing it again keeps the focus, and what the reader has unfolded or scrolled to.
  * @param {HTMLElement} container
  * @param {ReportData} data
  * @param {GameBrowser} browser
@@ -65,6 +65,8 @@ export function drawReport(container, data, browser) {
   const controls = () => [...container.querySelectorAll("button:not([tabindex]), summary, input, [tabindex='0']")];
   const focused = controls().findIndex((control) => control === document.activeElement);
   const unfolded = [...container.querySelectorAll("details")].map(({ open }) => open);
+  const scrollers = () => [...container.querySelectorAll(".scroller, .config")];
+  const scrolled = new Map(scrollers().map((part) => [part.ariaLabel, [part.scrollLeft, part.scrollTop]]));
 
   fill(
     container,
@@ -89,6 +91,7 @@ export function drawReport(container, data, browser) {
 
   forgetOldCharts();
   container.querySelectorAll("details").forEach((details, index) => (details.open = unfolded[index] ?? details.open));
+  for (const part of scrollers()) [part.scrollLeft, part.scrollTop] = scrolled.get(part.ariaLabel) ?? [0, 0];
   const control = controls()[focused];
   if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }
