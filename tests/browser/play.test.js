@@ -141,7 +141,8 @@ suite(
     test("a won game's value is a word, with its margin", async (page) => {
       await page.goto(`${lab}#play?game=connect4&moves=4+5+4+5+4+5`);
       await page.getByRole("combobox", { name: "Scores from" }).selectOption("alphabeta");
-      for (const name of ["column 4, win", "column 1, loss"]) await page.getByRole("button", { name, exact: true }).waitFor();
+      for (const name of ["column 4, win", "column 1, loss"])
+        await page.getByRole("button", { name, exact: true }).waitFor();
       await page.goto(`${lab}#play?game=othello&moves=e6+f4+e3+f6+g5+d6+e7+f5`);
       await page.getByRole("combobox", { name: "Scores from" }).selectOption("alphabeta");
       await page.getByRole("button", { name: "c5, win 64" }).waitFor();

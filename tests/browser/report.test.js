@@ -91,7 +91,10 @@ suite(
           const { y } = window.Chart.getChart(canvas).scales;
           return [y.min, y.max];
         });
-        assert.deepEqual(players.filter((player) => player.elo_low < min || player.elo_high > max), []);
+        assert.deepEqual(
+          players.filter((player) => player.elo_low < min || player.elo_high > max),
+          [],
+        );
       }
     });
 
@@ -190,18 +193,22 @@ suite(
       assert.deepEqual((await chartData(page, "Nodes by depth"))[0].data.at(-1), { x: 9, y: 549_946 });
     });
 
-    test("a live report keeps the reader's place", async (page) => {
-      const config = { game: "tictactoe", games: 10, players: ["random", "first", "expert"] };
-      bench.run("growing", config);
-      await page.goto(await bench.serve("growing"));
-      const standings = page.getByRole("group", { name: "Standings table" });
-      await standings.evaluate((table) => (table.scrollLeft = 60));
-      await page.getByRole("button", { name: /^first against random/ }).focus();
-      bench.run("growing", { ...config, games: 20 });
-      await page.getByText(/3 players · 60 games/).waitFor();
-      assert.equal(await standings.evaluate((table) => table.scrollLeft), 60);
-      assert.match(await focusedName(page), /^first against random/);
-    }, phone);
+    test(
+      "a live report keeps the reader's place",
+      async (page) => {
+        const config = { game: "tictactoe", games: 10, players: ["random", "first", "expert"] };
+        bench.run("growing", config);
+        await page.goto(await bench.serve("growing"));
+        const standings = page.getByRole("group", { name: "Standings table" });
+        await standings.evaluate((table) => (table.scrollLeft = 60));
+        await page.getByRole("button", { name: /^first against random/ }).focus();
+        bench.run("growing", { ...config, games: 20 });
+        await page.getByText(/3 players · 60 games/).waitFor();
+        assert.equal(await standings.evaluate((table) => table.scrollLeft), 60);
+        assert.match(await focusedName(page), /^first against random/);
+      },
+      phone,
+    );
 
     test("the lab follows a folder as it grows, and lists every kept game", async (page) => {
       const config = { game: "tictactoe", games: 10, players: ["random", { name: awkward, ai: "first" }] };

@@ -56,14 +56,18 @@ suite(
       assert.equal(await page.locator(".tree-node.pruned").count(), 3);
     });
 
-    test("the tree stands still from one leaf to the next", async (page) => {
-      await page.goto(`${lab}#search?game=connect4`);
-      await showsCounters(panel(page), "0 / 0 / 0 / 0.0%");
-      for (let frame = 4; frame < 14; ++frame) {
-        await page.getByRole("slider").fill(String(frame));
-        assert.equal(await page.locator(".search-tree .heading").first().textContent(), "… ply 2 · max");
-      }
-    }, phone);
+    test(
+      "the tree stands still from one leaf to the next",
+      async (page) => {
+        await page.goto(`${lab}#search?game=connect4`);
+        await showsCounters(panel(page), "0 / 0 / 0 / 0.0%");
+        for (let frame = 4; frame < 14; ++frame) {
+          await page.getByRole("slider").fill(String(frame));
+          assert.equal(await page.locator(".search-tree .heading").first().textContent(), "… ply 2 · max");
+        }
+      },
+      phone,
+    );
 
     test("play, pause and speed", async (page) => {
       await page.goto(`${lab}#search`);

@@ -57,7 +57,12 @@ export class ExplorerView {
       {
         label: "Values from",
         ais: game.ais,
-        initial: solved ? "" : defaultAi(game.ais.filter(({ kind }) => kind === "search"), "alphabeta"),
+        initial: solved
+          ? ""
+          : defaultAi(
+              game.ais.filter(({ kind }) => kind === "search"),
+              "alphabeta",
+            ),
         nobody: solved ? "Perfect play" : "Nobody",
       },
       () => this.#queue.add(() => this.#walk(this.#place)),

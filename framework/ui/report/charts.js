@@ -170,7 +170,12 @@ export function chart(title, plot) {
     Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
     charts.set(new Chart(canvas, configure(plot)), plot);
   });
-  return html("figure", {}, html("figcaption", {}, title), html("div", { class: "chart", "--lines": plot.joined && plot.series.length }, canvas));
+  return html(
+    "figure",
+    {},
+    html("figcaption", {}, title),
+    html("div", { class: "chart", "--lines": plot.joined && plot.series.length }, canvas),
+  );
 }
 
 document.addEventListener("themechange", () => {

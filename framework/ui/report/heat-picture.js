@@ -49,7 +49,10 @@ export function heatPicture({ summary: { players }, heat }, showGames) {
   const showItsGames = () => showGames(names[cursor.row], names[cursor.column]);
   /** @param {MouseEvent} event */
   const follow = ({ offsetX, offsetY }) =>
-    cursor.moveTo(Math.floor((size * offsetY) / picture.clientHeight), Math.floor((size * offsetX) / picture.clientWidth));
+    cursor.moveTo(
+      Math.floor((size * offsetY) / picture.clientHeight),
+      Math.floor((size * offsetX) / picture.clientWidth),
+    );
 
   picture.addEventListener("focus", showCursor);
   picture.addEventListener("pointermove", (event) => follow(event) && showCursor());

@@ -16,7 +16,9 @@ const charted = new Map();
 /** @param {Summary} summary */
 export function strengthAgainstCost({ players, execution }) {
   // An axis that fitted a few close ratings would stretch their noise into large differences.
-  const spans = players.flatMap(({ elo, elo_low: low, elo_high: high }) => [elo, low, high]).filter((elo) => elo !== null);
+  const spans = players
+    .flatMap(({ elo, elo_low: low, elo_high: high }) => [elo, low, high])
+    .filter((elo) => elo !== null);
   /** @type {(title: string, costOf: (player: Player, index: number) => number, text: (cost: number) => string) => Node | false} */
   const plot = (title, costOf, text) => {
     const points = players.flatMap((player, index) =>
@@ -105,7 +107,11 @@ export function searchWork({ players, execution }) {
       "Search",
       pruners.length > 0 && [
         pruningLegend(),
-        table("Pruning", pruners, [["Player", ({ name }) => nameOf(name), "name"], ...pruningColumns(workOf), ["Moves measured", ({ work }) => movesMeasured(work)]]),
+        table("Pruning", pruners, [
+          ["Player", ({ name }) => nameOf(name), "name"],
+          ...pruningColumns(workOf),
+          ["Moves measured", ({ work }) => movesMeasured(work)],
+        ]),
         hint(pruningHint),
       ],
       counting.length > 0 && nodesByMove(counting),
