@@ -139,6 +139,25 @@ suite(
       );
     });
 
+    test("a long match's narrow intervals keep their width", async (page) => {
+      const config = {
+        game: "tictactoe",
+        games: 1e6,
+        keep_games: "none",
+        anchor: "random",
+        players: ["win", "random"],
+      };
+      await page.goto(bench.run("long", config));
+      const {
+        players: [winner],
+        first_player: first,
+      } = summaryOf("long");
+      const [elo, low, high] = [winner.elo, winner.elo_low, winner.elo_high].map((figure) => `+${figure.toFixed(1)}`);
+      const cells = await section(page, "Standings").locator("tbody td").allTextContents();
+      assert.deepEqual([cells[1], cells[3]], [elo, `${low} to ${high}`]);
+      await page.getByText(`interval ${(100 * first.score_low).toFixed(2)}% to`).waitFor();
+    });
+
     test("a class of 32 fits the cross table, and a phone shows the whole legend", async (page) => {
       const players = Array.from({ length: 32 }, (_, number) => ({
         name: `alphabeta:depth=1,student=${number}`,

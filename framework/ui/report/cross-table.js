@@ -4,7 +4,7 @@ import { html } from "../common/dom.js";
 import { count, percent } from "../common/format.js";
 import { heatPicture } from "./heat-picture.js";
 import { heatTable } from "./heat-table.js";
-import { eloInterval, eloText } from "./standings.js";
+import { eloInterval, eloOf } from "./standings.js";
 import { nameOf, table } from "./table.js";
 
 /**
@@ -35,7 +35,7 @@ export function pairTable(pairs) {
       ["Opponent", ({ opponent }) => nameOf(opponent), "text"],
       ["Won, drew, lost", ({ wins, draws, losses }) => [wins, draws, losses].map(count).join(" · ")],
       ["Score", ({ score }) => percent(score)],
-      ["Elo", ({ elo }) => eloText(elo)],
+      ["Elo", eloOf],
       ["95% interval", eloInterval],
       [
         "Superiority",

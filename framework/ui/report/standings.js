@@ -1,22 +1,41 @@
 /** @import { ReportData, Strength, Summary } from "./types.js" */
 import { card, hint } from "../common/controls.js";
 import { html } from "../common/dom.js";
-import { count, percent, signed } from "../common/format.js";
+import { count, fixed, percent, signed } from "../common/format.js";
 import { intervalScale, resultBar, resultLegend } from "./bars.js";
 import { nameOf, table } from "./table.js";
 
-/** @param {number | null} elo */
-export const eloText = (elo) => signed(elo && Math.round(elo));
+/**
+ * @param {number | null} elo
+ * @param {number} decimals
+ */
+export function eloText(elo, decimals = 0) {
+  const rounded = elo && Number(elo.toFixed(decimals));
+  return rounded && decimals ? (rounded > 0 ? "+" : "") + fixed(rounded, decimals) : signed(rounded);
+}
+
+/**
+ * A long match needs a decimal, or its interval would read as none.
+ * @param {Strength} strength
+ */
+function eloDecimals({ elo_low: low, elo_high: high }) {
+  return low !== null && high !== null && high - low < 10 ? 1 : 0;
+}
 
 /** @param {Strength} strength */
-export function eloInterval({ elo_low: low, elo_high: high }) {
-  if (low !== null && high !== null) return `${eloText(low)} to ${eloText(high)}`;
+export const eloOf = (strength) => eloText(strength.elo, eloDecimals(strength));
+
+/** @param {Strength} strength */
+export function eloInterval(strength) {
+  const { elo_low: low, elo_high: high } = strength;
+  if (low !== null && high !== null) return [low, high].map((end) => eloText(end, eloDecimals(strength))).join(" to ");
   return low !== null ? `above ${eloText(low)}` : high !== null ? `below ${eloText(high)}` : "–";
 }
 
 /** @param {Strength} strength */
 function scoreInterval({ score_low: low, score_high: high }) {
-  return `${percent(low)} to ${percent(high)}`;
+  const isNarrow = low !== null && high !== null && high - low < 0.005;
+  return isNarrow ? `${fixed(100 * low, 2)}% to ${fixed(100 * high, 2)}%` : `${percent(low)} to ${percent(high)}`;
 }
 
 /** @param {ReportData} data */
@@ -28,7 +47,7 @@ export function standings({ summary: { players, forfeited, anchor }, rating_note
       players.some(({ group }) => (group ?? 1) > 1) && ["Group", ({ group }) => count(group)],
       ["#", ({ rank }) => count(rank)],
       ["Player", ({ name }) => nameOf(name), "name"],
-      ["Elo", ({ elo, prior }) => html("b", {}, eloText(elo), prior && "*")],
+      ["Elo", (player) => html("b", {}, eloOf(player), player.prior && "*")],
       ["Rating and 95% interval", (player) => interval(player.elo, player.elo_low, player.elo_high), "bar"],
       [
         "Interval",
