@@ -173,6 +173,11 @@ suite(
       await page.setViewportSize(phone.viewport);
       await page.reload();
       await eventually(fading, true);
+      const corner = await cells.evaluate((element) => {
+        element.scrollLeft = 200;
+        return ["thead td", "tbody th"].map((cell) => element.querySelector(cell).getBoundingClientRect().x);
+      });
+      assert.equal(corner[0], corner[1]);
       const hidden = await page.getByRole("img", { name: "Nodes by move number" }).evaluate((canvas) => {
         const { legend, height } = window.Chart.getChart(canvas);
         return legend.legendHitBoxes.filter((box) => box.top + box.height > height);

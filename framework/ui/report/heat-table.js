@@ -95,7 +95,7 @@ export function heatTable({ players, format }, pairs, showGames) {
   const grid = html(
     "table",
     { class: columns.length > mostRoomyColumns ? "heat dense" : "heat" },
-    html("thead", {}, html("tr", {}, html("td"), head)),
+    html("thead", {}, html("tr", {}, html("td", { class: "name" }), head)),
     html("tbody", {}, rows),
   );
   return [set(scroller("Cross table cells", grid), { tabindex: -1 }), addKeyboard(cells, names, columns)];
