@@ -234,6 +234,17 @@ suite(
       phone,
     );
 
+    test("the lab's report says that the server is gone, and recovers", async (page) => {
+      page.expectedErrors = /Failed to load/;
+      await page.route("**/api/report", (request) => request.abort());
+      await page.goto(await bench.serve("cup"));
+      await page.getByText("server does not answer").waitFor();
+      assert.equal(await page.getByRole("button", { name: "Go to the games" }).count(), 0);
+      await page.unroute("**/api/report");
+      await press(page, "Go to the games");
+      assert.equal(await page.getByText("server does not answer").count(), 0);
+    });
+
     test("the lab follows a folder as it grows, and lists every kept game", async (page) => {
       const config = { game: "tictactoe", games: 10, players: ["random", { name: awkward, ai: "first" }] };
       bench.run("live", config);

@@ -22,8 +22,16 @@ export class ResultsView {
   #players = "";
   /** @type {GameBrowser | null} */
   #browser = null;
-  #toGames = button("Go to the games", () => this.#games.querySelector("select")?.focus(), { class: "to-games" });
-  element = html("div", { class: "stack results" }, this.#toGames, this.#error.element, this.#report, this.#games);
+  #toGames = button("Go to the games", () => this.#games.querySelector("select")?.focus(), {
+    class: "to-games",
+    hidden: true,
+  });
+  element = html(
+    "div",
+    { class: "stack" },
+    this.#error.element,
+    html("div", { class: "stack results" }, this.#toGames, this.#report, this.#games),
+  );
 
   /** @param {Lab} lab */
   constructor(lab) {
@@ -57,6 +65,7 @@ export class ResultsView {
   /** @param {ReportData & { revision: string }} data */
   #show(data) {
     this.#revision = data.revision;
+    this.#toGames.hidden = false;
     const players = JSON.stringify([data.game, data.names]);
     if (!this.#browser || players !== this.#players) {
       this.#players = players;
