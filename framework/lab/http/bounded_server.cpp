@@ -43,7 +43,8 @@ void close_gently(socket_t socket) {
     shutdown(socket, SHUT_WR);
     const Clock::time_point deadline = Clock::now() + std::chrono::seconds(2);
     std::array<char, 1 << 16> discarded{};
-    while (readable_before(socket, deadline) && recv(socket, discarded.data(), discarded.size(), 0) > 0) {}
+    while (readable_before(socket, deadline) && recv(socket, discarded.data(), discarded.size(), 0) > 0) {
+    }
     close(socket);
 }
 
