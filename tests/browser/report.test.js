@@ -18,6 +18,13 @@ const chartData = (page, name) =>
     .getByRole("img", { name })
     .evaluate((canvas) => window.Chart.getChart(canvas).data.datasets.map(({ label, data }) => ({ label, data })));
 
+async function pressKeys(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+const chosenPair = (page) => page.locator(".filters select option:checked").allTextContents();
+const focusedName = (page) => page.locator(":focus").getAttribute("aria-label");
+
 suite(
   "reports",
   (bench) => (report = bench.run("cup", cup)),
@@ -67,6 +74,51 @@ suite(
       await showsStatus(page, `White to move · opening move 1: ${exported.moves[0]}`);
     });
 
+    test("pruning figures say how many moves they are for", async (page) => {
+      await page.goto(report);
+      const { moves, pruning } = summaryOf("cup").players.find(({ search }) => search).search;
+      assert.equal(
+        await page.getByRole("group", { name: "Pruning" }).locator("td").last().textContent(),
+        `${pruning.moves.toLocaleString("en-US")} of ${moves.toLocaleString("en-US")}`,
+      );
+    });
+
+    test("the charts of strength span every player's interval", async (page) => {
+      await page.goto(report);
+      const { players } = summaryOf("cup");
+      for (const name of ["Elo against nodes per move", "Elo against time per move"]) {
+        const [min, max] = await page.getByRole("img", { name }).evaluate((canvas) => {
+          const { y } = window.Chart.getChart(canvas).scales;
+          return [y.min, y.max];
+        });
+        assert.deepEqual(
+          players.filter((player) => player.elo_low < min || player.elo_high > max),
+          [],
+        );
+      }
+    });
+
+    test("a forfeit is marked beside the player at fault, in either seat", async (page) => {
+      await page.goto(report);
+      await showsStatus(page, /forfeit/);
+      for (const seat of [".seat.first", ".seat:not(.first)"]) {
+        const blamed = await page.locator(`.game-list ${seat}:has(.badge) bdi`).allTextContents();
+        assert.deepEqual([...new Set(blamed)], [cup.players[3]]);
+      }
+    });
+
+    test("the cross table is one stop for Tab, and the arrow keys pass over its diagonal", async (page) => {
+      await page.goto(report);
+      const names = summaryOf("cup").players.map(({ name }) => name);
+      await page.getByRole("group", { name: "Standings table" }).focus();
+      await pressKeys(page, "Tab ArrowUp ArrowDown ArrowRight Tab Shift+Tab");
+      const label = await focusedName(page);
+      assert.ok(label.startsWith(`${names[2]} against ${names[3]}: `), label);
+      await section(page, "Cross table").getByText(label).waitFor();
+      await pressKeys(page, "Enter");
+      assert.deepEqual(await chosenPair(page), [names[2], names[3], "Any"]);
+    });
+
     test(
       "it fits a phone",
       async (page) => {
@@ -87,6 +139,52 @@ suite(
       );
     });
 
+    test("a long match's narrow intervals keep their width", async (page) => {
+      const config = {
+        game: "tictactoe",
+        games: 1e6,
+        keep_games: "none",
+        anchor: "random",
+        players: ["win", "random"],
+      };
+      await page.goto(bench.run("long", config));
+      const {
+        players: [winner],
+        first_player: first,
+      } = summaryOf("long");
+      const [elo, low, high] = [winner.elo, winner.elo_low, winner.elo_high].map((figure) => `+${figure.toFixed(1)}`);
+      const cells = await section(page, "Standings").locator("tbody td").allTextContents();
+      assert.deepEqual([cells[1], cells[3]], [elo, `${low} to ${high}`]);
+      await page.getByText(`interval ${(100 * first.score_low).toFixed(2)}% to`).waitFor();
+    });
+
+    test("a class of 32 fits the cross table, and a phone shows the whole legend", async (page) => {
+      const players = Array.from({ length: 32 }, (_, number) => ({
+        name: `alphabeta:depth=1,student=${number}`,
+        ai: "alphabeta",
+        params: { depth: 1 },
+      }));
+      await page.goto(bench.run("class", { game: "tictactoe", games: 2, players }));
+      const cells = page.getByRole("group", { name: "Cross table cells" });
+      const fading = () => cells.evaluate((element) => getComputedStyle(element).maskImage !== "none");
+      assert.equal(await cells.evaluate((element) => element.scrollWidth - element.clientWidth), 0);
+      assert.equal(await fading(), false);
+
+      await page.setViewportSize(phone.viewport);
+      await page.reload();
+      await eventually(fading, true);
+      const corner = await cells.evaluate((element) => {
+        element.scrollLeft = 200;
+        return ["thead td", "tbody th"].map((cell) => element.querySelector(cell).getBoundingClientRect().x);
+      });
+      assert.equal(corner[0], corner[1]);
+      const hidden = await page.getByRole("img", { name: "Nodes by move number" }).evaluate((canvas) => {
+        const { legend, height } = window.Chart.getChart(canvas);
+        return legend.legendHitBoxes.filter((box) => box.top + box.height > height);
+      });
+      assert.deepEqual(hidden, []);
+    });
+
     test("a large field starts with its leaders", async (page) => {
       const players = Array.from({ length: 60 }, (_, number) => ({ name: `p${number}`, ai: "random" }));
       await page.goto(bench.run("field", { game: "tictactoe", games: 2, players }));
@@ -96,8 +194,15 @@ suite(
       assert.equal(await rows.count(), 60);
       await page.getByRole("img", { name: "The score of every pair" }).hover({ position: { x: 100, y: 2 } });
       await section(page, "Cross table")
-        .getByText(new RegExp(`^${summaryOf("field").players[0].name} against p\\d+: \\d`))
+        .getByText(new RegExp(`^${summaryOf("field").players[0].name} against p\\d+: about \\d`))
         .waitFor();
+
+      await page.mouse.move(0, 0);
+      await page.reload();
+      await section(page, "Standings").getByRole("button", { name: "Show all 60" }).focus();
+      await pressKeys(page, "Tab ArrowDown ArrowLeft Enter");
+      const names = summaryOf("field").players.map(({ name }) => name);
+      assert.deepEqual(await chosenPair(page), [names[2], names[0], "Any"]);
     });
 
     test("the page of compare", async (page) => {
@@ -110,6 +215,34 @@ suite(
         /alphabeta\s+18,297\s+531,649\s+549,946\s+3\.3%/,
       );
       assert.deepEqual((await chartData(page, "Nodes by depth"))[0].data.at(-1), { x: 9, y: 549_946 });
+    });
+
+    test(
+      "a live report keeps the reader's place",
+      async (page) => {
+        const config = { game: "tictactoe", games: 10, players: ["random", "first", "expert"] };
+        bench.run("growing", config);
+        await page.goto(await bench.serve("growing"));
+        const standings = page.getByRole("group", { name: "Standings table" });
+        await standings.evaluate((table) => (table.scrollLeft = 60));
+        await page.getByRole("button", { name: /^first against random/ }).focus();
+        bench.run("growing", { ...config, games: 20 });
+        await page.getByText(/3 players · 60 games/).waitFor();
+        assert.equal(await standings.evaluate((table) => table.scrollLeft), 60);
+        assert.match(await focusedName(page), /^first against random/);
+      },
+      phone,
+    );
+
+    test("the lab's report says that the server is gone, and recovers", async (page) => {
+      page.expectedErrors = /Failed to load/;
+      await page.route("**/api/report", (request) => request.abort());
+      await page.goto(await bench.serve("cup"));
+      await page.getByText("server does not answer").waitFor();
+      assert.equal(await page.getByRole("button", { name: "Go to the games" }).count(), 0);
+      await page.unroute("**/api/report");
+      await press(page, "Go to the games");
+      assert.equal(await page.getByText("server does not answer").count(), 0);
     });
 
     test("the lab follows a folder as it grows, and lists every kept game", async (page) => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { build, eventually, press, showsBoard, suite } from "./harness.js";
+import { build, eventually, phone, press, showsBoard, suite } from "./harness.js";
 
 let lab;
 
@@ -12,7 +12,7 @@ const frameOf = async (page) => Number(await page.getByRole("slider").inputValue
 suite(
   "trees and searches",
   async (bench) => (lab = await bench.serve("--plugin-path", `${build}/lib/own_evaluation`)),
-  (test) => {
+  (test, bench) => {
     test("alphabeta on the empty board, from the first frame to the last", async (page) => {
       await page.goto(`${lab}#search`);
       await showsCounters(panel(page), "0 / 0 / 0 / 0.0%");
@@ -55,6 +55,19 @@ suite(
       await page.getByText(/^Cutoff: it returns/).waitFor();
       assert.equal(await page.locator(".tree-node.pruned").count(), 3);
     });
+
+    test(
+      "the tree stands still from one leaf to the next",
+      async (page) => {
+        await page.goto(`${lab}#search?game=connect4`);
+        await showsCounters(panel(page), "0 / 0 / 0 / 0.0%");
+        for (let frame = 4; frame < 14; ++frame) {
+          await page.getByRole("slider").fill(String(frame));
+          assert.equal(await page.locator(".search-tree .heading").first().textContent(), "… ply 2 · max");
+        }
+      },
+      phone,
+    );
 
     test("play, pause and speed", async (page) => {
       await page.goto(`${lab}#search`);
@@ -108,6 +121,11 @@ suite(
       }
       await press(page, "Play from here");
       await showsBoard(page, "O-X------");
+    });
+
+    test("the explorer starts with a search's values, though the user's AI is a rule", async (page) => {
+      await page.goto(`${await bench.serve("--ai", "random")}#tree?game=othello`);
+      assert.equal(await page.getByRole("combobox", { name: "Values from" }).inputValue(), "alphabeta");
     });
 
     test("the explorer takes an AI's values, and shows a pass as a ply", async (page) => {

@@ -15,6 +15,10 @@ const charted = new Map();
 
 /** @param {Summary} summary */
 export function strengthAgainstCost({ players, execution }) {
+  // An axis that fitted a few close ratings would stretch their noise into large differences.
+  const spans = players
+    .flatMap(({ elo, elo_low: low, elo_high: high }) => [elo, low, high])
+    .filter((elo) => elo !== null);
   /** @type {(title: string, costOf: (player: Player, index: number) => number, text: (cost: number) => string) => Node | false} */
   const plot = (title, costOf, text) => {
     const points = players.flatMap((player, index) =>
@@ -26,7 +30,7 @@ export function strengthAgainstCost({ players, execution }) {
       points.length > 0 &&
       chart(`Elo against ${title.toLowerCase()}`, {
         x: { title, log: true, text },
-        y: { title: "Elo", text: eloText, whole: true },
+        y: { title: "Elo", text: eloText, whole: true, spans },
         series: [{ name: "", points }],
         joined: false,
       })
@@ -83,6 +87,11 @@ function nodesByMove(searchers) {
   ];
 }
 
+/** @param {Searcher["work"]} work */
+function movesMeasured({ moves, pruning }) {
+  return pruning?.moves === moves ? "all" : `${count(pruning?.moves)} of ${count(moves)}`;
+}
+
 /** @param {Summary} summary */
 export function searchWork({ players, execution }) {
   const searchers = players.flatMap(({ name, search }, index) =>
@@ -98,7 +107,11 @@ export function searchWork({ players, execution }) {
       "Search",
       pruners.length > 0 && [
         pruningLegend(),
-        table("Pruning", pruners, [["Player", ({ name }) => nameOf(name), "name"], ...pruningColumns(workOf)]),
+        table("Pruning", pruners, [
+          ["Player", ({ name }) => nameOf(name), "name"],
+          ...pruningColumns(workOf),
+          ["Moves measured", ({ work }) => movesMeasured(work)],
+        ]),
         hint(pruningHint),
       ],
       counting.length > 0 && nodesByMove(counting),

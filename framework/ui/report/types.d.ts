@@ -31,6 +31,8 @@ export interface Pruning {
   full_tree: number;
   ratio: number;
   exact: boolean;
+  /** In a tournament: how many of the player's moves these figures are for. */
+  moves?: number;
 }
 
 export interface Work {
@@ -131,6 +133,8 @@ export interface ReportData {
   rating_notes: string[];
   heat: string;
 }
+
+export type ShowGames = (player: string, opponent: string) => void;
 
 export interface GameFilter {
   player: number | null;
