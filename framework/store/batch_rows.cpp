@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "checksum.hpp"
+
 namespace taikai {
 namespace {
 
@@ -27,6 +29,29 @@ auto search_columns(Sums& s) {
                       &s.log_nodes_sum,  &s.node_overruns,
                       &s.pruning.moves,  &s.pruning.estimated_moves,
                       &s.pruning.visited};
+}
+
+// Of all that read_batch() gives.
+std::uint64_t checksum_of(const Batch& batch, std::int64_t match) {
+    Checksum sum;
+    sum.add_all(static_cast<std::uint64_t>(match), batch.range.begin, batch.range.end, batch.kept, batch.first_points,
+                batch.last_points);
+    for (const std::uint32_t fingerprint : batch.fingerprints) sum.add(fingerprint);
+    for (const std::uint64_t* count : tally_columns(batch.tally)) sum.add(*count);
+    for (const SearchTally& search : batch.tally.search) {
+        sum.add(search.moves);
+        if (search.moves == 0) continue;
+        for (const std::uint64_t* count : search_columns(search)) sum.add(*count);
+        const TreeSize tree = search.pruning.full_tree;
+        sum.add_all(static_cast<std::uint64_t>(tree), static_cast<std::uint64_t>(tree >> 64));
+        for (const PlyTally& ply : search.by_ply) sum.add_all(ply.moves, ply.nodes);
+        for (const auto& [name, count] : search.counters) sum.add_all(name, count);
+    }
+    if (const auto& fault = batch.fault) {
+        sum.add_all(static_cast<std::uint64_t>(fault->kind), static_cast<std::uint64_t>(fault->seat),
+                    static_cast<std::uint64_t>(fault->hang), fault->seed, fault->message, batch.forfeited_game);
+    }
+    return sum.value();
 }
 
 void bind_counts(SQLite::Statement& statement, int after, const auto& counts) {
@@ -110,17 +135,20 @@ void read_forfeit(Database& database, std::int64_t id, Batch& batch) {
 
 std::int64_t insert_batch(Database& database, std::int64_t match, const Batch& batch) {
     static const std::string text =
-        "INSERT INTO batches VALUES (NULL, ?,?,?,?,?,?,?, ?,?,?,?,?,?, ?,?,?,?,?,?, ?,?,?,?,?,?)";
+        "INSERT INTO batches VALUES (NULL, ?,?,?,?,?,?,?,?, ?,?,?,?,?,?, ?,?,?,?,?,?, ?,?,?,?,?,?)";
     const std::string fingerprints = fingerprints_blob(batch.fingerprints);
-    SQLite::Statement& insert = bind_all(database.cached(text), match, batch.range.begin, batch.range.end, batch.kept,
-                                         batch.first_points, batch.last_points, std::string_view(fingerprints));
-    bind_counts(insert, 7, tally_columns(batch.tally));
+    SQLite::Statement& insert =
+        bind_all(database.cached(text), match, batch.range.begin, batch.range.end, batch.kept, batch.first_points,
+                 batch.last_points, std::string_view(fingerprints), checksum_of(batch, match));
+    bind_counts(insert, 8, tally_columns(batch.tally));
     insert.exec();
     const std::int64_t id = database.sql().getLastInsertRowid();
     for (std::size_t player = 0; player < 2; ++player)
         if (batch.tally.search[player].moves > 0) insert_search(database, id, player, batch.tally.search[player]);
     if (batch.kept > 0)
-        bind_all(database.cached("INSERT INTO batch_games VALUES (?, ?)"), id, std::string_view(batch.games)).exec();
+        bind_all(database.cached("INSERT INTO batch_games VALUES (?, ?, ?)"), id, hash_text(batch.games),
+                 std::string_view(batch.games))
+            .exec();
     if (const auto& fault = batch.fault) {
         bind_all(database.cached("INSERT INTO batch_forfeits VALUES (?, ?, ?, ?, ?, ?, ?)"), id, fault->kind,
                  fault->seat, fault->hang, fault->seed, fault->message, std::string_view(batch.forfeited_game))
@@ -132,17 +160,18 @@ std::int64_t insert_batch(Database& database, std::int64_t match, const Batch& b
 Batch read_batch(Database& database, std::int64_t id) {
     static const std::string text = "SELECT * FROM batches WHERE id = ?";
     Batch batch;
+    std::int64_t match = 0;
+    std::uint64_t checksum = 0;
     for (SQLite::Statement& row = bind_all(database.cached(text), id); row.executeStep();) {
+        match = row.getColumn(1).getInt64();
         batch.range = {count_at(row, 2), count_at(row, 3)};
         batch.kept = count_at(row, 4);
         batch.first_points = static_cast<std::uint8_t>(count_at(row, 5));
         batch.last_points = static_cast<std::uint8_t>(count_at(row, 6));
         batch.fingerprints = parse_fingerprints(row.getColumn(7).getString());
-        read_counts(row, 8, tally_columns(batch.tally));
+        checksum = count_at(row, 8);
+        read_counts(row, 9, tally_columns(batch.tally));
     }
-    if (batch.range.end <= batch.range.begin || batch.tally.games() != batch.range.size() || batch.first_points > 2 ||
-        batch.last_points > 2)
-        database.refuse_as_damaged(fmt::format("the counts of batch {} do not add up", id));
     try {
         read_search(database, id, batch.tally);
         read_forfeit(database, id, batch);
@@ -151,15 +180,21 @@ Batch read_batch(Database& database, std::int64_t id) {
     } catch (const std::out_of_range&) {
         database.refuse_as_damaged(fmt::format("batch {} has a value out of range", id));
     }
+    if (checksum != checksum_of(batch, match))
+        database.refuse_as_damaged(fmt::format("the counts of batch {} are not as they were stored", id));
     return batch;
 }
 
-std::string read_packed_games(Database& database, std::int64_t id) {
-    std::string games;
-    for (SQLite::Statement& row = bind_all(database.cached("SELECT games FROM batch_games WHERE batch = ?"), id);
-         row.executeStep();)
-        games = row.getColumn(0).getString();
-    return games;
+void read_packed_games(Database& database, std::int64_t id, Batch& batch) {
+    if (batch.kept == 0) return;
+    static const std::string text = "SELECT checksum, games FROM batch_games WHERE batch = ?";
+    std::optional<std::uint64_t> checksum;
+    for (SQLite::Statement& row = bind_all(database.cached(text), id); row.executeStep();) {
+        checksum = count_at(row, 0);
+        batch.games = row.getColumn(1).getString();
+    }
+    if (checksum != hash_text(batch.games))
+        database.refuse_as_damaged(fmt::format("the games of batch {} are not as they were stored", id));
 }
 
 }  // namespace taikai

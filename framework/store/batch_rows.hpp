@@ -10,8 +10,8 @@ namespace taikai {
 // Returns the batch's id.
 std::int64_t insert_batch(Database& database, std::int64_t match, const Batch& batch);
 
-// All but `games`, which is large and often not needed.
+// All but `games`, which is large and often not needed. Both refuse a batch whose checksum fails.
 Batch read_batch(Database& database, std::int64_t id);
-std::string read_packed_games(Database& database, std::int64_t id);
+void read_packed_games(Database& database, std::int64_t id, Batch& batch);
 
 }  // namespace taikai

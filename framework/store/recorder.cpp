@@ -75,10 +75,10 @@ void Recorder::for_each_stored(std::int64_t match, const std::function<void(cons
     });
 }
 
-Batch Recorder::read(std::int64_t batch, bool with_games) {
+Batch Recorder::read(std::int64_t batch) {
     return database_->guarded([&] {
         Batch stored = read_batch(*database_, batch);
-        if (with_games) stored.games = read_packed_games(*database_, batch);
+        read_packed_games(*database_, batch, stored);
         return stored;
     });
 }

@@ -35,7 +35,7 @@ public:
     std::int64_t add_match(const std::string& key, const std::string& a, const std::string& b);
     // By their first game, the longest first. They can overlap, if `games` or `keep_games` has changed.
     void for_each_stored(std::int64_t match, const std::function<void(const StoredBatch&)>& action);
-    Batch read(std::int64_t batch, bool with_games);
+    Batch read(std::int64_t batch);
 
     // Games numbered from `limit` on do not count.
     void set_pair(const Pair& pair, std::uint64_t limit, Stop stop);

@@ -50,9 +50,9 @@ public:
     void visit_kept(SQLite::Statement& rows, std::uint64_t from_index, const GameVisitor& visit) {
         while (rows.executeStep()) {
             const Pair pair = pair_at(rows, database_, info_);
-            const Batch batch = read_batch(database_, batch_at(rows));
-            const std::string games = read_packed_games(database_, batch_at(rows));
-            std::string_view unread = games;
+            Batch batch = read_batch(database_, batch_at(rows));
+            read_packed_games(database_, batch_at(rows), batch);
+            std::string_view unread = batch.games;
             const std::uint64_t end =
                 std::min(batch.range.begin + count_at(rows, 3), batch.range.end - (batch.fault ? 1 : 0));
             for (std::uint64_t index = batch.range.begin; index < end; ++index) {

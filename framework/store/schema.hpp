@@ -20,10 +20,11 @@ CREATE TABLE matches (
     a TEXT NOT NULL, b TEXT NOT NULL, UNIQUE (epoch, key));
 
 -- Sums over the games numbered from first_game up to end_game. Rows are only ever added.
+-- The checksum also covers the batch's rows in batch_search and batch_forfeits.
 CREATE TABLE batches (
     id INTEGER PRIMARY KEY, match_id INTEGER NOT NULL REFERENCES matches, first_game INTEGER NOT NULL,
     end_game INTEGER NOT NULL, kept INTEGER NOT NULL, first_points INTEGER NOT NULL, last_points INTEGER NOT NULL,
-    fingerprints BLOB,
+    fingerprints BLOB, checksum INTEGER NOT NULL,
     ab_first_wins INTEGER, ab_draws INTEGER, ab_second_wins INTEGER,
     ba_first_wins INTEGER, ba_draws INTEGER, ba_second_wins INTEGER,
     pairs_0 INTEGER, pairs_1 INTEGER, pairs_2 INTEGER, pairs_3 INTEGER, pairs_4 INTEGER, plies INTEGER,
@@ -40,7 +41,8 @@ CREATE TABLE batch_search (
     log_nodes_sum INTEGER, node_overruns INTEGER, measured_moves INTEGER, estimated_moves INTEGER, visited INTEGER,
     PRIMARY KEY (batch, player)) WITHOUT ROWID;
 
-CREATE TABLE batch_games (batch INTEGER PRIMARY KEY REFERENCES batches, games BLOB NOT NULL);
+CREATE TABLE batch_games (
+    batch INTEGER PRIMARY KEY REFERENCES batches, checksum INTEGER NOT NULL, games BLOB NOT NULL);
 
 -- Of a batch's last game.
 CREATE TABLE batch_forfeits (

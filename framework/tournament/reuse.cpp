@@ -47,8 +47,8 @@ void copy_swapped(std::int64_t from_match, std::int64_t to_match, const Position
     recorder.for_each_stored(from_match, [&](const StoredBatch& batch) { stored.push_back(batch); });
     std::optional<Batch> open;
     for (const StoredBatch& next : stored) {
-        if (open && open->range.end == next.range.begin) join(*open, recorder.read(next.id, true));
-        else if (next.range.begin % 2 == 0) open = recorder.read(next.id, true);
+        if (open && open->range.end == next.range.begin) join(*open, recorder.read(next.id));
+        else if (next.range.begin % 2 == 0) open = recorder.read(next.id);
         if (!open || open->range.end % 2 != 0) continue;
         if (!open->fault && open->kept % 2 == 0) recorder.store(to_match, with_players_swapped(std::move(*open), game));
         open.reset();
@@ -78,7 +78,7 @@ std::uint64_t reuse_stored_games(const Plan& plan, Schedule& schedule, Recorder&
         entry.match = open_match(plan, entry.pair, recorder);
         recorder.for_each_stored(entry.match, [&](const StoredBatch& stored) {
             if (!entry.ledger.take_stored(stored.range, stored.kept)) return;
-            entry.ledger.record(recorder.read(stored.id, false));
+            entry.ledger.record(recorder.read(stored.id));
             recorder.count(entry.pair, stored, plan.config().keep_games);
             reused += stored.range.size();
         });

@@ -79,10 +79,22 @@ def test_an_unusable_file_is_explained_and_left_alone(taikai, spoil, cause):
     assert file.read_bytes() == before
 
 
-def test_a_damaged_game_is_never_exported_as_a_real_one(taikai):
+@pytest.mark.parametrize("change", [
+    "UPDATE batch_games SET games = zeroblob(length(games))",
+    "UPDATE batch_games SET games = CAST(substr(games, 1, 2) || x'03' || substr(games, 4) AS BLOB)",  # still legal
+    "DELETE FROM batch_games",
+    "UPDATE batches SET ab_first_wins = ab_second_wins, ab_second_wins = ab_first_wins",
+    "UPDATE batch_search SET nodes = nodes + 1",
+    "UPDATE batch_forfeits SET seat = 1 - seat",
+])
+def test_a_changed_value_is_neither_exported_nor_reused(taikai, change):
     taikai.run(CUP)
-    query(taikai, "UPDATE batch_games SET games = zeroblob(length(games))")
+    query(taikai, change)
+    before = (taikai.folder / "out/results.db").read_bytes()
     assert "damaged" in taikai("export", "out", status=2).stderr
+    more = taikai("run", "cup.yaml", "--out", "out", "--games", 40, "--plugin-path", taikai.faulty, status=2)
+    assert "damaged" in more.stderr and not more.stdout
+    assert (taikai.folder / "out/results.db").read_bytes() == before
 
 
 def test_a_full_disk_stops_the_run_and_keeps_the_games(taikai):
