@@ -44,7 +44,8 @@ Pair read_replayed_pair(const Arguments& arguments, const Results& results, std:
 }
 
 // It tells each step as it goes, since a crash ends this very process.
-void play_again(const Results& results, const Pair& pair, std::uint64_t index, Replay& replay) {
+void play_again(const Arguments& arguments, const Results& results, const Pair& pair, std::uint64_t index,
+                Replay& replay) {
     const auto before_move = [&](const Line& line) {
         std::cerr << fmt::format("move {}: {} is asked in \"{}\"\n", line.moves.size() + 1,
                                  printable(replay.players[static_cast<std::size_t>(line.position.side())]),
@@ -57,7 +58,8 @@ void play_again(const Results& results, const Pair& pair, std::uint64_t index, R
                                  answer.value() ? fmt::format(", value {}", answer.work.value + 0.0) : "",
                                  answer.work.nodes > 0 ? ", " + counted(answer.work.nodes, "node") : "");
     };
-    const Rerun rerun = rerun_game(results, pair, index, before_move, after_move);
+    const std::vector<std::string> folders = arguments.all("plugin-path");
+    const Rerun rerun = rerun_game(results, pair, index, {folders.begin(), folders.end()}, before_move, after_move);
     replay.game = rerun.game;
     for (const std::string& name : rerun.changed_players)
         replay.warnings.push_back(name + " has changed since the tournament");
@@ -84,7 +86,7 @@ int replay_command(const Arguments& arguments) {
     const Results results(arguments.required_operand("a results folder"));
     const Pair pair = read_replayed_pair(arguments, results, index);
     Replay replay{.players = {arguments.required("first"), arguments.required("second")}};
-    if (arguments.has("rerun")) play_again(results, pair, index, replay);
+    if (arguments.has("rerun")) play_again(arguments, results, pair, index, replay);
     else if (std::optional<GameRecord> stored = results.find_game(pair, index)) replay.game = std::move(*stored);
     else
         throw InputError("--index",
@@ -106,6 +108,7 @@ const CommandEntry replay_entry({
                 {"index", "N", "the game's number in that pair, from 0, as `export` gives it"},
                 {"rerun", "", "play it again in this one process, for a debugger, with the AIs' values and output"},
                 {"solve-time", "TIME", "for finding the losing move in the larger games; default 3s"},
+                option::plugin_path(),
                 option::format()},
     .examples = {"taikai replay reports/tictactoe --first random --second alphabeta --index 0"},
     .run = replay_command,

@@ -13,6 +13,7 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/process/machine.hpp>
+#include <taikai/process/orphan_guard.hpp>
 #include <taikai/process/subprocess.hpp>
 
 namespace taikai {
@@ -107,6 +108,7 @@ Subprocess::Subprocess(const Launch& launch) : label_(printable(launch.label)) {
     if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE)
         throw std::system_error(error, std::generic_category(), "cannot start a process");
     if (error != 0) throw CannotExecute(std::generic_category().message(error));
+    note_started(process_);
     cap_memory(process_, launch.memory);
     // If the machine runs out of memory all the same, a player should go before the tournament does.
     std::ofstream("/proc/" + std::to_string(process_) + "/oom_score_adj") << 500;
@@ -153,6 +155,7 @@ Subprocess::Ending Subprocess::finish(Micros patience) {
     const bool by_itself = has_exited();
     kill(-process_, SIGKILL);
     kill(process_, SIGKILL);  // in case it left its group
+    note_ended(process_);
     int status = 0;
     rusage usage{};
     wait4(std::exchange(process_, -1), &status, 0, &usage);

@@ -1,4 +1,5 @@
-// Another program that we talk to: an engine, or the host of an isolated plugin. Use it inside a job.
+// Another program that we talk to: an engine, or the host of an isolated plugin. Use it inside a job,
+// or else under an orphan guard.
 #pragma once
 
 #include <filesystem>

@@ -5,6 +5,7 @@
 
 #include <taikai/match/referee.hpp>
 #include <taikai/process/machine.hpp>
+#include <taikai/process/orphan_guard.hpp>
 #include <taikai/tournament/identity.hpp>
 #include <taikai/tournament/openings.hpp>
 #include <taikai/tournament/rerun.hpp>
@@ -89,11 +90,14 @@ void play_again(const std::array<Entrant, 2>& by_seat, const std::array<std::uin
 }  // namespace
 
 Rerun rerun_game(const Results& results, const Pair& pair, std::uint64_t index,
-                 const std::function<void(const Line&)>& before_move,
+                 std::vector<std::filesystem::path> plugin_paths, const std::function<void(const Line&)>& before_move,
                  const std::function<void(const Line&, const Answer&)>& after_move) {
     const RunInfo& info = results.info();
     const Config config = parse_config(info.config, "the stored config", info.config_directory);
-    const Catalog catalog(config.plugin_paths);
+    // A stored folder may be gone, and its plugins be in one that is given now.
+    for (const std::filesystem::path& folder : config.plugin_paths)
+        if (std::filesystem::exists(folder)) plugin_paths.push_back(folder);
+    const Catalog catalog(plugin_paths);
     Rerun rerun{.game = {.index = index}};
     std::array<Entrant, 2> by_seat;
     WatchedFiles files;
@@ -108,6 +112,7 @@ Rerun rerun_game(const Results& results, const Pair& pair, std::uint64_t index,
     const PairSeeds seeds(config.seed, info.players[pair.a].name, info.players[pair.b].name);
 
     std::signal(SIGPIPE, SIG_IGN);  // an engine may exit while we write to it
+    start_orphan_guard();
     std::exception_ptr error;
     run_on_ai_stack([&] {
         try {
@@ -119,6 +124,7 @@ Rerun rerun_game(const Results& results, const Pair& pair, std::uint64_t index,
             error = std::current_exception();
         }
     });
+    stop_orphan_guard();
     if (error) std::rethrow_exception(error);
     return rerun;
 }

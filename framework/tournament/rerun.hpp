@@ -14,7 +14,7 @@ struct Rerun {
 // process so that a debugger stops where they crash. What they print goes to our standard error.
 // `before_move` gets the game so far and `after_move` also the answer.
 Rerun rerun_game(const Results& results, const Pair& pair, std::uint64_t index,
-                 const std::function<void(const Line&)>& before_move,
+                 std::vector<std::filesystem::path> plugin_paths, const std::function<void(const Line&)>& before_move,
                  const std::function<void(const Line&, const Answer&)>& after_move);
 
 }  // namespace taikai

@@ -1,6 +1,10 @@
 import json
+import os
+import shutil
+import signal
 
 import pytest
+from processes import processes_in, wait_until
 
 
 def play(taikai, game, players, **settings):
@@ -74,3 +78,28 @@ def test_a_game_that_was_not_kept_points_to_rerun(taikai):
 def test_a_game_that_does_not_exist(taikai, game, message):
     play(taikai, "tictactoe", ["first", "random"])
     assert message in taikai(*replay(*game), status=2).stderr
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_rerun_leaves_no_script_behind(taikai, number):
+    taikai.write("bot.py", """import json, os, sys
+for line in sys.stdin:
+    if "legal" in line and os.path.exists("hang"):
+        open("hanging", "w").close()
+        while True: pass
+    print(json.dumps({"ready": True, "move": json.loads(line).get("legal", ["a1"])[0]}))
+""")
+    play(taikai, "tictactoe", ["bot.py", "first"])
+    taikai.write("hang", "")
+    with taikai.start(*replay("bot.py", "first", 0), "--rerun", start_new_session=True) as rerun:
+        wait_until((taikai.folder / "hanging").exists)
+        os.killpg(rerun.pid, number)
+    wait_until(lambda: not processes_in(taikai.folder), seconds=20)
+
+
+def test_a_rerun_finds_a_plugin_that_has_moved(taikai):
+    shutil.copytree(taikai.faulty, taikai.folder / "old")
+    play(taikai, "tictactoe", ["faulty", "first"], plugin_paths=["old"])
+    (taikai.folder / "old").rename(taikai.folder / "new")
+    command = replay("faulty", "first", 0)
+    assert taikai.json(*command, "--rerun", "--plugin-path", "new")["moves"] == taikai.json(*command)["moves"]

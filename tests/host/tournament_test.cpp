@@ -63,7 +63,8 @@ TEST_F(Tournament, ARerunGivesTheStoredGame) {
     const auto games = play("game: othello\ngames: 30\nplayers: [random, 'faulty:how=throw,one_in=3,from_ply=20']");
     const Results results(folder.path());
     for (std::uint64_t index = 0; index < 30; index += 3) {
-        const Rerun rerun = rerun_game(results, {0, 1}, index, [](const Line&) {}, [](const Line&, const Answer&) {});
+        const Rerun rerun =
+            rerun_game(results, {0, 1}, index, {}, [](const Line&) {}, [](const Line&, const Answer&) {});
         EXPECT_EQ(text_of(rerun.game), games.at(index));
         EXPECT_THAT(rerun.changed_players, testing::IsEmpty());
     }
