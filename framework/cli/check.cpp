@@ -31,6 +31,7 @@ int check_command(const Arguments& arguments) {
     const OutputFormat format = read_format(arguments);
     const bool from_config = looks_like_config(path);
     const Config config = from_config ? load_players_config(path) : Config{.players = {lone_player(path)}};
+    for (const std::string& warning : config.warnings) warn(warning);
     std::vector<Position> games = from_config ? std::vector{config.game} : all_games();
     if (arguments.has("game")) games = {read_game(arguments)};
 

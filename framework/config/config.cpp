@@ -143,6 +143,7 @@ private:
         Field written(config_.directory, limits);
         if (list != nullptr) written.add(*list);
         const std::vector<PlayerSpec> known = written.players();
+        config_.warnings = written.warnings();
 
         Field field(fs::current_path(), limits);
         if (std::ranges::none_of(flags_.ais, [&](const std::string& ai) { return find_player(known, ai); }))

@@ -36,6 +36,7 @@ struct Config {
     std::optional<std::string> anchor;  // a player's name
     std::optional<SprtSettings> sprt;
     std::vector<PlayerSpec> players;  // with distinct names
+    std::vector<std::string> warnings;
 };
 
 // What the command line can set. Each flag replaces the config's key, and each `--ai` adds a player. But if

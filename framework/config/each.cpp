@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <set>
 
+#include <fmt/format.h>
 #include <fnmatch.h>
 
 #include <taikai/base/files.hpp>
@@ -35,9 +37,48 @@ std::vector<fs::path> expand_part(const std::vector<fs::path>& folders, const st
     return found;
 }
 
+// Python looks beside a script first, so one student's random.py would break all the others.
+void refuse_hidden_modules(const std::vector<fs::path>& files, const yaml::Node& pattern) {
+    const std::vector<std::string> modules = words(
+        "ast bisect collections contextlib copy copyreg dataclasses dis enum functools hashlib heapq inspect json "
+        "keyword linecache opcode operator queue random re reprlib string textwrap token tokenize traceback types "
+        "typing warnings weakref");
+    for (const fs::path& file : files) {
+        if (file.extension() != ".py" || std::ranges::count(modules, file.stem().string()) == 0) continue;
+        if (std::ranges::count(files, file.parent_path(), &fs::path::parent_path) == 1) continue;
+        throw pattern.error(fmt::format("{} hides Python's own '{}' from every script in its folder; rename it",
+                                        printable(shown_path(file)), file.stem().string()));
+    }
+}
+
+// A student who has misnamed a file must not drop out unnoticed.
+std::string unmatched_warning(const std::vector<fs::path>& folders, const std::vector<fs::path>& files,
+                              const fs::path& base, const std::string& pattern) {
+    constexpr std::size_t most_named = 30;
+    std::set<fs::path> matched;
+    for (const fs::path& file : files) matched.insert(*file.lexically_relative(base).begin());
+    std::set<std::string> unmatched;
+    for (const fs::path& folder : folders) {
+        std::error_code ignored;
+        const std::string name = folder.filename();
+        const bool made_by_tools =
+            name.starts_with("__") || name == "reports" || fs::exists(folder / "results.db", ignored);
+        if (fs::is_directory(folder, ignored) && !made_by_tools && !matched.contains(name))
+            unmatched.insert(valid_utf8(name));
+    }
+    if (unmatched.empty()) return "";
+    std::vector<std::string> names(unmatched.begin(), unmatched.end());
+    if (names.size() > most_named) {
+        names.resize(most_named);
+        names.emplace_back("and more");
+    }
+    return fmt::format("{} matches no file in {}, so nobody plays for: {}.", pattern,
+                       counted(unmatched.size(), "folder"), fmt::join(names, ", "));
+}
+
 }  // namespace
 
-std::vector<PatternMatch> match_files(const yaml::Node& pattern, const fs::path& directory) {
+PatternMatches match_files(const yaml::Node& pattern, const fs::path& directory) {
     const std::string& text = pattern.filled_text();
     if (!has_wildcard(text)) throw pattern.unexpected("a pattern such as submissions/*/bot.py");
     const std::size_t first_wildcard = text.find_first_of("*?[");
@@ -45,14 +86,20 @@ std::vector<PatternMatch> match_files(const yaml::Node& pattern, const fs::path&
     const fs::path base = yaml::path_from(directory, text.substr(0, fixed));
     const std::string varying = fs::path(text.substr(fixed)).lexically_normal().string();
 
-    std::vector<fs::path> files = {base};
     std::size_t searched = 0;
-    for (const std::string& part : split(varying, '/')) files = expand_part(files, part, searched, pattern);
+    const std::vector<std::string> parts = split(varying, '/');
+    const std::vector<fs::path> entries = expand_part({base}, parts.front(), searched, pattern);
+    std::vector<fs::path> files = entries;
+    for (const std::string& part : std::span(parts).subspan(1)) files = expand_part(files, part, searched, pattern);
     std::error_code ignored;
-    std::erase_if(files, [&](const fs::path& file) { return !fs::is_regular_file(file, ignored); });
+    // The starter's module lies beside the scripts that use it, and is no player.
+    std::erase_if(files, [&](const fs::path& file) {
+        return !fs::is_regular_file(file, ignored) || file.filename() == "taikai.py";
+    });
     if (files.empty() || !has_wildcard(varying))
         throw pattern.error("no file matches " + in_quotes(shown_path(base / varying)));
     std::ranges::sort(files);
+    refuse_hidden_modules(files, pattern);
 
     // The name comes from the pattern, not from the other matches, so a new file renames nobody.
     const std::size_t prefix = varying.find_first_of("*?[");
@@ -63,7 +110,7 @@ std::vector<PatternMatch> match_files(const yaml::Node& pattern, const fs::path&
         const bool differs = path.size() > prefix + suffix;
         matches.push_back({file, valid_utf8(differs ? path.substr(prefix, path.size() - prefix - suffix) : path)});
     }
-    return matches;
+    return {std::move(matches), parts.size() > 1 ? unmatched_warning(entries, files, base, text) : ""};
 }
 
 }  // namespace taikai

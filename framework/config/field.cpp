@@ -32,7 +32,7 @@ void Field::add(DraftPlayer player) {
 
 std::vector<PlayerSpec> Field::players() const {
     std::map<std::string, std::string> places;  // of the names that are taken
-    for (const auto& [spec, named, matched] : drafts_) {
+    for (const auto& [spec, named, matched, warning] : drafts_) {
         if (named && !places.emplace(spec.name, spec.place).second) {
             throw InputError(spec.place, fmt::format("two players are named {}; the other is at {}",
                                                      in_quotes(spec.name), places.at(spec.name)));
@@ -43,7 +43,7 @@ std::vector<PlayerSpec> Field::players() const {
     // Files that `each` matched choose last, so that a new one cannot take a listed player's name and games.
     for (const bool turn_of_matched : {false, true}) {
         for (std::size_t i = 0; i < drafts_.size(); ++i) {
-            const auto& [spec, named, matched] = drafts_[i];
+            const auto& [spec, named, matched, warning] = drafts_[i];
             if (matched != turn_of_matched) continue;
             std::string& name = (players[i] = spec).name;
             while (!named && !places.emplace(name, spec.place).second)
@@ -51,6 +51,13 @@ std::vector<PlayerSpec> Field::players() const {
         }
     }
     return players;
+}
+
+std::vector<std::string> Field::warnings() const {
+    std::vector<std::string> all;
+    for (const DraftPlayer& draft : drafts_)
+        if (!draft.warning.empty()) all.push_back(draft.warning);
+    return all;
 }
 
 }  // namespace taikai

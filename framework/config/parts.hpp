@@ -25,6 +25,7 @@ struct DraftPlayer {
     PlayerSpec spec;
     bool named = false;
     bool matched = false;  // by `each`
+    std::string warning;
 };
 
 // One item of `players`, which `sweep` and `each` turn into several.
@@ -40,6 +41,7 @@ public:
     void add(const yaml::Node& list, const std::vector<PlayerSpec>& known = {});
     void add(DraftPlayer player);
     std::vector<PlayerSpec> players() const;
+    std::vector<std::string> warnings() const;
 
 private:
     std::filesystem::path directory_;
@@ -58,7 +60,11 @@ struct PatternMatch {
     std::filesystem::path file;
     std::string name;  // from the pattern's first wildcard to its last
 };
-// The files that match a shell pattern, in the order of their paths. Throws if there is none.
-std::vector<PatternMatch> match_files(const yaml::Node& pattern, const std::filesystem::path& directory);
+struct PatternMatches {
+    std::vector<PatternMatch> files;  // in the order of their paths
+    std::string warning;              // names the folders that hold no match, if there are any
+};
+// The players' files that match a shell pattern. Throws if there is none.
+PatternMatches match_files(const yaml::Node& pattern, const std::filesystem::path& directory);
 
 }  // namespace taikai

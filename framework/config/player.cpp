@@ -203,11 +203,13 @@ std::vector<DraftPlayer> read_player(const Node& item, const fs::path& directory
     if (name != nullptr && trimmed(player.name).empty()) throw name->error("a player's name cannot be empty");
 
     std::vector<DraftPlayer> players;
+    std::string warning;
     const Node* each = item.find("each");
     if (each != nullptr) {
-        const std::vector<PatternMatch> matches = match_files(*each, directory);
-        check_player_count(matches.size(), item, *each);
-        for (const PatternMatch& match : matches)
+        const PatternMatches matches = match_files(*each, directory);
+        warning = matches.warning;
+        check_player_count(matches.files.size(), item, *each);
+        for (const PatternMatch& match : matches.files)
             players.push_back({.spec = matched_player(player, match, *each), .matched = true});
     } else {
         players.push_back({player, name != nullptr});
@@ -215,6 +217,7 @@ std::vector<DraftPlayer> read_player(const Node& item, const fs::path& directory
     for (DraftPlayer& draft : players) read_connection(item, draft.spec);
     if (const Node* sweep = item.find("sweep"))
         apply_sweep(item, *sweep, name == nullptr && each == nullptr && !player.params.empty(), players);
+    players.front().warning = warning;
     return players;
 }
 

@@ -25,6 +25,7 @@ RunInfo describe_run(const Config& config, const Openings& openings) {
                  .paired = !openings.empty(),
                  .anchor = config.anchor,
                  .sprt = config.sprt,
+                 .warnings = config.warnings,
                  .config = to_yaml(config),
                  .config_directory = config.directory,
                  .execution = {.version = TAIKAI_VERSION, .machine = machine_text()}};

@@ -92,6 +92,22 @@ TEST(Players, MistakesAreExplained) {
                     "game: othello\nplayers:\n ");
 }
 
+TEST(Players, EachNamesTheFoldersWithoutAMatch) {
+    const ScratchFolder scratch;
+    for (const char* file : {"ann/bot.py", "bob/Bot.py", "cy/cy/bot.py", "dee/bot.py", "__MACOSX/x", "notes.txt"})
+        write(scratch.path() / file);
+    EXPECT_EQ(parse_config("{game: othello, players: [{each: '*/bot.py'}]}", "cup.yaml", scratch.path()).warnings,
+              Texts{"*/bot.py matches no file in 2 folders, so nobody plays for: bob, cy."});
+}
+
+TEST(Players, ScriptsThatShareAFolderMustNotHidePythonsModules) {
+    const ScratchFolder scratch;
+    for (const char* file : {"ann.py", "bob.py", "taikai.py"}) write(scratch.path() / file);
+    EXPECT_EQ(names(players("[{each: '*.py'}]", scratch.path())), (Texts{"ann", "bob"}));
+    write(scratch.path() / "random.py");
+    EXPECT_THAT(refusal([&] { players("[{each: '*.py'}]", scratch.path()); }), HasSubstr("random.py hides"));
+}
+
 TEST(Players, AnEmptyItemIsNamedByItsOwnLine) {
     expect_refusals({{"  -\n\n# later\n  - b\n", "4:3", "expected a player"},
                      {"  - # soon\n", "4:3", "expected a player"},
