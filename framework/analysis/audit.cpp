@@ -41,7 +41,7 @@ Examination ask_solver(Desk& desk, const Line& line) {
 
 Examination ask_examinee(Desk& desk, const Line& line, const AuditPlan& plan) {
     const std::uint64_t seed = mix(plan.seed) ^ line.position.hash();
-    if (auto chances = desk.numbers(Numbers::probabilities, line, seed)) return {.chances = std::move(*chances)};
+    if (auto chances = desk.probabilities(line, seed)) return {.chances = std::move(*chances)};
     const MoveList moves = line.position.moves();
     const std::size_t samples = moves.size() == 1 ? 1 : plan.samples;
     Examination found{.chances = std::vector<double>(moves.size()), .sampled = true};

@@ -43,6 +43,12 @@ std::optional<std::vector<double>> Desk::numbers(Numbers which, const Line& line
     return put(line, seed, [&](Player& player, const Question& asked) { return ask_numbers(player, which, asked); });
 }
 
+std::optional<std::vector<double>> Desk::probabilities(const Line& line, std::uint64_t seed) {
+    std::optional<std::vector<double>> chances = numbers(Numbers::probabilities, line, seed);
+    if (chances && chances != numbers(Numbers::probabilities, line, ~seed)) chances.reset();
+    return chances;
+}
+
 std::optional<Answer> Desk::trace(const Line& line, std::uint64_t seed,
                                   const std::function<bool(const taikai_step&)>& on_step) {
     return put(line, seed, [&](Player& player, const Question& asked) { return ask_trace(player, asked, on_step); });

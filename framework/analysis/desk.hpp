@@ -30,6 +30,8 @@ public:
 
     Answer move(const Line& line, std::uint64_t seed, std::uint64_t* nodes_by_ply = nullptr);
     std::optional<std::vector<double>> numbers(Numbers which, const Line& line, std::uint64_t seed);
+    // Nothing if the AI gives none, or if they change with the seed and so describe only one draw.
+    std::optional<std::vector<double>> probabilities(const Line& line, std::uint64_t seed);
     std::optional<Answer> trace(const Line& line, std::uint64_t seed,
                                 const std::function<bool(const taikai_step&)>& on_step);
     // Of the AI that answered last.

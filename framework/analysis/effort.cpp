@@ -42,8 +42,6 @@ Effort& Effort::operator+=(const Effort& other) {
     return *this;
 }
 
-std::optional<double> Effort::first_move_cutoff_rate() const { return quotient(first_move_cutoffs, cutoffs); }
-
 std::optional<double> Effort::mean_depth() const { return quotient(depth_sum, depth_searches); }
 
 std::optional<double> Effort::branching() const {

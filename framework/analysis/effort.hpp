@@ -35,7 +35,6 @@ struct Effort : WorkCounts {
     static Effort of(const Answer& answer, const Position& position, const std::vector<std::string>& counter_names);
     Effort& operator+=(const Effort& other);
 
-    std::optional<double> first_move_cutoff_rate() const;
     std::optional<double> mean_depth() const;
     // The effective branching factor b, such that b to the power of the depth is the nodes visited.
     std::optional<double> branching() const;

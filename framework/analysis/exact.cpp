@@ -36,7 +36,7 @@ Policy ask_policy(Desk& desk, const Shares& openings) {
         const TicTacToeGraph::Node& node = graph.nodes()[at];
         const unsigned moving = 1U << node.side;
         if (node.outcome == Outcome::ongoing && (seats[at] & moving) != 0) {
-            const auto chances = desk.numbers(Numbers::probabilities, node.line, at);
+            const auto chances = desk.probabilities(node.line, at);
             if (!chances) return {.silent_in = node.line.position};
             std::ranges::copy(*chances, &policy.chances[node.first_edge]);
         }
@@ -94,9 +94,12 @@ void refuse_silent_ais(const std::vector<Entrant>& entrants, const std::vector<P
     }
     if (cause.empty()) return;
     throw InputError("", cause +
-                             "An exact result needs them: a plugin gives them through candidates(), score() or "
-                             "probabilities(), and a script as \"candidates\". `taikai run` and `taikai audit` work "
-                             "without them, by sampling.");
+                             "An exact result needs them: C++ gives them through candidates(), score() or "
+                             "probabilities(), C through TAIKAI_PROBABILITIES, and a script as a list of moves. They "
+                             "do not count if the "
+                             "AI used chance to find them: list all the moves that it might draw instead. `taikai run` "
+                             "and `taikai audit` "
+                             "work without them, by sampling.");
 }
 
 }  // namespace

@@ -10,7 +10,9 @@ Finding cannot_begin(const PlayerSpec& player, const std::string& cause) {
     const char* advice = "Build it with taikai_add_ai() against this Taikai, and let it start with its parameters.";
     if (player.protocol == Protocol::gtp) advice = "Run its command in a terminal and type clear_board.";
     else if (!player.command.empty())
-        advice = R"(It must read the hello line, answer {"ready": true} on one line, and flush its output.)";
+        advice =
+            R"(Mend the error in the message. With taikai.py, a script must end in taikai.run(choose). )"
+            R"(Without it, it must read the hello line, answer {"ready": true} on one line, and flush its output.)";
     return {Verdict::fail, cause, advice};
 }
 
@@ -65,6 +67,8 @@ std::vector<Candidate> candidates_of(const PlayerSpec& player, const std::vector
     if (player.plugin.empty())
         return {started_candidate(player, games_of(catalog.find(player.ai, player.place), games), catalog)};
 
+    if (!std::filesystem::exists(player.plugin))
+        return {failed_candidate(player, "there is no file " + shown_path(player.plugin) + "; is it built?")};
     const PluginFile file = inspect_plugins({player.plugin}, player.limits.start_timeout).front();
     if (!file.error.empty()) return {failed_candidate(player, "cannot load it: " + file.error)};
     std::vector<Candidate> found;

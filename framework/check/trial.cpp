@@ -19,8 +19,7 @@ std::string advice_on_fault(const PlayerFault& fault, bool is_engine) {
         case FaultKind::crash: return "Run it on that position in a debugger, or build it with -fsanitize=address.";
         case FaultKind::error: break;
     }
-    return is_engine ? "Mend the error in the message. Standard output is for answers alone: print to standard error."
-                     : "Mend the error in the message; an exception forfeits the game.";
+    return "Mend the error in the message; in a tournament it forfeits the game.";
 }
 
 }  // namespace

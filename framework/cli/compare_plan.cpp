@@ -13,7 +13,7 @@ namespace {
 // Such as 1..8, or 2,4,end.
 std::vector<int> parse_depths(const OptionText& text) {
     const auto plies = [&](std::string_view number) {
-        return static_cast<int>(parse_integer(trimmed(number), text.place, 1, to_the_end - 1));
+        return static_cast<int>(parse_integer(trimmed(number), text.place, 1, to_the_end));
     };
     std::set<int> depths;
     for (const std::string& part : split(text.value, ',')) {

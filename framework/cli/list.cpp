@@ -8,6 +8,7 @@ namespace taikai::cli {
 namespace {
 
 std::vector<AiInfo> ais_named(const std::string& name, const Catalog& catalog) {
+    if (name.ends_with(".py")) throw InputError(name, "a script declares no parameters; `taikai check` tests it");
     if (!name.ends_with(".so")) return {catalog.find(name, "")};
     const PluginFile file = inspect_plugins({std::filesystem::absolute(name)}).front();
     if (!file.error.empty()) throw InputError(name, "cannot load it: " + file.error);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 namespace taikai {
 
@@ -13,6 +14,12 @@ struct WorkCounts {
     std::uint64_t table_hits = 0;
     std::uint64_t evaluations = 0;
     std::uint64_t playouts = 0;
+
+    // Nothing without cutoffs, or for an AI that counts them and tells no more about them.
+    std::optional<double> first_move_cutoff_rate() const {
+        if (cutoffs == 0 || first_move_cutoffs + skipped_moves == 0) return std::nullopt;
+        return static_cast<double>(first_move_cutoffs) / static_cast<double>(cutoffs);
+    }
 
     // `more` is one search's taikai_work, or another sum.
     void add_counts(const auto& more) {

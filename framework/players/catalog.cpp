@@ -110,6 +110,8 @@ const AiInfo& Catalog::find(const std::string& name, const std::string& place) c
     }
     const std::string hint = suggestion(name, names);
     std::string cause = fmt::format("unknown AI '{}'{}", name, hint.empty() ? "; `taikai list` shows them all" : hint);
+    if (std::error_code ignored; fs::exists(fs::path(name) / "tournament.yaml", ignored))
+        cause += fmt::format("\n  For the player in that folder, add --config {}", shell_word(name));
     for (const std::string& warning : warnings_) cause += "\n  It may be in " + warning;
     throw InputError(place, cause);
 }

@@ -37,6 +37,9 @@ fs::path find_program(const Entrant& entrant) {
         fs::path program = fs::absolute(entrant.folder() / folder / name);
         if (fs::is_regular_file(program, ignored) && access(program.c_str(), X_OK) == 0) return program;
     }
+    if (const fs::path kind = fs::path(name).extension(); kind == ".cpp" || kind == ".c" || kind == ".cc")
+        throw cannot_start(spec,
+                           name + " is source code; build it, and give the path of the .so file in its build folder");
     if (fs::is_regular_file(entrant.folder() / name, ignored))
         throw cannot_start(spec, fmt::format("{} is not executable; try chmod +x", name));
     throw cannot_start(spec, fmt::format("there is no program '{}'", name));

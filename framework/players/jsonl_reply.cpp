@@ -21,11 +21,29 @@ const json* reply_field(const json& reply, const char* name) {
     return found == reply.end() || found->is_null() ? nullptr : &*found;
 }
 
+// Python writes these words for numbers that JSON lacks, and infinity is a common score for a win.
+std::string with_nulls_for_non_numbers(std::string_view line) {
+    constexpr std::array<std::string_view, 3> non_numbers{"-Infinity", "Infinity", "NaN"};
+    std::string mended;
+    for (bool in_string = false; !line.empty();) {
+        const auto* word = std::ranges::find_if(non_numbers, [&](auto text) { return line.starts_with(text); });
+        const bool replaced = !in_string && word != non_numbers.end();
+        const std::string_view part = line.substr(0, replaced ? word->size() : line.front() == '\\' ? 2 : 1);
+        in_string = in_string != (part == "\"");
+        mended += replaced ? "null" : part;
+        line.remove_prefix(part.size());
+    }
+    return mended;
+}
+
 json reply_object(std::string_view line) {
     json reply = json::parse(line, nullptr, false);
-    if (!reply.is_object())
-        refuse_reply(fmt::format("wrote {}, which is not a JSON object; send other output to standard error",
-                                 quoted_output(line)));
+    if (reply.is_discarded()) reply = json::parse(with_nulls_for_non_numbers(line), nullptr, false);
+    if (!reply.is_object()) {
+        refuse_reply(fmt::format("wrote {}, which is not a JSON object; {}", quoted_output(line),
+                                 line.starts_with("? ") ? "for a GTP engine, set protocol: gtp in a config"
+                                                        : "send other output to standard error"));
+    }
     if (const json* error = reply_field(reply, "error"))
         refuse_reply(error->is_string() ? valid_utf8(error->get<std::string>().substr(0, TAIKAI_ERROR_SIZE))
                                         : "reported an error");

@@ -43,6 +43,7 @@ PluginPlayer::PluginPlayer(const Entrant& entrant)
     } catch (...) {
         fail_for_exception();
     }
+    if (!created && error[0] == '\0') throw PlayerFault(FaultKind::error, "failed to start without saying why");
     if (!created) fail_with(error.data());
     if (instance_.choose == nullptr) throw PlayerFault(FaultKind::error, "its create function did not set `choose`");
     if (instance_.new_game == nullptr) instance_.new_game = [](void* /*self*/, std::uint64_t /*seed*/) {};
@@ -82,7 +83,7 @@ void PluginPlayer::fail_with(char* error) const {
     const std::string cause = valid_utf8({error, strnlen(error, TAIKAI_ERROR_SIZE)});
     error[0] = '\0';
     if (cause == std::bad_alloc().what()) throw PlayerFault(FaultKind::error, "ran out of memory", !has_memory_limit_);
-    throw PlayerFault(FaultKind::error, cause.empty() ? "failed without saying why" : cause);
+    throw PlayerFault(FaultKind::error, cause.empty() ? "returned -1, which is no move, without saying why" : cause);
 }
 
 void PluginPlayer::fail_for_exception() {

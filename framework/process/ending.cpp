@@ -25,6 +25,20 @@ std::string signal_text(int number) {
     }
 }
 
+// Python names the place some lines above the error, as in: File "/class/bot.py", line 3, in choose
+std::string place_in_traceback(const std::vector<std::string>& lines) {
+    constexpr std::string_view after_file = ".py\", line ";
+    std::string place;
+    for (const std::string& line : lines) {
+        const std::size_t end = line.rfind(after_file);
+        if (!line.starts_with("  File \"") || end == std::string::npos || line.find("/lib/python") < end) continue;
+        const std::size_t start = line.find_last_of("/\"", end) + 1;
+        place = fmt::format(" ({}.py, line {})", line.substr(start, end - start),
+                            split(line.substr(end + after_file.size()), ',').front());
+    }
+    return place;
+}
+
 }  // namespace
 
 void OutputTail::add(std::string_view output) {
@@ -35,7 +49,8 @@ void OutputTail::add(std::string_view output) {
 std::string OutputTail::last_line() const {
     std::vector<std::string> lines = split(text_, '\n');
     std::erase_if(lines, [](const std::string& line) { return trimmed(line).empty(); });
-    return lines.empty() ? "" : valid_utf8(trimmed(lines.back()).substr(0, longest_quoted_line));
+    if (lines.empty()) return "";
+    return valid_utf8(std::string(trimmed(lines.back()).substr(0, longest_quoted_line)) + place_in_traceback(lines));
 }
 
 std::string ending_text(int status, const OutputTail& tail) {

@@ -35,7 +35,6 @@ void write_row_identity(JsonWriter& json, const ComparePlan& plan, const Compare
 
 void write_effort_fields(JsonWriter& json, const Effort& effort, const std::optional<Relative>& baseline) {
     write_work_fields(json, effort);
-    json.field("first_move_cutoff_rate", effort.first_move_cutoff_rate());
     json.field("branching", effort.branching());
     json.key("counters").object([&] {
         for (const auto& [name, count] : effort.counters) json.user_key(name).value(count);

@@ -86,6 +86,7 @@ void write_work_fields(JsonWriter& json, const WorkCounts& work) {
     json.field("nodes", work.nodes);
     json.field("cutoffs", work.cutoffs);
     json.field("first_move_cutoffs", work.first_move_cutoffs);
+    json.field("first_move_cutoff_rate", work.first_move_cutoff_rate());
     json.field("skipped_moves", work.skipped_moves);
     json.field("table_hits", work.table_hits);
     json.field("evaluations", work.evaluations);

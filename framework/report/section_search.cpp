@@ -30,17 +30,14 @@ void drop_empty_columns(Table& table) {
 
 std::vector<Cell> work_row(const std::string& name, const PlayerSummary& player) {
     const SearchTally& work = player.search;
-    const auto share = [](std::uint64_t part, std::uint64_t whole) {
-        return whole == 0 ? std::nullopt : std::optional(static_cast<double>(part) / static_cast<double>(whole));
-    };
     return {name,
             Cell::count(work.nodes),
-            Cell::large_count(*share(work.nodes, work.moves), true),
+            Cell::large_count(static_cast<double>(work.nodes) / static_cast<double>(work.moves), true),
             speed_cell(player.nodes_per_second()),
             Cell::seconds(player.seconds_per_move()),
             Cell::number(player.mean_depth(), 1),
             Cell::count(work.cutoffs),
-            Cell::percent(share(work.first_move_cutoffs, work.cutoffs)),
+            Cell::percent(work.first_move_cutoff_rate()),
             count_if_any(work.table_hits),
             count_if_any(work.playouts),
             count_if_any(work.node_overruns)};

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <exception>
+#include <stdexcept>
 
 #include <taikai/sdk/params.hpp>
 #include <taikai/sdk/turn.hpp>
@@ -126,7 +127,11 @@ private:
             if constexpr (GivesChances<Ai, G>) {
                 return ai.probabilities(position, turn, std::span(out, turn.legal().size())) ? 1 : 0;
             } else {
+                const Random unused = turn.random();
                 const MoveList best = candidates(ai, position, turn);
+                if (turn.random() != unused) return 0;  // another seed might give other candidates
+                if (!std::ranges::all_of(best, [&](Move move) { return std::ranges::count(turn.legal(), move) > 0; }))
+                    throw std::invalid_argument("one of its candidates is not a legal move");
                 std::ranges::transform(turn.legal(), out, [&](Move move) {
                     return static_cast<double>(std::ranges::count(best, move)) / static_cast<double>(best.size());
                 });

@@ -32,6 +32,8 @@ public:
         for (std::size_t left = std::size(items); left > 1; --left) std::swap(items[left - 1], items[below(left)]);
     }
 
+    constexpr bool operator==(const Random&) const = default;
+
 private:
     std::uint64_t state_;
 };

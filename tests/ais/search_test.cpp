@@ -159,5 +159,10 @@ TEST(OwnSearch, AWildEvaluationNeverBeatsAWin) {
                 testing::ThrowsMessage<std::runtime_error>("the evaluation returned NaN"));
 }
 
+TEST(OwnRule, CandidatesFoundByChanceGiveNoProbabilities) {
+    const Position start = Connect4{};
+    EXPECT_FALSE(LoadedAi("whimsical", start).numbers(TAIKAI_PROBABILITIES, start));
+}
+
 }  // namespace
 }  // namespace taikai::test

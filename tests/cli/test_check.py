@@ -73,7 +73,7 @@ def test_engines_are_checked_too(taikai):
     result = taikai.json("check", taikai.write("class.yaml", {"game": "tictactoe", "players": players}), status=1)
     assert [list(failures(player)) for player in result["players"]] == [
         [], ["legal"], ["interface"], ["legal"], ["interface"]]
-    assert "standard error" in result["players"][1]["checks"]["legal"]["advice"]
+    assert "standard error" in result["players"][1]["checks"]["legal"]["detail"]
 
 
 def test_what_is_not_there_is_bad_usage(taikai):

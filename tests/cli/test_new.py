@@ -62,6 +62,64 @@ def test_a_scripts_exception_is_reported_with_its_line(taikai):
     assert "ZeroDivisionError('division by zero') in bot.py, line 2" in taikai("check", "snake", status=1).stdout
 
 
+def python_bot(taikai, body):
+    taikai("new", "snake", "--lang", "python")
+    taikai.write("snake/bot.py", f"import random, taikai\ndef choose(position, turn):\n    {body}\n"
+                 "taikai.run(choose, games='TicTacToe')\n")
+    return "snake/bot.py"
+
+
+@pytest.mark.parametrize("body, cause", [
+    ("position.play('z9')", "in bot.py, line 3"),
+    ("return random.choice([])", "in bot.py, line 3"),
+    ("return position.moves()[0], 1", "return only a move"),
+    ("position.moves()", "is a `return` missing?"),
+    ("if True", "(bot.py, line 3)"),
+])
+def test_a_beginners_mistake_is_named(taikai, body, cause):
+    assert cause in taikai("check", python_bot(taikai, body), "--game", "tictactoe", status=1).stdout
+
+
+def test_an_infinite_value_costs_no_game(taikai):
+    bot = python_bot(taikai, "turn.report.update(value=-float('inf'), scores={'a1': float('nan')}, "
+                             "counters={'\\\"NaN': 1}); return 'b2'")
+    [row] = taikai.json("compare", "--game", "tictactoe", "--ai", bot)["rows"]
+    assert (row["best_move"], row["value"], row["counters"]) == ("b2", None, {'"NaN': 1})
+
+
+@pytest.mark.parametrize("chance", ["turn.random", "random", "random.SystemRandom()"])
+def test_candidates_that_were_found_by_chance_are_not_taken_as_exact(taikai, chance):
+    rarely = 0.5 if "System" in chance else 1e-9
+    bot = python_bot(taikai, f"return position.moves()[:1 + ({chance}.random() < {rarely})]")
+    assert "used chance" in taikai("exact", "--game", "tictactoe", "--ai", bot, status=2).stderr
+    assert taikai.json("audit", "--game", "tictactoe", "--ai", bot, "--random", 60, "--plies", 2)["method"] != "exact"
+
+
+def test_cutoffs_alone_give_no_first_move_rate(taikai):
+    bot = python_bot(taikai, "turn.nodes, turn.cutoffs = 9, 3; return 'b2'")
+    assert taikai.json("compare", "--game", "tictactoe", "--ai", bot)["rows"][0]["first_move_cutoff_rate"] is None
+
+
+def test_the_python_search_counts_first_move_cutoffs_and_reaches_the_end(taikai):
+    taikai("new", "snake", "--lang", "python")
+    [row] = taikai.json("compare", "--game", "tictactoe", "--ai", "snake/bot.py", "--moves", "a1 b1",
+                        "--depths", "end")["rows"]
+    assert row["value"] == 1000 and 0 < row["first_move_cutoffs"] < row["cutoffs"]
+
+
+def test_the_c_rule_gives_the_same_exact_odds_as_the_python_one(taikai):
+    taikai("new", "snake", "--lang", "python", "--kind", "rule")
+    taikai("new", "sea", "--lang", "c", "--kind", "rule")
+    assert "is source code" in taikai("play", "--game", "tictactoe", "--ai", "sea/bot.c", status=2).stderr
+    assert "--config sea" in taikai("play", "--game", "tictactoe", "--ai", "sea", status=2).stderr
+    assert "is it built?" in taikai("check", "sea", status=1).stdout
+    subprocess.run("cmake -S sea -B sea/build && cmake --build sea/build", shell=True, cwd=taikai.folder, check=True)
+    snake, sea = ([row["first_wins"] for row in taikai.json("exact", "--game", "tictactoe", "--ai", ai, "--ai",
+                                                            "random")["pairings"]]
+                  for ai in ("snake/bot.py", "sea/build/libsea.so"))
+    assert sea == pytest.approx(snake)
+
+
 @pytest.mark.parametrize("name", ["", ".", "..", "../up", "a/b", "my bot", "a;b", '"', "$(x)", "山田", "x" * 65,
                                   "Random"])
 def test_an_unfit_name_is_refused(taikai, name):

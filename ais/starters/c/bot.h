@@ -21,8 +21,8 @@ typedef struct Bot {
 } Bot;
 
 extern const uint32_t bot_kind;
-/* Returns one of turn->legal. */
-taikai_move bot_choose(Bot* bot, const taikai_turn* turn);
+/* Writes one or more of turn->legal to `best` and returns their number. One of them is drawn at random. */
+uint32_t bot_best_moves(Bot* bot, const taikai_turn* turn, taikai_move* best);
 
 /* From 0 to count - 1. With rand() instead, games could not be reproduced. */
 static inline uint32_t random_below(Bot* bot, uint32_t count) {

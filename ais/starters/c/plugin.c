@@ -2,11 +2,36 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include <taikai/abi/extensions.h>
+
 #include "bot.h"
 
 static void new_game(void* self, uint64_t seed) { ((Bot*)self)->random = seed; }
 
-static taikai_move choose(void* self, const taikai_turn* turn) { return bot_choose(self, turn); }
+static taikai_move choose(void* self, const taikai_turn* turn) {
+    taikai_move best[MOST_MOVES];
+    const uint32_t count = bot_best_moves(self, turn, best);
+    return best[random_below(self, count)];
+}
+
+/* The chance of each legal move, for `taikai exact`. There is none to give if the bot used chance itself. */
+static int32_t probabilities(void* self, const taikai_turn* turn, double* chances) {
+    Bot* bot = self;
+    const uint64_t unused = bot->random;
+    taikai_move best[MOST_MOVES];
+    const uint32_t count = bot_best_moves(bot, turn, best);
+    for (uint32_t i = 0; i < turn->legal_count; ++i) {
+        chances[i] = 0;
+        for (uint32_t j = 0; j < count; ++j) chances[i] += best[j] == turn->legal[i] ? 1.0 / count : 0;
+    }
+    return bot->random == unused;
+}
+
+static const void* extension(void* self, const char* name) {
+    static const taikai_move_numbers table = {sizeof(taikai_move_numbers), probabilities};
+    (void)self;
+    return strcmp(name, TAIKAI_PROBABILITIES) == 0 ? &table : NULL;
+}
 
 static int32_t create(const taikai_ai* ai, const taikai_setup* setup, taikai_instance* instance) {
     const int fits = setup->rules->position_size <= sizeof(Position) && setup->rules->max_moves <= MOST_MOVES;
@@ -21,6 +46,7 @@ static int32_t create(const taikai_ai* ai, const taikai_setup* setup, taikai_ins
     instance->new_game = new_game;
     instance->choose = choose;
     instance->destroy = free;
+    instance->extension = extension;
     return 1;
 }
 

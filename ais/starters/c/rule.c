@@ -15,8 +15,7 @@ static int rate(const Bot* bot, const Position* next) {
     return -(int)count; /* leave the opponent little choice */
 }
 
-taikai_move bot_choose(Bot* bot, const taikai_turn* turn) {
-    taikai_move best[MOST_MOVES];
+uint32_t bot_best_moves(Bot* bot, const taikai_turn* turn, taikai_move* best) {
     uint32_t count = 0;
     int best_rating = 0;
     for (uint32_t i = 0; i < turn->legal_count; ++i) {
@@ -28,5 +27,5 @@ taikai_move bot_choose(Bot* bot, const taikai_turn* turn) {
         best_rating = rating;
         best[count++] = turn->legal[i];
     }
-    return best[random_below(bot, count)];
+    return count;
 }

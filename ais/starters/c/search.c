@@ -40,6 +40,7 @@ static int search(const Search* s, const Position* position, int depth, int alph
     for (uint32_t i = 0; i < count && !should_stop(s); ++i) {
         if (alpha >= beta) { /* the opponent will avoid this position, so its other moves do not matter */
             ++s->turn->work->cutoffs;
+            if (i == 1) ++s->turn->work->first_move_cutoffs;
             break;
         }
         const Position next = after(s->bot, position, moves[i]);
@@ -49,7 +50,7 @@ static int search(const Search* s, const Position* position, int depth, int alph
     return alpha;
 }
 
-taikai_move bot_choose(Bot* bot, const taikai_turn* turn) {
+static taikai_move deepen(Bot* bot, const taikai_turn* turn) {
     const Search s = {bot, turn, now_us() + turn->time_us};
     const uint32_t first = random_below(bot, turn->legal_count); /* so that equal moves take turns */
     taikai_move chosen = turn->legal[first];
@@ -74,4 +75,9 @@ taikai_move bot_choose(Bot* bot, const taikai_turn* turn) {
         turn->work->flags |= TAIKAI_HAS_VALUE;
     }
     return chosen;
+}
+
+uint32_t bot_best_moves(Bot* bot, const taikai_turn* turn, taikai_move* best) {
+    best[0] = deepen(bot, turn);
+    return 1;
 }

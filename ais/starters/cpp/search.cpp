@@ -21,12 +21,15 @@ int evaluate(const auto& position) {
 int search(const auto& position, int depth, int alpha, int beta, Turn& turn) {
     ++turn.work().nodes;
     if (depth == 0 || position.is_over()) return evaluate(position);
+    int searched = 0;
     for (const Move move : position.moves()) {
         if (turn.should_stop()) break;
         if (alpha >= beta) {  // the opponent will avoid this position, so its other moves do not matter
             ++turn.work().cutoffs;
+            if (searched == 1) ++turn.work().first_move_cutoffs;
             break;
         }
+        ++searched;
         alpha = std::max(alpha, -search(taikai::after(position, move), depth - 1, -beta, -alpha, turn));
     }
     return alpha;

@@ -3,6 +3,7 @@
 import taikai
 
 INFINITY = 1_000_000
+LONGEST_GAME = 128  # in plies
 
 
 def evaluate(position: taikai.Position) -> int:
@@ -17,11 +18,12 @@ def search(position: taikai.Position, depth: int, alpha: int, beta: int, turn: t
     turn.nodes += 1
     if depth == 0 or position.is_over():
         return evaluate(position)
-    for move in position.moves():
+    for searched, move in enumerate(position.moves()):
         if turn.should_stop():
             break
         if alpha >= beta:  # the opponent will avoid this position, so its other moves do not matter
             turn.cutoffs += 1
+            turn.first_move_cutoffs += searched == 1
             break
         alpha = max(alpha, -search(position.play(move), depth - 1, -beta, -alpha, turn))
     return alpha
@@ -30,7 +32,8 @@ def search(position: taikai.Position, depth: int, alpha: int, beta: int, turn: t
 def choose(position: taikai.Position, turn: taikai.Turn) -> list[str]:
     """The best moves. One of them is drawn at random."""
     best = position.moves()
-    for depth in range(1, turn.params.get("depth", 2) + 1):
+    last = turn.params.get("depth", 2)
+    for depth in [LONGEST_GAME] if last == "end" else range(1, last + 1):
         earlier_nodes = turn.nodes
         turn.nodes += 1
         scores = {}

@@ -172,6 +172,7 @@ class Turn:
     deadline: float | None  # by time.monotonic()
     nodes: int = 0
     cutoffs: int = 0
+    first_move_cutoffs: int = 0
     report: dict[str, Any] = field(default_factory=dict)  # other fields of the answer: value, depth, scores, ...
 
     def should_stop(self) -> bool:
@@ -182,6 +183,7 @@ class Turn:
 
 def run(choose: Callable[[Position, Turn], str | Sequence[str]], games: Sequence[str] = tuple(GAMES)) -> None:
     """Plays until Taikai hangs up. `choose` returns a move, or a list of equally good ones to draw from."""
+    games = [game.lower() for game in ([games] if isinstance(games, str) else games)]
     if sys.stdin.isatty():
         sys.exit(f"This is an AI for Taikai. Try: taikai play --game {games[0]} --ai {sys.argv[0]}")
     hello: dict[str, Any] = {}
@@ -196,12 +198,20 @@ def run(choose: Callable[[Position, Turn], str | Sequence[str]], games: Sequence
                 answer = _take_turn(choose, hello, message, generator)
             else:
                 continue
-            text = json.dumps(answer, allow_nan=False)
+            text = json.dumps(answer)
         except Exception as error:
             traceback.print_exc()
-            where = traceback.extract_tb(error.__traceback__)[-1]
-            text = json.dumps({"error": f"{error!r} in {os.path.basename(where.filename)}, line {where.lineno}"})
+            text = json.dumps({"error": f"{error!r}{_place_in_own_code(error)}"})
         print(text, file=_answers, flush=True)
+
+
+def _place_in_own_code(error: Exception) -> str:
+    """The last line of the AI's that led to the error, rather than one inside a library."""
+    folder = os.path.dirname(os.path.abspath(sys.argv[0]))
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if frame.filename != __file__ and os.path.abspath(frame.filename).startswith(folder + os.sep):
+            return f" in {os.path.basename(frame.filename)}, line {frame.lineno}"
+    return ""
 
 
 def _greet(game: str, games: Sequence[str]) -> dict[str, Any]:
@@ -215,9 +225,18 @@ def _take_turn(choose: Callable[[Position, Turn], str | Sequence[str]], hello: d
         random.seed(message["seed"] + 1)
     deadline = None if message["time_ms"] is None else time.monotonic() + 0.9 * message["time_ms"] / 1000
     turn = Turn(hello["params"], message["moves"], message["new_game"], generator, message["nodes"], deadline)
+    unused = (generator.getstate(), random.getstate()) if message.get("want") == "candidates" else None
     choice = choose(GAMES[hello["game"]](message["board"], message["side"]), turn)
-    answer = {"move": choice, "nodes": turn.nodes, "cutoffs": turn.cutoffs, **turn.report}
+    if choice is None:
+        raise TypeError("choose returned nothing; is a `return` missing?")
+    answer = {"move": choice, "nodes": turn.nodes, "cutoffs": turn.cutoffs,
+              "first_move_cutoffs": turn.first_move_cutoffs, **turn.report}
     if isinstance(choice, (list, tuple)):
+        if len({isinstance(move, str) for move in choice}) > 1:
+            raise TypeError(f"choose returned {choice!r}; return only a move, or a list of moves")
         candidates = choice or message["legal"]
-        answer.update(move=generator.choice(candidates), candidates=candidates)
+        # A list that was found by chance says nothing about other seeds.
+        if unused is None or unused == (generator.getstate(), random.getstate()):
+            answer["candidates"] = candidates
+        answer["move"] = generator.choice(candidates)
     return answer

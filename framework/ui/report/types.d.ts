@@ -39,6 +39,7 @@ export interface Work {
   nodes: number;
   cutoffs: number;
   first_move_cutoffs: number;
+  first_move_cutoff_rate: number | null;
   table_hits: number;
   evaluations: number;
   playouts: number;

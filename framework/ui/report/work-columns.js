@@ -40,7 +40,7 @@ export function counterColumns(rows, workOf) {
     ["Depth", (work) => work.mean_depth, (depth) => fixed(depth, 1)],
     ["Branching", (work) => work.branching, (branching) => fixed(branching, 2)],
     ["Cutoffs", (work) => work.cutoffs, count],
-    ["At first move", (work) => (work.cutoffs ? work.first_move_cutoffs / work.cutoffs : null), percent],
+    ["At first move", (work) => work.first_move_cutoff_rate, percent],
     ["Table hits", (work) => work.table_hits, count],
     ["Evaluations", (work) => work.evaluations, count],
     ["Playouts", (work) => work.playouts, count],

@@ -25,9 +25,16 @@ private:
     std::chrono::microseconds nap_;
 };
 
+// Its candidates depend on the seed, though hardly any seed would show it.
+struct Whimsical {
+    static taikai::MoveList candidates(const Connect4& position, taikai::Turn& turn) {
+        return turn.random().unit() < 1e-9 ? position.moves() : taikai::MoveList{position.moves().front()};
+    }
+};
+
 }  // namespace
 
-TAIKAI_EXPORT(taikai::search_ai<MiddleFirst>({.name = "middle-first"}),
+TAIKAI_EXPORT(taikai::ai<Whimsical>({.name = "whimsical"}), taikai::search_ai<MiddleFirst>({.name = "middle-first"}),
               taikai::search_ai<Scaled>({.name = "scaled",
                                          .params = {taikai::param::real("scale", "1", 0, 0, ""),
                                                     taikai::param::integer("nap_us", "0", 0, 0, ""),
