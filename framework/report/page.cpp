@@ -3,6 +3,7 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/report/page.hpp>
+#include <taikai/report/table_fit.hpp>
 
 namespace taikai {
 namespace {
@@ -14,6 +15,15 @@ std::string markdown_paragraph(const std::string& text) {
     const std::string_view openers = mark == 0 ? "-+=" : ".)";
     if (mark != std::string::npos && openers.find(line[mark]) != std::string_view::npos) line.insert(mark, "\\");
     return line;
+}
+
+// A sentence with a command in it stays on one line, so that the command can be pasted.
+void print_sentence(std::ostream& out, const std::string& text) {
+    const std::optional<std::size_t> width = terminal_width(out);
+    if (!width || display_width(printable(text)) <= *width || text.find("taikai ") != std::string::npos)
+        out << printable(text) << '\n';
+    else
+        for (const std::string& line : wrapped_words(text, *width)) out << line << '\n';
 }
 
 }  // namespace
@@ -39,12 +49,13 @@ void Page::table(const Table& table) {
 
 void Page::paragraph(const std::string& text) {
     gap();
-    out_ << (markdown_ ? markdown_paragraph(text) : printable(text)) << '\n';
+    if (markdown_) out_ << markdown_paragraph(text) << '\n';
+    else print_sentence(out_, text);
 }
 
 void Page::note(const std::string& text) {
     if (markdown_) paragraph(text);
-    else out_ << printable(text) << '\n';
+    else print_sentence(out_, text);
 }
 
 void Page::drawing(const std::vector<std::string>& lines) {

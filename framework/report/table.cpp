@@ -1,13 +1,10 @@
 #include <algorithm>
 #include <charconv>
-#include <iostream>
+#include <ostream>
 #include <stdexcept>
 #include <utility>
 
-#include <unistd.h>
-
 #include <taikai/base/text.hpp>
-#include <taikai/process/machine.hpp>
 #include <taikai/report/table_fit.hpp>
 
 namespace taikai {
@@ -69,7 +66,7 @@ void print_for_terminal(std::ostream& out, const Table& table) {
 }
 
 void print_fitted(std::ostream& out, const Table& table) {
-    const std::optional<std::size_t> width = &out == &std::cout ? terminal_columns(STDOUT_FILENO) : std::nullopt;
+    const std::optional<std::size_t> width = terminal_width(out);
     if (!width) return print_for_terminal(out, table);
     const char* gap = "";
     for (const Table& part : fit_to_width(table, *width)) print_for_terminal(out << std::exchange(gap, "\n"), part);

@@ -1,8 +1,12 @@
 #include <algorithm>
+#include <iostream>
 #include <numeric>
 #include <span>
 
+#include <unistd.h>
+
 #include <taikai/base/text.hpp>
+#include <taikai/process/machine.hpp>
 #include <taikai/report/table_fit.hpp>
 
 namespace taikai {
@@ -10,16 +14,6 @@ namespace {
 
 constexpr std::size_t column_gap = 2;
 constexpr std::size_t narrowest_prose = 20;
-
-std::vector<std::string> wrapped_words(const std::string& text, std::size_t width) {
-    std::vector<std::string> lines(1);
-    for (const std::string& word : words(printable(text))) {
-        if (!lines.back().empty() && display_width(lines.back()) + 1 + display_width(word) > width)
-            lines.emplace_back();
-        lines.back().append(lines.back().empty() ? "" : " ").append(word);
-    }
-    return lines;
-}
 
 class TableFitter {
 public:
@@ -105,6 +99,20 @@ private:
 };
 
 }  // namespace
+
+std::optional<std::size_t> terminal_width(const std::ostream& out) {
+    return &out == &std::cout ? terminal_columns(STDOUT_FILENO) : std::nullopt;
+}
+
+std::vector<std::string> wrapped_words(const std::string& text, std::size_t width) {
+    std::vector<std::string> lines(1);
+    for (const std::string& word : words(printable(text))) {
+        if (!lines.back().empty() && display_width(lines.back()) + 1 + display_width(word) > width)
+            lines.emplace_back();
+        lines.back().append(lines.back().empty() ? "" : " ").append(word);
+    }
+    return lines;
+}
 
 std::vector<Table> fit_to_width(const Table& table, std::size_t width) {
     const auto has_headings = [&](const std::vector<Cell>& row) { return row.size() <= table.header.size(); };

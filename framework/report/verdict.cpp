@@ -54,9 +54,14 @@ std::string field_verdict(const Summary& summary) {
         if (leaders > 2) return fmt::format("{} players share first place.", leaders);
         return fmt::format("{} and {} share first place.", summary.name_of(first), summary.name_of(second));
     }
-    const bool clear = summary.players[first].rating.elo.low > summary.players[second].rating.elo.high;
-    return fmt::format("{} ranks first, ahead of {}{}.", summary.name_of(first), summary.name_of(second),
-                       clear ? "" : ", though their intervals overlap");
+    const std::string ranking =
+        fmt::format("{} ranks first, ahead of {}", summary.name_of(first), summary.name_of(second));
+    if (summary.players[first].rating.elo.low > summary.players[second].rating.elo.high) return ranking + ".";
+    // Two ratings share much of their error, so their own games can be clear where their intervals are not.
+    const std::optional<PairSummary> met = summary.find_pair(first, second);
+    if (met && met->statistics().significant && met->record().score() > 0.5)
+        return fmt::format("{}, against which it scored {}.", ranking, score_cell(met->record().score()).shown);
+    return ranking + ", though their intervals overlap.";
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+import contextlib
 import csv
 import io
 import json
@@ -5,6 +6,7 @@ import os
 import re
 import signal
 import subprocess
+import termios
 import time
 import unicodedata
 
@@ -85,6 +87,20 @@ def test_pruning_is_exact_in_tictactoe_and_marked_elsewhere(taikai):
     assert re.search(r"~\d.*a sample of \d", section(printed, "Pruning")[3])
 
 
+def test_the_results_fit_a_narrow_terminal(taikai):
+    whole = run(taikai, ["alphabeta:depth=3", "mcts:playouts=20", "random"], game="connect4", games=20).stdout
+    screen, terminal = os.openpty()
+    termios.tcsetwinsize(terminal, (24, 72))
+    with taikai.start("report", "out", stdout=terminal), open(screen, "rb", buffering=0) as output:
+        os.close(terminal)
+        shown = b""
+        with contextlib.suppress(OSError):  # how a terminal ends
+            while block := output.read(4096):
+                shown += block
+    assert max(map(len, shown.decode().splitlines())) <= 72 < max(map(len, whole.splitlines()))
+    assert set(shown.decode().split()) == set(whole.split())
+
+
 def test_a_match_ends_with_its_verdict(taikai):
     assert run(taikai, ["random", "expert"]).stdout.splitlines()[-1].startswith("expert is stronger than random")
     assert "cannot tell" in run(taikai, ["random", "center"], games=4).stdout.splitlines()[-1]
@@ -123,6 +139,13 @@ def test_copies_of_a_clean_sweep_add_nothing(taikai):
 def test_an_sprt_on_repeated_games_decides_nothing(taikai):
     done = run(taikai, ["alphabeta:depth=2", "first"], game="connect4", openings="none", sprt={"elo1": 10})
     assert summary(taikai)["sprt"]["decision"] is None and "none: repeated games" in done.stdout
+
+
+def test_a_leader_that_beat_the_runner_up_is_not_doubted(taikai):
+    done = run(taikai, ["random", "alphabeta:depth=2", "alphabeta:depth=5"], game="othello", games=20, anchor="random")
+    first, second, _ = summary(taikai)["players"]
+    assert first["elo_low"] < second["elo_high"]
+    assert "against which it scored" in done.stdout.splitlines()[-1]
 
 
 def test_a_short_clean_sweep_says_why_it_proves_nothing(taikai):
