@@ -16,10 +16,10 @@ namespace fs = std::filesystem;
 
 std::string hexadecimal(XXH128_hash_t hash) { return fmt::format("{:016x}{:016x}", hash.high64, hash.low64); }
 
-// A link to a folder that the walk is already inside would be followed for ever.
-bool leads_back(const fs::directory_entry& entry, int depth) {
-    if (!entry.is_directory()) return false;
-    for (fs::path above = entry.path(); depth >= 0; --depth)
+// A link to a folder above it would be followed for ever, or take in all that lies around the watched one.
+bool leads_back(const fs::directory_entry& entry) {
+    if (!entry.is_symlink() || !entry.is_directory()) return false;
+    for (fs::path above = fs::absolute(entry.path()); above.has_relative_path();)
         if (fs::equivalent(above = above.parent_path(), entry.path())) return true;
     return false;
 }
@@ -31,7 +31,7 @@ std::string digest_folder(const fs::path& folder, std::string (*digest_one)(cons
         // Running a tournament or using git changes these, and neither changes how an AI plays.
         const std::string name = entry->path().filename();
         if (name == "__pycache__" || name.starts_with('.') || fs::exists(entry->path() / "results.db") ||
-            leads_back(*entry, entry.depth()))
+            leads_back(*entry))
             entry.disable_recursion_pending();
         else if (entry->is_regular_file()) files.insert(entry->path());
     }

@@ -20,6 +20,7 @@ CompareConfig read_compare_config(const Arguments& arguments) {
 int compare_command(const Arguments& arguments) {
     constexpr std::size_t html = 4;
     const CompareConfig config = read_compare_config(arguments);
+    for (const std::string& warning : config.warnings) warn(warning);
     const Choices choices(arguments, config.options);
     const std::size_t format = choices.format({"html"}, "table");
     const int threads = choices.threads();

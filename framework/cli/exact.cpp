@@ -41,6 +41,7 @@ ExactPlan read_exact_plan(const Arguments& arguments) {
     if (arguments.has("game")) flags.values["game"] = arguments.required("game");
     const Config config = load_config(*arguments.operand(), flags);
     require_tictactoe(config.game, *arguments.operand());
+    for (const std::string& warning : config.warnings) warn(warning);
     ExactPlan plan{.gauntlet = config.format == Format::gauntlet};
     add_exact_openings(config, plan);
     plan.entrants = enter_players(config.players, config.game, read_catalog(arguments, config.plugin_paths));

@@ -58,10 +58,12 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
             continue;
         }
         const Option& option = *std::ranges::find(command.options, token.string_key, &Option::name);
-        if (token.original_tokens.size() > 1 && value.starts_with("--"))
-            throw InputError(
-                "--" + option.name,
-                fmt::format("it needs a value before {1}; if that is the value, write --{0}={1}", option.name, value));
+        // Only a real flag, since a board may start with dashes too.
+        const auto is_value = [&](const Option& other) {
+            return value.substr(0, value.find('=')) == "--" + other.name;
+        };
+        if (token.original_tokens.size() > 1 && std::ranges::any_of(command.options, is_value))
+            throw InputError("--" + option.name, "it needs a value before " + value);
         if (options.contains(option.name) && !option.repeats) throw InputError("--" + option.name, "it is given twice");
         options[option.name].push_back(value);
     }

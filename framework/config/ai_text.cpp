@@ -47,6 +47,14 @@ ParamText parse_param(std::string_view text, const std::string& place) {
     return {std::string(trimmed(text.substr(0, equals))), std::string(trimmed(text.substr(equals + 1))), place};
 }
 
+// Text has no key `ai` beside a plugin's path, so there the choice looks like a parameter.
+void take_ai_param(PlayerSpec& player) {
+    const auto choice = std::ranges::find(player.params, "ai", &ParamText::name);
+    if (choice == player.params.end()) return;
+    player.ai = lower_case(choice->value);
+    player.params.erase(choice);
+}
+
 }  // namespace
 
 void play_from_file(PlayerSpec& player, const fs::path& file) {
@@ -100,6 +108,7 @@ PlayerSpec parse_ai_text(std::string_view text, const fs::path& directory, const
     if (colon != std::string_view::npos)
         for (const std::string& part : split(text.substr(colon + 1), ',')) add_param(player, parse_param(part, place));
     player.name = valid_utf8(name_with_params(head, player.params));
+    if (!player.plugin.empty()) take_ai_param(player);
     return player;
 }
 

@@ -71,10 +71,12 @@ CompareConfig load_compare_config(const std::filesystem::path& given) {
     Field written(directory, limits);
     if (const Node* players = document.find("players")) written.add(*players);
     config.players = written.players();
+    config.warnings = written.warnings();
     if (const Node* ais = compare.find("ai")) {
         Field picked(directory, limits);
         picked.add(*ais, config.players);
         config.players = picked.players();
+        config.warnings = picked.warnings();
     }
     if (config.players.empty()) throw compare.error("list the AIs to compare under 'players', or 'ai' in 'compare'");
     apply_budgets(compare, config.players);

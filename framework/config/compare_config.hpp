@@ -20,6 +20,7 @@ struct CompareConfig {
     // totals, threads, format. The caller parses them as it does the flags. `positions` is an absolute path, a
     // switch is present only if true, and a list (moves, depths) is joined with commas. Budgets are in `players`.
     std::map<std::string, OptionText> options;
+    std::vector<std::string> warnings;
 };
 
 // Throws InputError with the place and the cause.

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include <fmt/format.h>
 #include <fnmatch.h>
@@ -51,29 +50,12 @@ void refuse_hidden_modules(const std::vector<fs::path>& files, const yaml::Node&
     }
 }
 
-// A student who has misnamed a file must not drop out unnoticed.
-std::string unmatched_warning(const std::vector<fs::path>& folders, const std::vector<fs::path>& files,
-                              const fs::path& base, const std::string& pattern) {
-    constexpr std::size_t most_named = 30;
-    std::set<fs::path> matched;
-    for (const fs::path& file : files) matched.insert(*file.lexically_relative(base).begin());
-    std::set<std::string> unmatched;
-    for (const fs::path& folder : folders) {
-        std::error_code ignored;
-        const std::string name = folder.filename();
-        const bool made_by_tools =
-            name.starts_with("__") || name == "reports" || fs::exists(folder / "results.db", ignored);
-        if (fs::is_directory(folder, ignored) && !made_by_tools && !matched.contains(name))
-            unmatched.insert(valid_utf8(name));
-    }
-    if (unmatched.empty()) return "";
-    std::vector<std::string> names(unmatched.begin(), unmatched.end());
-    if (names.size() > most_named) {
-        names.resize(most_named);
-        names.emplace_back("and more");
-    }
-    return fmt::format("{} matches no file in {}, so nobody plays for: {}.", pattern,
-                       counted(unmatched.size(), "folder"), fmt::join(names, ", "));
+bool may_be_a_players_folder(const fs::path& folder) {
+    std::error_code ignored;
+    const std::string name = folder.filename();
+    const bool made_by_tools =
+        name.starts_with("__") || name == "reports" || fs::exists(folder / "results.db", ignored);
+    return fs::is_directory(folder, ignored) && !made_by_tools;
 }
 
 }  // namespace
@@ -88,7 +70,7 @@ PatternMatches match_files(const yaml::Node& pattern, const fs::path& directory)
 
     std::size_t searched = 0;
     const std::vector<std::string> parts = split(varying, '/');
-    const std::vector<fs::path> entries = expand_part({base}, parts.front(), searched, pattern);
+    std::vector<fs::path> entries = expand_part({base}, parts.front(), searched, pattern);
     std::vector<fs::path> files = entries;
     for (const std::string& part : std::span(parts).subspan(1)) files = expand_part(files, part, searched, pattern);
     std::error_code ignored;
@@ -110,7 +92,8 @@ PatternMatches match_files(const yaml::Node& pattern, const fs::path& directory)
         const bool differs = path.size() > prefix + suffix;
         matches.push_back({file, valid_utf8(differs ? path.substr(prefix, path.size() - prefix - suffix) : path)});
     }
-    return {std::move(matches), parts.size() > 1 ? unmatched_warning(entries, files, base, text) : ""};
+    std::erase_if(entries, [&](const fs::path& entry) { return parts.size() == 1 || !may_be_a_players_folder(entry); });
+    return {std::move(matches), std::move(entries)};
 }
 
 }  // namespace taikai

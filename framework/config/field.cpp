@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -32,7 +33,7 @@ void Field::add(DraftPlayer player) {
 
 std::vector<PlayerSpec> Field::players() const {
     std::map<std::string, std::string> places;  // of the names that are taken
-    for (const auto& [spec, named, matched, warning] : drafts_) {
+    for (const auto& [spec, named, matched, folders] : drafts_) {
         if (named && !places.emplace(spec.name, spec.place).second) {
             throw InputError(spec.place, fmt::format("two players are named {}; the other is at {}",
                                                      in_quotes(spec.name), places.at(spec.name)));
@@ -43,7 +44,7 @@ std::vector<PlayerSpec> Field::players() const {
     // Files that `each` matched choose last, so that a new one cannot take a listed player's name and games.
     for (const bool turn_of_matched : {false, true}) {
         for (std::size_t i = 0; i < drafts_.size(); ++i) {
-            const auto& [spec, named, matched, warning] = drafts_[i];
+            const auto& [spec, named, matched, folders] = drafts_[i];
             if (matched != turn_of_matched) continue;
             std::string& name = (players[i] = spec).name;
             while (!named && !places.emplace(name, spec.place).second)
@@ -53,11 +54,29 @@ std::vector<PlayerSpec> Field::players() const {
     return players;
 }
 
+// A student who has misnamed a file must not drop out unnoticed.
 std::vector<std::string> Field::warnings() const {
-    std::vector<std::string> all;
+    constexpr std::size_t most_named = 30;
+    std::set<std::filesystem::path> unused;
     for (const DraftPlayer& draft : drafts_)
-        if (!draft.warning.empty()) all.push_back(draft.warning);
-    return all;
+        unused.insert(draft.searched_folders.begin(), draft.searched_folders.end());
+    if (unused.empty()) return {};
+    for (const DraftPlayer& draft : drafts_) {
+        const PlayerSpec& spec = draft.spec;
+        std::vector<std::filesystem::path> files{spec.plugin, spec.cwd};
+        for (const std::string& word : spec.command)
+            files.push_back(((spec.cwd.empty() ? spec.directory : spec.cwd) / word).lexically_normal());
+        for (std::filesystem::path& file : files)
+            for (; file.has_relative_path(); file = file.parent_path()) unused.erase(file);
+    }
+    if (unused.empty()) return {};
+    std::vector<std::string> names;
+    for (const std::filesystem::path& folder : unused) {
+        names.push_back(names.size() == most_named ? "and more" : valid_utf8(folder.filename().string()));
+        if (names.size() > most_named) break;
+    }
+    return {fmt::format("`each` matches no file in {}, so nobody plays for: {}.", counted(unused.size(), "folder"),
+                        fmt::join(names, ", "))};
 }
 
 }  // namespace taikai

@@ -24,8 +24,8 @@ std::vector<std::filesystem::path> read_plugin_paths(const yaml::Node& document,
 struct DraftPlayer {
     PlayerSpec spec;
     bool named = false;
-    bool matched = false;  // by `each`
-    std::string warning;
+    bool matched = false;                                 // by `each`
+    std::vector<std::filesystem::path> searched_folders;  // by `each`; its first player holds them
 };
 
 // One item of `players`, which `sweep` and `each` turn into several.
@@ -61,8 +61,8 @@ struct PatternMatch {
     std::string name;  // from the pattern's first wildcard to its last
 };
 struct PatternMatches {
-    std::vector<PatternMatch> files;  // in the order of their paths
-    std::string warning;              // names the folders that hold no match, if there are any
+    std::vector<PatternMatch> files;             // in the order of their paths
+    std::vector<std::filesystem::path> folders;  // that it looked into, if each is one player's
 };
 // The players' files that match a shell pattern. Throws if there is none.
 PatternMatches match_files(const yaml::Node& pattern, const std::filesystem::path& directory);

@@ -55,7 +55,7 @@ PlayerSpec read_source(const Node& item, const fs::path& directory) {
     const Node* ai = item.find("ai");
     PlayerSpec player =
         ai != nullptr ? parse_ai_text(ai->text(), directory, ai->place) : PlayerSpec{.directory = directory};
-    if (ai != nullptr && player.ai.empty())
+    if (!player.plugin.empty() || !player.command.empty())
         for (const char* other : {"plugin", "each"}) item.refuse_both("ai", other, "both name a file");
     player.place = ai != nullptr ? ai->place : item.place;
     if (const Node* cwd = item.find("cwd")) {
@@ -144,7 +144,9 @@ std::vector<ParamText> sweep_values(const Node& entry) {
     for (const Node* item : entry.items()) {
         const std::string& text = item->text();
         const std::size_t dots = text.find("..");
-        if (dots == std::string::npos || text.find('/') != std::string::npos || (item->quoted && entry.is_list())) {
+        const bool starts_with_number = dots > 0 && text.find_first_not_of("+-_0123456789e ") == dots;
+        if (dots == std::string::npos || !starts_with_number || text.find('/') != std::string::npos ||
+            (item->quoted && entry.is_list())) {
             values.push_back({entry.key, text, item->place, item->quoted});
             continue;
         }
@@ -203,11 +205,11 @@ std::vector<DraftPlayer> read_player(const Node& item, const fs::path& directory
     if (name != nullptr && trimmed(player.name).empty()) throw name->error("a player's name cannot be empty");
 
     std::vector<DraftPlayer> players;
-    std::string warning;
+    std::vector<fs::path> searched_folders;
     const Node* each = item.find("each");
     if (each != nullptr) {
         const PatternMatches matches = match_files(*each, directory);
-        warning = matches.warning;
+        searched_folders = matches.folders;
         check_player_count(matches.files.size(), item, *each);
         for (const PatternMatch& match : matches.files)
             players.push_back({.spec = matched_player(player, match, *each), .matched = true});
@@ -217,7 +219,7 @@ std::vector<DraftPlayer> read_player(const Node& item, const fs::path& directory
     for (DraftPlayer& draft : players) read_connection(item, draft.spec);
     if (const Node* sweep = item.find("sweep"))
         apply_sweep(item, *sweep, name == nullptr && each == nullptr && !player.params.empty(), players);
-    players.front().warning = warning;
+    players.front().searched_folders = std::move(searched_folders);
     return players;
 }
 

@@ -57,21 +57,12 @@ void resolve_engine(Entrant& entrant) {
         entrant.settings.push_back({.name = param.name, .text = param.value, .given = true});
 }
 
-// A path has no key `ai` beside it on the command line, so there the choice looks like a parameter.
-void take_ai_param(PlayerSpec& spec) {
-    const auto choice = std::ranges::find(spec.params, "ai", &ParamText::name);
-    if (choice == spec.params.end()) return;
-    spec.ai = lower_case(choice->value);
-    spec.params.erase(choice);
-}
-
-AiInfo find_in_plugin(PlayerSpec& spec) {
+AiInfo find_in_plugin(const PlayerSpec& spec) {
     const std::string shown = shown_path(spec.plugin);
     if (!fs::exists(spec.plugin)) throw cannot_start(spec, fmt::format("there is no file {}; is it built?", shown));
     const PluginFile file = inspect_plugins({spec.plugin}, spec.limits.start_timeout).front();
     if (!file.error.empty()) throw cannot_start(spec, fmt::format("cannot load {}: {}", shown, file.error));
     if (spec.ai.empty() && file.ais.size() == 1) return file.ais.front();
-    if (spec.ai.empty()) take_ai_param(spec);
     std::vector<std::string> names;
     for (const AiInfo& ai : file.ais) {
         if (ai.answers_to(spec.ai)) return ai;
@@ -99,7 +90,7 @@ Entrant resolve_player(const PlayerSpec& spec, const Position& game, const Catal
         resolve_engine(entrant);
         return entrant;
     }
-    entrant.ai = spec.plugin.empty() ? catalog.find(spec.ai, spec.place) : find_in_plugin(entrant.spec);
+    entrant.ai = spec.plugin.empty() ? catalog.find(spec.ai, spec.place) : find_in_plugin(spec);
     if (!entrant.ai.plays(game)) {
         const std::string cause = fmt::format("{} cannot play {}; it plays {}", entrant.ai.name, game.game(),
                                               fmt::join(entrant.ai.games, ", "));
@@ -107,7 +98,7 @@ Entrant resolve_player(const PlayerSpec& spec, const Position& game, const Catal
         if (!spec.plugin.empty()) throw cannot_start(spec, cause);
         throw InputError(spec.place, cause);
     }
-    entrant.settings = resolve_settings(entrant.spec, entrant.ai);
+    entrant.settings = resolve_settings(spec, entrant.ai);
     return entrant;
 }
 

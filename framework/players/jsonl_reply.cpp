@@ -135,7 +135,8 @@ JsonlReply parse_jsonl_reply(std::string_view line, const Position& position) {
     if (const json* counters = reply_field(reply, "counters")) {
         if (!counters->is_object()) refuse_reply("its 'counters' must map names to whole numbers");
         for (const auto& item : counters->items())
-            parsed.counters.emplace_back(item.key(), reply_count(item.value(), item.key()));
+            if (!item.value().is_null())
+                parsed.counters.emplace_back(item.key(), reply_count(item.value(), item.key()));
     }
     if (const json* scores = reply_field(reply, "scores"))
         parsed.scores = numbers_by_move(*scores, position, "scores", NAN);

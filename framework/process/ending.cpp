@@ -28,6 +28,7 @@ std::string signal_text(int number) {
 // Python names the place some lines above the error, as in: File "/class/bot.py", line 3, in choose
 std::string place_in_traceback(const std::vector<std::string>& lines) {
     constexpr std::string_view after_file = ".py\", line ";
+    if (lines.size() < 2 || !lines[lines.size() - 2].starts_with("  ")) return "";  // no traceback ends here
     std::string place;
     for (const std::string& line : lines) {
         const std::size_t end = line.rfind(after_file);

@@ -9,7 +9,9 @@
 namespace taikai {
 
 void print_boards(Page& page, std::span<const CaptionedBoard> boards) {
-    constexpr std::size_t page_width = 96;
+    constexpr std::size_t widest_page = 100;
+    constexpr std::size_t indent = 4;
+    const std::size_t page_width = std::clamp(page.width().value_or(widest_page), indent, widest_page) - indent;
     constexpr std::size_t gap = 3;
     std::size_t caption_height = 0;
     for (const CaptionedBoard& board : boards) caption_height = std::max(caption_height, board.caption.size());

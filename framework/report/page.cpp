@@ -28,6 +28,8 @@ void print_sentence(std::ostream& out, const std::string& text) {
 
 }  // namespace
 
+std::optional<std::size_t> Page::width() const { return terminal_width(out_); }
+
 void Page::gap() {
     if (!std::exchange(empty_, false)) out_ << '\n';
 }

@@ -9,6 +9,9 @@ class Page {
 public:
     Page(std::ostream& out, OutputFormat format) : out_(out), markdown_(format == OutputFormat::markdown) {}
 
+    // The terminal's, if it is printed to one.
+    std::optional<std::size_t> width() const;
+
     void title(const std::string& text);
     void heading(const std::string& text);
     void table(const Table& table);

@@ -63,12 +63,12 @@ private:
         return std::accumulate(span.begin(), span.end(), column_gap * span.size());
     }
 
-    bool ends_in_prose(std::size_t to) const {
-        return to == widths_.size() && !numeric_.back() && widths_.back() > narrowest_prose;
-    }
+    bool is_prose(std::size_t column) const { return !numeric_[column] && widths_[column] > narrowest_prose; }
 
+    // Only the last column is wrapped in order to save a part.
     std::size_t least_width(std::size_t keys, std::size_t from, std::size_t to) const {
-        return span_width(0, keys) + span_width(from, to - 1) + (ends_in_prose(to) ? narrowest_prose : widths_[to - 1]);
+        const bool wraps = to == widths_.size() && is_prose(to - 1);
+        return span_width(0, keys) + span_width(from, to - 1) + (wraps ? narrowest_prose : widths_[to - 1]);
     }
 
     Table part(std::size_t keys, std::size_t from, std::size_t to) const {
@@ -78,12 +78,13 @@ private:
                 if (i < keys || i >= from) some.push_back(all[i]);
             return some;
         };
-        const std::size_t room = narrowest_prose + width_ - std::min(width_, least_width(keys, from, to));
+        const std::size_t taken = span_width(0, keys) + span_width(from, to - 1);
+        const std::size_t room = std::max(width_, taken + narrowest_prose) - taken;
         Table piece{.header = chosen(table_.header)};
         for (const std::vector<Cell>& row : table_.rows) {
             piece.rows.push_back(chosen(row));
-            if (!ends_in_prose(to) || widths_.back() <= room) continue;
-            const std::vector<std::string> lines = wrapped_words(row.back().shown, room);
+            if (!is_prose(to - 1) || widths_[to - 1] <= room) continue;
+            const std::vector<std::string> lines = wrapped_words(row[to - 1].shown, room);
             for (std::size_t i = 0; i < lines.size(); ++i) {
                 if (i > 0) piece.rows.emplace_back(piece.header.size());
                 piece.rows.back().back() = lines[i];

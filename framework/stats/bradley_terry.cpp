@@ -6,9 +6,10 @@
 namespace taikai {
 namespace {
 
+constexpr double widest_lead = 300;  // in logits
+
 // The expected scores of a and b. Both are computed, because 1 - p has no digits left in a lopsided pair.
 std::pair<double, double> expected_scores(const Encounter& met, const std::vector<double>& strengths) {
-    constexpr double widest_lead = 300;
     const double odds = std::exp(std::clamp(strengths[met.a] - strengths[met.b], -widest_lead, widest_lead));
     return {odds / (1 + odds), 1 / (1 + odds)};
 }
@@ -104,17 +105,26 @@ double BradleyTerry::newton_step() {
     return change;
 }
 
+// A sweep shows no variance, so it gets the model's. Copies of its games raise the lead but are no evidence,
+// so this is the variance that puts the interval's lower end where the distinct games alone would.
+double BradleyTerry::variance_of_a_sweep(const Encounter& met, double samples) const {
+    const double lead = std::min(std::abs(strengths_[met.a] - strengths_[met.b]), widest_lead);
+    const double distinct_lead = std::max(lead + std::log(met.independence), 0.0);
+    const double error = (lead - distinct_lead) / z_95 + 2 * std::cosh(distinct_lead / 2) / std::sqrt(samples);
+    const auto [p, q] = expected_scores(met, strengths_);
+    return std::pow((met.games + prior_draws(met)) * p * q * error, 2);
+}
+
 // The observed variance, which draws and shared openings make smaller than the model's own.
 double BradleyTerry::variance_of_points(const Encounter& met) const {
-    const auto [p, q] = expected_scores(met, strengths_);
-    const bool clean_sweep = met.score == 0 || met.score == 1;
-    const double miss = met.score * q - (1 - met.score) * p;
-    const double observed = uses_prior_ && clean_sweep ? p * q : met.variance + miss * miss;
-    // Games that were all alike must not pass for certainty: assume a few decisive samples for each player.
     const double samples = std::max(met.games / met.games_per_sample * met.independence, 1.0);
+    if (uses_prior_ && (met.score == 0 || met.score == 1)) return variance_of_a_sweep(met, samples);
+    const auto [p, q] = expected_scores(met, strengths_);
+    const double miss = met.score * q - (1 - met.score) * p;
+    // Games that were all alike must not pass for certainty: assume a few decisive samples for each player.
     const double least = p * q * std::min(1.0, z_95 * z_95 * share_of_a_game(met) / samples);
     const double games = met.games + prior_draws(met);
-    return games * games * std::max(observed, least) / samples;
+    return games * games * std::max(met.variance + miss * miss, least) / samples;
 }
 
 // The variance of a rating is a sandwich: that of each pair's points, times the square of their pull on it.

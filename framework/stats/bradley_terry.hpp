@@ -18,8 +18,8 @@ public:
 private:
     bool has_finite_maximum() const;
     double share_of_a_game(const Encounter& met) const;
-    // Repeated as often as the games are, so that mere copies of a clean sweep do not raise a rating.
-    double prior_draws(const Encounter& met) const { return uses_prior_ ? share_of_a_game(met) / met.independence : 0; }
+    double prior_draws(const Encounter& met) const { return uses_prior_ ? share_of_a_game(met) : 0; }
+    double variance_of_a_sweep(const Encounter& met, double samples) const;
     double variance_of_points(const Encounter& met) const;
     std::vector<double> gradient(const std::vector<double>& strengths) const;
     Laplacian information() const;

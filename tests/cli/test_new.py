@@ -82,7 +82,7 @@ def test_a_beginners_mistake_is_named(taikai, body, cause):
 
 def test_an_infinite_value_costs_no_game(taikai):
     bot = python_bot(taikai, "turn.report.update(value=-float('inf'), scores={'a1': float('nan')}, "
-                             "counters={'\\\"NaN': 1}); return 'b2'")
+                             "counters={'\\\"NaN': 1, 'x': 1e999}); return 'b2'")
     [row] = taikai.json("compare", "--game", "tictactoe", "--ai", bot)["rows"]
     assert (row["best_move"], row["value"], row["counters"]) == ("b2", None, {'"NaN': 1})
 
@@ -93,6 +93,19 @@ def test_candidates_that_were_found_by_chance_are_not_taken_as_exact(taikai, cha
     bot = python_bot(taikai, f"return position.moves()[:1 + ({chance}.random() < {rarely})]")
     assert "used chance" in taikai("exact", "--game", "tictactoe", "--ai", bot, status=2).stderr
     assert taikai.json("audit", "--game", "tictactoe", "--ai", bot, "--random", 60, "--plies", 2)["method"] != "exact"
+
+
+@pytest.mark.parametrize("command", ["run", "exact", "compare", "check"])
+def test_a_misnamed_submission_is_pointed_out(taikai, command):
+    taikai("new", "ann", "--lang", "python", "--kind", "rule")
+    taikai.write("bob/Bot.py", "")
+    taikai.write("class.yaml", {"game": "tictactoe", "games": 2, "players": ["random", {"each": "*/bot.py"}]})
+    assert "nobody plays for: bob." in taikai(command, "class.yaml").stderr
+
+
+def test_a_handled_exception_is_not_given_as_the_place_of_an_exit(taikai):
+    bot = python_bot(taikai, "import os, traceback; traceback.print_stack(); print('a\\nbye'); os._exit(3)")
+    assert "its last output was: bye\n" in taikai("check", bot, "--game", "tictactoe", status=1).stdout
 
 
 def test_cutoffs_alone_give_no_first_move_rate(taikai):

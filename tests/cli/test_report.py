@@ -87,18 +87,22 @@ def test_pruning_is_exact_in_tictactoe_and_marked_elsewhere(taikai):
     assert re.search(r"~\d.*a sample of \d", section(printed, "Pruning")[3])
 
 
-def test_the_results_fit_a_narrow_terminal(taikai):
-    whole = run(taikai, ["alphabeta:depth=3", "mcts:playouts=20", "random"], game="connect4", games=20).stdout
+@pytest.mark.parametrize("command", ["report out", "replay out --first first --second random --index 0", "list pvs"])
+def test_output_fits_a_narrow_terminal(taikai, command):
+    run(taikai, ["alphabeta:depth=3", "mcts:playouts=20", "first", "random"], game="othello", games=10)
+    words = command.split() + (["--solve-time", "0s"] if "replay" in command else [])
+    whole = taikai(*words).stdout
     screen, terminal = os.openpty()
     termios.tcsetwinsize(terminal, (24, 72))
-    with taikai.start("report", "out", stdout=terminal), open(screen, "rb", buffering=0) as output:
+    with taikai.start(*words, stdout=terminal), open(screen, "rb", buffering=0) as output:
         os.close(terminal)
         shown = b""
         with contextlib.suppress(OSError):  # how a terminal ends
             while block := output.read(4096):
                 shown += block
-    assert max(map(len, shown.decode().splitlines())) <= 72 < max(map(len, whole.splitlines()))
-    assert set(shown.decode().split()) == set(whole.split())
+    lines = [line for line in shown.decode().splitlines() if ".so" not in line]  # a path cannot be broken
+    assert max(map(len, lines)) <= 72 < max(map(len, whole.splitlines()))
+    assert set(shown.decode().replace("-", "").split()) == set(whole.replace("-", "").split())
 
 
 def test_a_match_ends_with_its_verdict(taikai):
@@ -126,14 +130,21 @@ def test_repeated_games_prove_nothing(taikai, game, plies):
     assert all(player["elo_high"] - player["elo_low"] > 100 for player in summary(taikai)["players"])
 
 
-def test_copies_of_a_clean_sweep_add_nothing(taikai):
-    def winner(games):
+def test_copies_of_a_clean_sweep_are_no_evidence(taikai):
+    def least_rating(games):
         run(taikai, ["alphabeta:depth=2", "first"], game="othello", games=games, openings="none")
         player = summary(taikai)["players"][0]
         assert player["wins"] == games
-        return [player[key] for key in ("elo", "elo_low", "elo_high")]
+        return player["elo_low"]
 
-    assert winner(2000) == pytest.approx(winner(2), abs=0.01)
+    assert least_rating(2000) == pytest.approx(least_rating(2), abs=10)
+
+
+def test_repeated_losses_do_not_lift_a_player_past_one_that_scored(taikai):
+    run(taikai, ["alphabeta:depth=4", "first", "win-block", "mcts:playouts=100"], game="connect4", format="gauntlet",
+        openings="none")
+    scores = [player["score"] for player in summary(taikai)["players"]]
+    assert scores == sorted(scores, reverse=True) and scores[1] > scores[2]
 
 
 def test_an_sprt_on_repeated_games_decides_nothing(taikai):

@@ -134,8 +134,10 @@ def test_a_folder_is_watched_through_its_links(taikai):
     (taikai.folder / "lib").mkdir()
     (taikai.folder / "lib/data").symlink_to("../real")
     (taikai.folder / "real/circle").symlink_to("../lib")
+    (taikai.folder / "lib/up").symlink_to("..")
     config = {"game": "tictactoe", "games": 2, "players": ["random", {"ai": "first", "depends": ["lib"]}]}
     assert counts(taikai, config) == (2, 0)
+    taikai.write("notes.txt", "unrelated")
     assert counts(taikai, config) == (0, 2)
     taikai.write("real/weights", "2")
     assert counts(taikai, config) == (2, 0)

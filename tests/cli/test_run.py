@@ -178,6 +178,11 @@ def test_a_flag_is_not_taken_for_a_missing_value(taikai):
     assert not list(taikai.folder.iterdir())
 
 
+@pytest.mark.parametrize("board, replies", [("----O---- X", 8), ("--o------ x", 8), ("--------- O", 9)])
+def test_a_board_that_starts_with_dashes_is_a_value(taikai, board, replies):
+    assert taikai("perft", "--game", "tictactoe", "--depth", 1, "--board", board).stdout == f"{replies}\n"
+
+
 def test_a_path_can_choose_among_a_plugins_ais(taikai):
     library = taikai.build / "lib/taikai/ais/libsearch.so"
     flags = ["run", "--game", "tictactoe", "--games", 2, "--ai", "first", "--ai"]
@@ -185,6 +190,8 @@ def test_a_path_can_choose_among_a_plugins_ais(taikai):
     players = taikai.json(*flags, f"{library}:ai=pvs,depth=2")["players"]
     assert [(player["ai"], player["search"]["mean_depth"] <= 2) for player in players if player["search"]] == \
         [("pvs", True)]
+    checked = taikai.json("check", f"{library}:ai=pvs,depth=2", "--game", "tictactoe")["players"]
+    assert [player["name"] for player in checked] == ["pvs"]
 
 
 def test_a_gauntlet_without_its_first_player_says_so(taikai):

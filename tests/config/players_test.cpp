@@ -96,8 +96,12 @@ TEST(Players, EachNamesTheFoldersWithoutAMatch) {
     const ScratchFolder scratch;
     for (const char* file : {"ann/bot.py", "bob/Bot.py", "cy/cy/bot.py", "dee/bot.py", "__MACOSX/x", "notes.txt"})
         write(scratch.path() / file);
-    EXPECT_EQ(parse_config("{game: othello, players: [{each: '*/bot.py'}]}", "cup.yaml", scratch.path()).warnings,
-              Texts{"*/bot.py matches no file in 2 folders, so nobody plays for: bob, cy."});
+    const auto warnings = [&](const std::string& list) {
+        return parse_config("{game: othello, players: " + list + "}", "cup.yaml", scratch.path()).warnings;
+    };
+    EXPECT_EQ(warnings("[{each: '*/bot.py'}]"),
+              Texts{"`each` matches no file in 2 folders, so nobody plays for: bob, cy."});
+    EXPECT_EQ(warnings("[{each: '*/bot.py'}, {each: '*/Bot.py'}, cy/cy/bot.py]"), Texts{});
 }
 
 TEST(Players, ScriptsThatShareAFolderMustNotHidePythonsModules) {
@@ -116,8 +120,8 @@ TEST(Players, AnEmptyItemIsNamedByItsOwnLine) {
 }
 
 TEST(Players, ASweepsListMayHoldRanges) {
-    EXPECT_EQ(names(read("game: othello\nplayers: [{ai: a, sweep: {d: [1..2, 5, '6..7']}}]").players),
-              (Texts{"a:d=1", "a:d=2", "a:d=5", "a:d=6..7"}));
+    EXPECT_EQ(names(read("game: othello\nplayers: [{ai: a, sweep: {d: [1..2, 5, '6..7', v1..2]}}]").players),
+              (Texts{"a:d=1", "a:d=2", "a:d=5", "a:d=6..7", "a:d=v1..2"}));
 }
 
 }  // namespace
