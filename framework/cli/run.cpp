@@ -67,9 +67,12 @@ int run_command(const Arguments& arguments) {
         const Results results(folder);
         const Summary summary = summarize(results);
         std::signal(SIGPIPE, SIG_IGN);  // a reader that has left must not cost us the files
+        // After Ctrl-C, mpirun stops reading our output and soon kills us.
+        const bool files_first = cluster && interrupted();
+        if (files_first) write_report_files(results, summary);
         print_tournament(summary, format, std::cout, std::cerr);
         std::cout.flush();
-        write_report_files(results, summary);
+        if (!files_first) write_report_files(results, summary);
     };
     const bool finished = run_tournament(plan, {folder, arguments.has("fresh"), cluster.get()},
                                          {[&](const Execution& execution) { status.start(execution); },

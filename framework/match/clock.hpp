@@ -27,13 +27,7 @@ public:
         turn.increment_us = limits_.increment.count();
     }
 
-    // How long to wait for this move before calling it a hang. Under a time limit the game is lost by
-    // then anyway, and the extra second only spares a slow player a restart.
-    Micros patience() const {
-        if (!limits_.timed()) return limits_.timeout.value_or(Limits::default_timeout);
-        return std::min(allowance() + limits_.margin + std::chrono::seconds(1),
-                        limits_.timeout.value_or(Micros::max()));
-    }
+    Micros patience() const { return limits_.patience(allowance()); }
 
     // Returns false if the move loses on time.
     bool charge(Micros elapsed) {

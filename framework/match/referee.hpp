@@ -96,6 +96,8 @@ public:
 private:
     template <class Seated, class Watcher>
     Move timed_move(Seated& player, GameClock& clock, Watcher& watcher, std::chrono::nanoseconds& elapsed) {
+        // Afresh, since an engine would be blamed for what a plugin had written there.
+        std::ranges::copy(moves(), history_.begin());
         clock.write_budget(buffer_.turn, shown_.empties());
         watcher.expect(seat_, clock.patience());
         watcher.enter(seat_, plies_);

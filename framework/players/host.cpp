@@ -19,8 +19,9 @@ struct HostSetup {
 
 // The history follows it.
 struct HostRequest {
-    std::optional<Numbers> numbers;         // else a move
-    std::optional<std::uint64_t> new_seed;  // a new game rides with its first turn, to save a round trip
+    std::optional<Numbers> numbers;  // else a move
+    std::optional<std::uint64_t> new_seed;
+    bool has_turn = true;
     Position position;
     taikai_turn budget;  // its pointers mean nothing in the host
 };
@@ -38,11 +39,19 @@ struct HostReply {
 class IsolatedPlayer final : public Player {
 public:
     explicit IsolatedPlayer(const Entrant& entrant)
-        : process_(entrant), game_(entrant.game), counter_names_(entrant.ai.counters) {
+        : process_(entrant), limits_(entrant.spec.limits), game_(entrant.game), counter_names_(entrant.ai.counters) {
         exchange(wire::encode(HostSetup{entrant}));
     }
 
-    void new_game(std::uint64_t seed) override { new_seed_ = seed; }
+    // It rides with the first turn to save a round trip, unless it would then be on the clock.
+    void new_game(std::uint64_t seed) override {
+        if (!limits_.timed()) {
+            new_seed_ = seed;
+            return;
+        }
+        process_.allow(limits_.patience(limits_.move_time.value_or(limits_.clock.value_or(Micros{}))));
+        exchange(wire::encode(HostRequest{.new_seed = seed, .has_turn = false}));
+    }
     Move choose(const taikai_turn& turn, Micros patience) override { return ask({}, turn, patience).move; }
     std::optional<std::vector<double>> numbers(Numbers which, const taikai_turn& turn, Micros patience) override {
         return ask(which, turn, patience).numbers;
@@ -52,7 +61,8 @@ public:
 private:
     HostReply ask(std::optional<Numbers> numbers, const taikai_turn& turn, Micros patience) {
         process_.allow(patience);
-        const HostRequest request{numbers, std::exchange(new_seed_, std::nullopt), position_of(turn, game_), turn};
+        const HostRequest request{numbers, std::exchange(new_seed_, std::nullopt), true, position_of(turn, game_),
+                                  turn};
         std::string message = wire::encode(request);
         message.append(reinterpret_cast<const char*>(turn.history), history_of(turn).size_bytes());
         HostReply reply = exchange(message);
@@ -74,6 +84,7 @@ private:
     }
 
     PlayerProcess process_;
+    Limits limits_;
     Position game_;
     std::vector<std::string> counter_names_;
     std::optional<std::uint64_t> new_seed_;
@@ -94,6 +105,8 @@ public:
 private:
     HostReply answer_turn(std::string_view message) {
         const auto request = wire::read<HostRequest>(message);
+        if (request.new_seed) player_->new_game(*request.new_seed);
+        if (!request.has_turn) return {};
         history_.clear();
         while (!message.empty()) history_.push_back(wire::read<Move>(message));
         const MoveList legal = request.position.moves();
@@ -105,7 +118,6 @@ private:
         turn.increment_us = request.budget.increment_us;
         turn.node_limit = request.budget.node_limit;
 
-        if (request.new_seed) player_->new_game(*request.new_seed);
         HostReply reply;
         if (request.numbers) reply.numbers = player_->numbers(*request.numbers, turn, {});
         else reply.move = player_->choose(turn, {});

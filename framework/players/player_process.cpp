@@ -12,6 +12,15 @@ namespace {
 constexpr std::size_t longest_answer = 1 << 20;
 // The host's stacks count as its memory, but they are not the AI's doing.
 constexpr std::uint64_t host_overhead = 2 * ai_stack_size;
+constexpr auto wait_slice = std::chrono::milliseconds(200);
+
+std::filesystem::path current_folder() noexcept {
+    std::error_code ignored;
+    return std::filesystem::current_path(ignored);
+}
+
+// Taken before any plugin is loaded, since one may change the folder of the whole worker.
+const std::filesystem::path starting_folder = current_folder();
 
 Launch launch_of(const Entrant& entrant, std::uint64_t memory) {
     Launch launch{.program = entrant.ai.file,
@@ -31,6 +40,7 @@ Launch launch_of(const Entrant& entrant, std::uint64_t memory) {
     launch.program = "/proc/self/exe";  // this very build, even if the file has been replaced since
     launch.arguments = {"taikai", host_argument};
     launch.folder = entrant.spec.cwd;  // otherwise ours, as when it is not isolated
+    if (launch.folder.empty() && current_folder() != starting_folder) launch.folder = starting_folder;
     launch.memory += host_overhead;
     launch.private_channel = true;
     return launch;
@@ -52,7 +62,8 @@ PlayerProcess::PlayerProcess(const Entrant& entrant)
 
 void PlayerProcess::allow(Micros patience) {
     patience_ = patience;
-    deadline_ = Clock::now() + patience;
+    last_look_ = Clock::now();
+    deadline_ = last_look_ + patience;
     process_->forget_output();
 }
 
@@ -65,13 +76,19 @@ void PlayerProcess::write_line(std::string line) { check_written(process_->chann
 
 void PlayerProcess::send(std::string_view message) { check_written(process_->channel().send(message, deadline_)); }
 
+// A gap much longer than a slice means that we were stopped, as by Ctrl-Z, which is not the player's time.
+void PlayerProcess::forgive_suspension() {
+    const Clock::time_point now = Clock::now();
+    if (const auto gap = now - std::exchange(last_look_, now); gap > 2 * wait_slice) deadline_ += gap;
+}
+
 // The pipe stays open after an exit if the player has left a child behind, so the wait is in slices.
 std::optional<std::string> PlayerProcess::await(Reading read) {
-    constexpr auto slice = std::chrono::milliseconds(200);
     Channel& channel = process_->channel();
     for (bool exited = false;; exited = process_->has_exited()) {
-        const Clock::time_point until = exited ? Clock::now() : std::min(deadline_, Clock::now() + slice);
+        const Clock::time_point until = exited ? Clock::now() : std::min(deadline_, last_look_ + wait_slice);
         std::optional<std::string> text = (channel.*read)(until, longest_answer);
+        forgive_suspension();
         if (text || exited || channel.closed() || until == deadline_) return text;
     }
 }

@@ -23,6 +23,7 @@ public:
 private:
     using Reading = std::optional<std::string> (Channel::*)(Clock::time_point, std::size_t);
     std::optional<std::string> await(Reading read);
+    void forgive_suspension();
     void check_written(bool written);
     [[noreturn]] void fail_to_answer();
 
@@ -31,6 +32,7 @@ private:
     bool has_memory_limit_;
     Micros patience_{};
     Clock::time_point deadline_;
+    Clock::time_point last_look_;
 };
 
 }  // namespace taikai

@@ -1,6 +1,7 @@
 // A player as the user asked for it, before any plugin has been looked at.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
@@ -25,6 +26,12 @@ struct Limits {
     std::optional<std::uint64_t> memory;  // bytes
 
     bool timed() const { return move_time || clock; }
+    // How long to wait, when `allowance` is the time for a move, before calling it a hang. Under a time limit
+    // the game is lost by then anyway, and the extra second only spares a slow player a restart.
+    Time patience(Time allowance) const {
+        if (!timed()) return timeout.value_or(default_timeout);
+        return std::min(allowance + margin + std::chrono::seconds(1), timeout.value_or(Time::max()));
+    }
     bool operator==(const Limits&) const = default;
 };
 

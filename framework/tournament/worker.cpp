@@ -28,8 +28,8 @@ void set_worker_limits(std::size_t threads) {
     }
 }
 
-[[noreturn]] void die_for_lack_of_memory() {
-    std::fputs("out of memory\n", stderr);
+[[noreturn]] void die_for_lack_of(const char* resource) {
+    std::fprintf(stderr, "out of %s\n", resource);
     std::abort();  // the supervisor then looks for the player that took it
 }
 
@@ -38,9 +38,10 @@ std::string answer_task(const Plan& plan, const Task& task, WorkerThread& thread
     try {
         return wire::encode(play_task(plan, task, thread.roster, *thread.beacon));
     } catch (const std::bad_alloc&) {
-        die_for_lack_of_memory();
+        die_for_lack_of("memory");
     } catch (const std::system_error& error) {
-        if (error.code() == std::errc::not_enough_memory) die_for_lack_of_memory();
+        if (error.code() == std::errc::not_enough_memory) die_for_lack_of("memory");
+        if (error.code() == std::errc::too_many_files_open) die_for_lack_of("file descriptors");
         return wire::encode(Event{.fatal = error.what()});
     }
 }

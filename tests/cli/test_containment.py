@@ -207,6 +207,55 @@ def test_suspending_a_timed_run_costs_nobody_a_game(taikai):
     assert [game["reason"] for game in taikai.games()] == ["normal"] * 2
 
 
+def test_a_pause_is_not_an_engines_hang(taikai):
+    taikai.write("bot.py", """import json, os, sys, time
+for line in sys.stdin:
+    if "legal" in line and not os.path.exists("resumed"):
+        open("asked", "w").close()
+        while not os.path.exists("resumed"): time.sleep(0.01)
+        time.sleep(0.3)
+    print(json.dumps({"ready": True, "move": json.loads(line).get("legal", ["a1"])[0]}))
+""")
+    taikai.write("cup.yaml", {"game": "tictactoe", "games": 1, "limits": {"timeout": "3s"},
+                              "players": ["bot.py", "random"]})
+    with taikai.start("run", "cup.yaml", "--out", "out", start_new_session=True) as run:
+        wait_until((taikai.folder / "asked").exists)
+        os.killpg(run.pid, signal.SIGSTOP)
+        time.sleep(3.5)
+        os.killpg(run.pid, signal.SIGCONT)
+        taikai.write("resumed", "")
+        assert run.wait(120) == 0
+    assert [game["reason"] for game in taikai.games()] == ["normal"]
+
+
+def test_a_plugin_that_changes_the_folder_costs_its_neighbour_nothing(taikai):
+    summary = taikai.run({"game": "tictactoe", "games": 4, "threads": 1,
+                          "players": [plugin("start_chdir"), plugin("needs_file")]})
+    assert (summary["games"], summary["forfeited"]) == (4, 0)
+
+
+@pytest.mark.parametrize("isolate", [False, True])
+def test_a_new_game_is_off_the_clock_wherever_the_plugin_runs(taikai, isolate):
+    player = {**plugin("slow_new_game"), "isolate": isolate, "limits": {"move_time": "800ms"}}
+    assert taikai.run({"game": "tictactoe", "games": 2, "players": [player, "random"]})["forfeited"] == 0
+
+
+def test_a_plugin_that_overwrites_the_history_cannot_mislead_an_engine(taikai):
+    served = {"command": [taikai.program, "engine", "--game", "othello", "--ai", "first", "--protocol", "gtp"],
+              "protocol": "gtp"}
+    assert taikai.run({"game": "othello", "games": 2, "players": [plugin("scribble"), served]})["forfeited"] == 0
+
+
+def test_a_plugin_that_leaks_files_does_not_stop_the_run(taikai):
+    def few_files():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))
+
+    summary = taikai.run({"game": "tictactoe", "games": 100, "threads": 1,
+                          "players": [plugin("leak_files"), "random", {"ai": "first", "isolate": True}]},
+                         preexec_fn=few_files)
+    assert (summary["games"], summary["forfeited"]) == (300, 0) and summary["execution"]["incidents"]
+
+
 def test_an_sprt_that_faults_cut_short_says_so(taikai):
     summary = taikai.run({"game": "tictactoe", "max_faults": 4, "sprt": {"elo0": 0, "elo1": 10},
                           "players": ["random", plugin("illegal")]})

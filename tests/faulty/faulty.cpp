@@ -4,6 +4,7 @@
 #include <memory>
 #include <thread>
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <taikai/sdk/ai.hpp>
@@ -45,11 +46,16 @@ public:
         if (how_ == "start_throw") throw std::runtime_error("cannot find my opening book");
         if (how_ == "start_crash") std::abort();
         if (how_ == "start_hang") spin();
+        if (how_ == "start_chdir" && chdir("/") != 0) std::abort();
+        if (how_ == "needs_file" && access("cup.yaml", R_OK) != 0) throw std::runtime_error("cannot find cup.yaml");
         __atomic_add_fetch(&live_instances, 1, __ATOMIC_RELAXED);
     }
     ~Faulty() { __atomic_sub_fetch(&live_instances, 1, __ATOMIC_RELAXED); }
 
-    void new_game() { decided_ = false; }
+    void new_game() {
+        decided_ = false;
+        if (how_ == "slow_new_game") std::this_thread::sleep_for(std::chrono::milliseconds(900));
+    }
 
     Move choose(const auto& /*position*/, Turn& turn) {
         // From a copy of the generator, so that the moves stay those of `random`.
@@ -72,6 +78,9 @@ private:
         if (how_ == "hang" || how_ == "daemon") spin();
         if (how_ == "hog") hog_memory();
         if (how_ == "slow") std::this_thread::sleep_for(std::chrono::milliseconds(300));
+        if (how_ == "leak_files")
+            for (int i = 0; i < 8; ++i) open("/dev/null", O_RDONLY);
+        if (how_ == "scribble") std::fill_n(const_cast<Move*>(turn.history().data()), turn.history().size(), 0);
         if (how_ == "print") std::printf("chatter %0*d\n", 1000, 0);
         if (how_ == "overspend") turn.work().nodes += turn.node_limit().value_or(0) + 1;
         if (how_ == "in_company" && __atomic_load_n(&live_instances, __ATOMIC_RELAXED) > 1) std::abort();
@@ -93,7 +102,8 @@ TAIKAI_EXPORT(taikai::ai<Faulty>({
     .description = "Misbehaves on request",
     .params = {taikai::param::choice("how", "none",
                                      "none illegal throw segfault abort exit overflow hang daemon hog slow print "
-                                     "overspend in_company await_stop start_throw start_crash start_hang",
+                                     "overspend in_company await_stop start_throw start_crash start_hang start_chdir "
+                                     "needs_file slow_new_game leak_files scribble",
                                      "what it does"),
                taikai::param::integer("one_in", "1", 1, 1e9, "misbehave in one game in so many"),
                taikai::param::integer("from_ply", "0", 0, 128, "behave until so many plies are played")},
