@@ -16,6 +16,8 @@ public:
 
     // Prepares for searches from this position, in constant time.
     virtual void forget(const Position& root) = 0;
+    // Under a clock, call it after forget(). Throws OutOfBudget; see Pages::touch.
+    virtual void touch_tables() {}
     // Is the value above alpha? A result above alpha is a lower bound on it, and any other an upper bound.
     virtual int probe(const Position& position, int alpha) = 0;
     virtual int value(const Position& position) = 0;

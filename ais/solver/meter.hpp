@@ -39,6 +39,9 @@ public:
         ++nodes;
     }
 
+    // Throws OutOfBudget if the time is up.
+    void poll() { check(0); }
+
     // A node with `moves` moves failed high on the last of those it `searched`.
     void failed_high(int searched, int moves) {
         cutoffs += static_cast<std::uint64_t>(searched < moves);

@@ -20,12 +20,22 @@ void Pages::reset(std::size_t bytes) {
     size_ = bytes;
 }
 
+void Pages::touch(std::size_t bytes, const std::function<void()>& between) {
+    constexpr std::size_t huge_page = std::size_t{2} << 20;
+    for (; touched_ < bytes; touched_ += huge_page) {
+        between();
+        volatile char& byte = static_cast<char*>(data_)[touched_];
+        byte = char{byte};  // an untimed search may have stored something here
+    }
+}
+
 void Pages::release() {
     if (data_ != nullptr) {
         munmap(data_, size_);
     }
     data_ = nullptr;
     size_ = 0;
+    touched_ = 0;
 }
 
 }  // namespace taikai::solver

@@ -44,6 +44,7 @@ bool Solver::scores(const Position& position, Turn& turn, std::span<double> valu
         std::ranges::transform(turn.legal(), values.begin(), [&](Move move) {
             const std::uint64_t left = turn.node_limit().value_or(Meter::unlimited) - meter_.nodes;
             allow(turn, meter_.nodes + std::min(left, settings_.max_nodes));
+            if (turn.time_limit()) engine_->touch_tables();
             return -engine_->value(position.after(move));
         });
         report_proof(position, turn, std::ranges::max(values));
@@ -62,6 +63,7 @@ std::optional<Move> Solver::prove(const Position& position, Turn& turn) {
     allow(turn, std::min(settings_.max_nodes, turn.node_limit().value_or(Meter::unlimited) / 4 * 3), deadline);
     engine_->forget(position);
     try {
+        if (turn.time_limit()) engine_->touch_tables();
         const int value = engine_->value(position);
         const Move move = move_that_reaches(position, value);
         report_proof(position, turn, value);

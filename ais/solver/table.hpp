@@ -49,6 +49,9 @@ public:
         }
     }
 
+    // Of the part in use. See Pages::touch.
+    void touch(const std::function<void()>& between) { pages_.touch(bucket_count_ * sizeof(Bucket), between); }
+
     void prefetch(const Key& key) const { __builtin_prefetch(&bucket_of(key)); }
 
     // An unknown position gives Entry{}.

@@ -94,5 +94,22 @@ TEST(SolverTable, ForgetsEvenWhenItsGenerationWraps) {
     }
 }
 
+TEST(SolverBudgets, TouchingPagesCanStopBetweenThemAndGoOnLater) {
+    constexpr std::size_t bytes = std::size_t{8} << 20;
+    solver::Pages pages;
+    pages.reset(bytes);
+    char& first = *static_cast<char*>(pages.data());
+    first = 7;
+    int looks = 0;
+    const auto look = [&] {
+        if (++looks == 3) throw std::runtime_error("late");
+    };
+    EXPECT_THROW(pages.touch(bytes, look), std::runtime_error);
+    pages.touch(bytes, look);
+    pages.touch(bytes, look);
+    EXPECT_EQ(looks, 5);
+    EXPECT_EQ(first, 7);
+}
+
 }  // namespace
 }  // namespace taikai::test

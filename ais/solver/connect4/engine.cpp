@@ -29,6 +29,7 @@ public:
         : meter_(setup.meter), search_(setup.table_bytes, setup.meter), lookahead_(setup.meter) {}
 
     void forget(const Position& root) override { search_.forget(root.empties()); }
+    void touch_tables() override { search_.touch_tables(); }
 
     int probe(const Position& position, int alpha) override {
         const std::optional<int> plain = plain_value(position);

@@ -16,6 +16,10 @@ public:
 
     void forget(int empties) { table_.forget(std::size_t{1} << (7 + empties / 2)); }
 
+    void touch_tables() {
+        table_.touch([this] { meter_.poll(); });
+    }
+
     // Is the value above alpha? A result above alpha is a lower bound on it, and any other an upper bound.
     int probe(const Board& board, int alpha, int empties) {
         return Cpu::template call<&Search::node>(this, &board, alpha, empties);

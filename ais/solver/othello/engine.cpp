@@ -13,6 +13,7 @@ public:
         : search_(setup.table_bytes, setup.meter), lookahead_(setup.meter) {}
 
     void forget(const Position& root) override { search_.forget(root.empties()); }
+    void touch_tables() override { search_.touch_tables(); }
 
     int probe(const Position& position, int alpha) override { return search_.probe(board_of(position), alpha); }
 

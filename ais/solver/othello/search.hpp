@@ -21,6 +21,10 @@ public:
         small_table_.forget(enough);
     }
 
+    void touch_tables() {
+        main_table_.touch([this] { meter_.poll(); });
+    }
+
     // Is the value above alpha? A result above alpha is a lower bound on it, and any other an upper bound.
     int probe(Board<Cpu> board, int alpha) {
         const int empties = count(board.empty());
