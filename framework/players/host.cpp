@@ -7,6 +7,7 @@
 #include <taikai/players/player_process.hpp>
 #include <taikai/players/plugin_player.hpp>
 #include <taikai/players/turn_buffer.hpp>
+#include <taikai/process/core_pin.hpp>
 #include <taikai/process/machine.hpp>
 
 namespace taikai {
@@ -23,7 +24,8 @@ struct HostRequest {
     std::optional<std::uint64_t> new_seed;
     bool has_turn = true;
     Position position;
-    taikai_turn budget;  // its pointers mean nothing in the host
+    taikai_turn budget;          // its pointers mean nothing in the host
+    int core = CorePin::core();  // the caller's, to share
 };
 
 struct HostReply {
@@ -105,6 +107,7 @@ public:
 private:
     HostReply answer_turn(std::string_view message) {
         const auto request = wire::read<HostRequest>(message);
+        affinity_.stay_on(request.core);
         if (request.new_seed) player_->new_game(*request.new_seed);
         if (!request.has_turn) return {};
         history_.clear();
@@ -125,6 +128,7 @@ private:
         return reply;
     }
 
+    ThreadAffinity affinity_;
     std::optional<PluginPlayer> player_;
     TurnBuffer buffer_;
     std::vector<Move> history_;

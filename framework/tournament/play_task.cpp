@@ -2,6 +2,8 @@
 
 #include <taikai/match/referee.hpp>
 #include <taikai/players/plugin_player.hpp>
+#include <taikai/process/core_pin.hpp>
+#include <taikai/process/machine.hpp>
 #include <taikai/tournament/batch_builder.hpp>
 #include <taikai/tournament/play_task.hpp>
 #include <taikai/tournament/seeds.hpp>
@@ -15,6 +17,8 @@ constexpr auto relaxed = std::memory_order_relaxed;
 // Where two clock readings a move would show, only the first two games in so many are timed.
 constexpr std::uint64_t timing_period = 512;
 constexpr auto quick_game = std::chrono::microseconds(100);
+// In a shorter game, passing the turns between processes is much of the time.
+constexpr double chatty_game_seconds = 0.01;
 
 // The worker itself gives up on a player in another process, so the supervisor must wait longer.
 constexpr Micros worker_slack = std::chrono::seconds(10);
@@ -96,7 +100,19 @@ private:
             entrants_, [](const Entrant* of) { return of->is_engine() || !of->ai.counters.empty(); }));
     }
 
+    // Only in quick untimed games, so that a player that thinks on several threads is never held to one core.
+    bool gains_from_one_core() const {
+        const auto is_hosted = [&](std::size_t player) {
+            return task_.isolated[player] && !entrants_[player]->is_engine();
+        };
+        return (is_hosted(0) || is_hosted(1)) && !limits_of(0).timed() && !limits_of(1).timed() &&
+               task_.expected_game_seconds > 0 && task_.expected_game_seconds < chatty_game_seconds &&
+               plan_.config().threads <= available_cores();
+    }
+
     void play_games() {
+        std::optional<CorePin> pin;
+        if (gains_from_one_core()) pin.emplace();
         const bool may_skip_clock = !task_.isolated[0] && !task_.isolated[1] && !limits_of(0).timed() &&
                                     !limits_of(1).timed() && limits_of(0).timeout == limits_of(1).timeout;
         while (goes_on()) {

@@ -43,7 +43,9 @@ std::optional<Task> Schedule::take(double seconds, std::size_t threads) {
     const double each = expected_seconds_per_game(entry);
     std::uint64_t count = each > 0 ? static_cast<std::uint64_t>(std::min(seconds / each, largest_batch)) : trial_batch;
     if (queue_.size() <= threads) count = std::min(count, entry.ledger.untaken() / threads);
-    const Task task{.pair = entry.pair, .range = entry.ledger.take(std::max<std::uint64_t>(count, 1))};
+    const Task task{.pair = entry.pair,
+                    .range = entry.ledger.take(std::max<std::uint64_t>(count, 1)),
+                    .expected_game_seconds = each};
 
     // Pairs take turns, so that the standings so far are fair, but seldom enough that starting players costs little.
     stint_seconds_ += each * static_cast<double>(task.range.size());

@@ -10,7 +10,8 @@ struct Task {
     std::uint64_t id = 0;  // never 0
     Pair pair;
     GameRange range;
-    std::array<bool, 2> isolated{};  // whether a and b get processes of their own
+    std::array<bool, 2> isolated{};    // whether a and b get processes of their own
+    double expected_game_seconds = 0;  // 0 if unknown
 };
 
 // The first games of a task, or all of them.
