@@ -48,6 +48,16 @@ struct Othello {
         std::swap(mine, theirs);
         to_move ^= 1;
     }
+    // play() and then move_set(), but quicker.
+    Bits play_for_move_set(Move move) {
+        if (move == pass) {
+            play(move);
+            return move_set();
+        }
+        const auto [turned, replies] = othello::play(mine, theirs, move);
+        *this = {theirs ^ turned, mine | turned | bit(move), to_move ^ 1};
+        return replies;
+    }
     bool is_over() const { return playable() == 0 && their_playable() == 0; }
     // The empty squares go to the winner.
     int final_score() const {

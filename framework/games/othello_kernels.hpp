@@ -15,6 +15,11 @@ namespace taikai::othello {
 // A disc on the left or right edge cannot be flipped sideways; leaving it out also stops lines wrapping.
 inline constexpr Bits inner_columns = 0x7e7e7e7e7e7e7e7e;
 
+struct Played {
+    Bits flips;
+    Bits replies;
+};
+
 namespace portable {
 
 template <int Step>
@@ -80,7 +85,15 @@ alignas(64) inline constexpr auto rays = [] {
     return static_cast<Bits>(_mm_cvtsi128_si64(half | _mm_unpackhi_epi64(half, half)));
 }
 
-[[TAIKAI_AVX2]] inline Bits moves(Bits mine, Bits theirs) {
+// The same, left in every lane.
+[[TAIKAI_AVX2]] inline Lanes merged_in_place(Lanes lanes) {
+    lanes |= reinterpret_cast<Lanes>(_mm256_shuffle_epi32(reinterpret_cast<__m256i>(lanes), 0x4e));  // neighbours
+    return lanes | Lanes{lanes[2], lanes[3], lanes[0], lanes[1]};
+}
+
+// The cells just past a run of their discs, whether empty or not. `Discs` is Bits, or Lanes that are all alike.
+template <class Discs>
+[[TAIKAI_AVX2]] inline Bits past_runs(Discs mine, Discs theirs) {
     const Lanes step{1, 7, 8, 9};
     const Lanes discs = theirs & Lanes{inner_columns, inner_columns, ~Bits{0}, inner_columns};
     const Lanes rising_pairs = discs & (discs << step);
@@ -94,10 +107,12 @@ alignas(64) inline constexpr auto rays = [] {
         rising |= rising_pairs & (rising << (2 * step));
         falling |= falling_pairs & (falling >> (2 * step));
     }
-    return merged((rising << step) | (falling >> step)) & ~(mine | theirs);
+    return merged((rising << step) | (falling >> step));
 }
 
-[[TAIKAI_AVX2]] inline Bits flips(Bits mine, Bits theirs, int square) {
+[[TAIKAI_AVX2]] inline Bits moves(Bits mine, Bits theirs) { return past_runs(mine, theirs) & ~(mine | theirs); }
+
+[[TAIKAI_AVX2]] inline Lanes flips_by_axis(Bits mine, Bits theirs, int square) {
     const Lanes step{1, 7, 8, 9};
     const auto* ray = reinterpret_cast<const Lanes*>(rays[static_cast<std::size_t>(square)].data());
 
@@ -106,14 +121,26 @@ alignas(64) inline constexpr auto rays = [] {
     const Lanes closer = stops & -stops & mine;
     const Lanes rising = ray[0] & (closer - 1) & ~reinterpret_cast<Lanes>(closer == 0);
 
-    // Falling, it ends at the highest such cell, which is found by smearing the stops downwards.
+    // Falling, it ends at the highest such cell, which is found by smearing the stops downwards. That cell is
+    // mine if my stops make a larger number than the empty ones. No falling ray has the sign bit.
     Lanes beyond = ray[1] & ~theirs;
-    const Lanes my_stops = ray[1] & mine;
+    const auto closed = reinterpret_cast<Lanes>(
+        _mm256_cmpgt_epi64(reinterpret_cast<__m256i>(ray[1] & mine), reinterpret_cast<__m256i>(beyond & ~mine)));
     beyond |= beyond >> step;
     beyond |= beyond >> (2 * step);
-    beyond |= beyond >> (4 * step);
-    const Lanes falling = ray[1] & ~beyond & ~reinterpret_cast<Lanes>((my_stops & ~(beyond >> step)) == 0);
-    return merged(rising | falling);
+    const Lanes falling = (ray[1] & closed & ~beyond) & ~(beyond >> (4 * step));
+    return rising | falling;
+}
+
+[[TAIKAI_AVX2]] inline Bits flips(Bits mine, Bits theirs, int square) {
+    return merged(flips_by_axis(mine, theirs, square));
+}
+
+// The flips stay in the vector unit, as the way out of it and back is a noticeable part of a random move.
+[[TAIKAI_AVX2]] inline Played play(Bits mine, Bits theirs, int square) {
+    const Lanes turned = merged_in_place(flips_by_axis(mine, theirs, square));
+    const Bits placed = mine | bit(square);
+    return {turned[0], past_runs(turned ^ theirs, turned | placed) & ~(placed | theirs)};
 }
 
 }  // namespace avx2
@@ -135,6 +162,16 @@ inline Bits flips(Bits mine, Bits theirs, int square) {
         return avx2::flips(mine, theirs, square);
 #endif
     return portable::flips(mine, theirs, square);
+}
+
+// The flips of a legal move, and the squares on which the opponent may then play.
+inline Played play(Bits mine, Bits theirs, int square) {
+#ifdef TAIKAI_X86_64
+    if (cpu::has_avx2) [[likely]]
+        return avx2::play(mine, theirs, square);
+#endif
+    const Bits turned = portable::flips(mine, theirs, square);
+    return {turned, portable::moves(theirs ^ turned, mine | turned | bit(square))};
 }
 
 }  // namespace taikai::othello

@@ -57,8 +57,7 @@ public:
             seats[seat].player->new_game(seats[seat].seed);
         }
         G position = opened_;
-        while (true) {
-            const Bits legal = position.move_set();
+        for (Bits legal = position.move_set();;) {
             if (legal == 0 && (G::pass == no_move || position.is_over())) return final_outcome(position);
             Move move = G::pass;
             if (legal != 0) [[likely]] {
@@ -79,7 +78,7 @@ public:
                 watcher.moved(MoveReport<G>{seat, position, ply, move, worked ? &buffer_.work : nullptr, elapsed});
                 if (worked) buffer_.clear_work();
             }
-            position.play(move);
+            legal = play_for_move_set(position, move);
             record(ply, move);
             plies_ = ++ply;
         }
@@ -107,6 +106,15 @@ private:
         const auto spent = std::chrono::duration_cast<Micros>(elapsed);
         if (!clock.charge(spent)) throw_late_move(spent, clock.allowance());
         return move;
+    }
+
+    static Bits play_for_move_set(G& position, Move move) {
+        if constexpr (requires { position.play_for_move_set(move); }) {
+            return position.play_for_move_set(move);
+        } else {
+            position.play(move);
+            return position.move_set();
+        }
     }
 
     [[noreturn, gnu::noinline]] static void refuse(G position, Move move) { throw_illegal_move(position, move); }

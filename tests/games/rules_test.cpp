@@ -76,6 +76,9 @@ TEST(Rules, OthellosVectorAndPortableKernelsAgree) {
             const Bits flips = othello::portable::flips(mine, theirs, square);
             ASSERT_EQ(othello::avx2::flips(mine, theirs, square), flips);
             ASSERT_EQ(flips != 0, (moves & bit(square)) != 0);
+            const othello::Played played = othello::avx2::play(mine, theirs, square);
+            ASSERT_EQ(played.flips, flips);
+            ASSERT_EQ(played.replies, othello::portable::moves(theirs ^ flips, mine | flips | bit(square)));
         }
     }
 #else
