@@ -100,7 +100,8 @@ def time_losses(rig: Rig) -> Figures:
     late = sum(player["faults"]["timeout"] for player in summary["players"])
     if late != summary["forfeited"]:
         raise Failed("games were forfeited, and not on time")
-    return Figures(f"{late} of {summary['games']}", "", late)
+    causes = "; ".join(f"{forfeit['player']} {forfeit['message']}" for forfeit in summary["forfeits"])
+    return Figures(f"{late} of {summary['games']}", causes, late)
 
 
 ROWS = [
