@@ -19,8 +19,8 @@ std::string hexadecimal(XXH128_hash_t hash) { return fmt::format("{:016x}{:016x}
 // A link to a folder above it would be followed for ever, or take in all that lies around the watched one.
 bool leads_back(const fs::directory_entry& entry) {
     if (!entry.is_symlink() || !entry.is_directory()) return false;
-    for (fs::path above = fs::absolute(entry.path()); above.has_relative_path();)
-        if (fs::equivalent(above = above.parent_path(), entry.path())) return true;
+    for (fs::path above = fs::absolute(entry.path()); above.has_relative_path(); above = above.parent_path())
+        if (fs::equivalent(above.parent_path(), entry.path())) return true;
     return false;
 }
 
