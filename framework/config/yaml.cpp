@@ -87,10 +87,10 @@ public:
     void OnDocumentEnd() override {}
 
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        Node node = make(Node::Kind::empty, mark, "");
-        if (const auto dash = bare_dash_before(offset(mark)); dash && !open_.empty() && open_.back().node.is_list())
-            node.place = places_.at(*dash);
-        add(std::move(node), anchor);
+        YAML::Mark own = mark;
+        if (!open_.empty() && open_.back().has_dashes)
+            own.pos = static_cast<int>(bare_dash_before(offset(mark)).value_or(offset(mark)));
+        add(make(Node::Kind::empty, own, ""), anchor);
     }
 
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
@@ -122,8 +122,9 @@ public:
     }
 
     void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                         YAML::EmitterStyle::value /*style*/) override {
+                         YAML::EmitterStyle::value style) override {
         open(make(Node::Kind::list, mark, tag), anchor);
+        open_.back().has_dashes = style == YAML::EmitterStyle::Block;
     }
     void OnSequenceEnd() override { close(); }
 
@@ -137,6 +138,7 @@ private:
     struct OpenNode {
         Node node;
         YAML::anchor_t anchor;
+        bool has_dashes = false;  // a list with an item on each line
         std::optional<Node> key;  // the one whose value comes next
         std::map<std::string, std::string> key_places;
     };
