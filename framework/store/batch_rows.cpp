@@ -172,6 +172,10 @@ Batch read_batch(Database& database, std::int64_t id) {
         checksum = count_at(row, 8);
         read_counts(row, 9, tally_columns(batch.tally));
     }
+    // The checksum shows only that this is what was stored, and the points index an array.
+    if (batch.range.end <= batch.range.begin || batch.tally.games() != batch.range.size() || batch.first_points > 2 ||
+        batch.last_points > 2)
+        database.refuse_as_damaged(fmt::format("the counts of batch {} do not add up", id));
     try {
         read_search(database, id, batch.tally);
         read_forfeit(database, id, batch);
