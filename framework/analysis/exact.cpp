@@ -96,10 +96,8 @@ void refuse_silent_ais(const std::vector<Entrant>& entrants, const std::vector<P
     throw InputError("", cause +
                              "An exact result needs them: C++ gives them through candidates(), score() or "
                              "probabilities(), C through TAIKAI_PROBABILITIES, and a script as a list of moves. They "
-                             "do not count if the "
-                             "AI used chance to find them: list all the moves that it might draw instead. `taikai run` "
-                             "and `taikai audit` "
-                             "work without them, by sampling.");
+                             "do not count if the AI used chance to find them: list all the moves that it might draw "
+                             "instead. `taikai run` and `taikai audit` work without them, by sampling.");
 }
 
 }  // namespace

@@ -59,10 +59,10 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
         }
         const Option& option = *std::ranges::find(command.options, token.string_key, &Option::name);
         // Only a real flag, since a board may start with dashes too.
-        const auto is_value = [&](const Option& other) {
+        const auto value_names = [&](const Option& other) {
             return value.substr(0, value.find('=')) == "--" + other.name;
         };
-        if (token.original_tokens.size() > 1 && std::ranges::any_of(command.options, is_value))
+        if (token.original_tokens.size() > 1 && std::ranges::any_of(command.options, value_names))
             throw InputError("--" + option.name, "it needs a value before " + value);
         if (options.contains(option.name) && !option.repeats) throw InputError("--" + option.name, "it is given twice");
         options[option.name].push_back(value);

@@ -44,16 +44,16 @@ RunStatus::RunStatus(const Plan& plan, std::filesystem::path folder)
     : plan_(plan), folder_(std::move(folder)), last_config_directory_(last_config_directory(folder_)) {}
 
 void RunStatus::start(const Execution& execution) const {
-    if (execution.games_reused == 0 && last_config_directory_ && last_config_directory_ != plan_.config().directory) {
+    if (execution.games_reused > 0) {
+        std::cerr << fmt::format("Reusing {} from {}; --fresh replays all.\nWatched for changes: {}.\n",
+                                 counted(execution.games_reused, "stored game"), printable(shown_path(folder_)),
+                                 watched_text(plan_.files().all()));
+    } else if (last_config_directory_ && last_config_directory_ != plan_.config().directory) {
         warn(
             fmt::format("{} held the results of another config, from {}. Its games stay stored, but the report is "
                         "now this one's; give each its own `name` or --out",
                         shown_path(folder_), shown_path(*last_config_directory_)));
     }
-    if (execution.games_reused == 0) return;
-    std::cerr << fmt::format("Reusing {} from {}; --fresh replays all.\nWatched for changes: {}.\n",
-                             counted(execution.games_reused, "stored game"), printable(shown_path(folder_)),
-                             watched_text(plan_.files().all()));
 }
 
 void RunStatus::show(const Progress& progress) {
