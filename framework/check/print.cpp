@@ -6,7 +6,7 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/check/print.hpp>
-#include <taikai/report/json_writer.hpp>
+#include <taikai/output/json_writer.hpp>
 
 namespace taikai::check {
 namespace {

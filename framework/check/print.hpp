@@ -1,7 +1,7 @@
 #pragma once
 
 #include <taikai/check/conformance.hpp>
-#include <taikai/report/table.hpp>
+#include <taikai/output/table.hpp>
 
 namespace taikai::check {
 

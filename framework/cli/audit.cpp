@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <iostream>
 
-#include <taikai/report/analysis.hpp>
+#include <taikai/print/analysis.hpp>
 
 #include "analysis_options.hpp"
 

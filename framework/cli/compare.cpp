@@ -1,8 +1,8 @@
 #include <iostream>
 #include <sstream>
 
-#include <taikai/report/analysis.hpp>
-#include <taikai/report/html.hpp>
+#include <taikai/html/html.hpp>
+#include <taikai/print/analysis.hpp>
 
 #include "compare_plan.hpp"
 

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include <taikai/base/text.hpp>
-#include <taikai/report/analysis.hpp>
+#include <taikai/print/analysis.hpp>
 
 #include "analysis_options.hpp"
 

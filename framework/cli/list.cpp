@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include <taikai/report/catalog.hpp>
+#include <taikai/print/catalog.hpp>
 
 #include "options.hpp"
 

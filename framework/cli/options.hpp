@@ -2,8 +2,8 @@
 #pragma once
 
 #include <taikai/config/config.hpp>
+#include <taikai/output/table.hpp>
 #include <taikai/players/entrant.hpp>
-#include <taikai/report/table.hpp>
 
 #include "command.hpp"
 

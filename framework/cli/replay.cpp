@@ -7,7 +7,7 @@
 #include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
-#include <taikai/report/analysis.hpp>
+#include <taikai/print/analysis.hpp>
 #include <taikai/tournament/rerun.hpp>
 
 #include "analysis_options.hpp"

@@ -4,7 +4,8 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
-#include <taikai/report/analysis.hpp>
+#include <taikai/draw/tree.hpp>
+#include <taikai/print/analysis.hpp>
 
 #include "analysis_options.hpp"
 

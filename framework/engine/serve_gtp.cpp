@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
+#include <taikai/draw/board.hpp>
 #include <taikai/engine/ai_process.hpp>
 #include <taikai/engine/gogui_rules.hpp>
 #include <taikai/engine/gtp_clock.hpp>
@@ -13,7 +14,6 @@
 #include <taikai/engine/serve.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
-#include <taikai/report/board.hpp>
 #include <taikai/sdk/random.hpp>
 
 namespace taikai {

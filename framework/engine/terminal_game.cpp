@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
+#include <taikai/draw/board.hpp>
 #include <taikai/engine/ai_process.hpp>
 #include <taikai/engine/lines.hpp>
 #include <taikai/engine/terminal_game.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/match/clock.hpp>
-#include <taikai/report/board.hpp>
 
 namespace taikai {
 namespace {

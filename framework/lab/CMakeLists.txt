@@ -1,4 +1,4 @@
-taikai_folder(lab COLD USES report ui LIBRARIES nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+taikai_folder(lab COLD USES analysis report LIBRARIES nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 
 # Debian's cpp-httplib loads OpenSSL, which would triple the start-up time of every command and of every
 # isolated player. So it stays in a module of its own, which only `serve` opens.

@@ -6,8 +6,8 @@
 
 #include <taikai/base/error.hpp>
 #include <taikai/base/text.hpp>
+#include <taikai/html/html_games.hpp>
 #include <taikai/lab/folder.hpp>
-#include <taikai/report/html_games.hpp>
 #include <taikai/report/html_report.hpp>
 
 namespace taikai::lab {

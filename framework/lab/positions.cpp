@@ -2,8 +2,8 @@
 
 #include <taikai/analysis/perfect.hpp>
 #include <taikai/games/notation.hpp>
+#include <taikai/html/html_games.hpp>
 #include <taikai/lab/positions.hpp>
-#include <taikai/report/html_games.hpp>
 
 namespace taikai::lab {
 namespace {

@@ -5,11 +5,11 @@
 #include <nlohmann/json.hpp>
 
 #include <taikai/base/files.hpp>
+#include <taikai/html/html_games.hpp>
 #include <taikai/lab/folder.hpp>
 #include <taikai/lab/http/listen.hpp>
 #include <taikai/lab/positions.hpp>
 #include <taikai/lab/searches.hpp>
-#include <taikai/report/html_games.hpp>
 #include <taikai/ui/assets.hpp>
 
 namespace taikai::lab {

@@ -1,7 +1,7 @@
 #include <taikai/analysis/tree_size.hpp>
 #include <taikai/games/notation.hpp>
+#include <taikai/html/html_games.hpp>
 #include <taikai/lab/trace_tree.hpp>
-#include <taikai/report/html_games.hpp>
 
 namespace taikai::lab {
 

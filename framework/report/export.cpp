@@ -4,9 +4,9 @@
 #include <fmt/compile.h>
 
 #include <taikai/games/notation.hpp>
+#include <taikai/output/json_writer.hpp>
+#include <taikai/output/table.hpp>
 #include <taikai/report/export.hpp>
-#include <taikai/report/json_writer.hpp>
-#include <taikai/report/table.hpp>
 
 namespace taikai {
 namespace {

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
-#include <taikai/report/figures.hpp>
+#include <taikai/output/figures.hpp>
 #include <taikai/report/flat_tables.hpp>
 
 namespace taikai {

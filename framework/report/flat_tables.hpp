@@ -1,8 +1,8 @@
 // A tournament's figures in full, one figure to a column, for spreadsheets and scripts.
 #pragma once
 
-#include <taikai/report/summary.hpp>
-#include <taikai/report/table.hpp>
+#include <taikai/output/table.hpp>
+#include <taikai/summary/summary.hpp>
 
 namespace taikai {
 

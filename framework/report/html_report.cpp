@@ -6,11 +6,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include <taikai/report/html.hpp>
-#include <taikai/report/html_games.hpp>
+#include <taikai/html/html.hpp>
+#include <taikai/html/html_games.hpp>
 #include <taikai/report/html_report.hpp>
-#include <taikai/report/remarks.hpp>
 #include <taikai/report/summary_json.hpp>
+#include <taikai/summary/remarks.hpp>
 
 namespace taikai {
 namespace {

@@ -1,8 +1,8 @@
 // report.html. Its size is bounded by the number of players, and does not grow with the games.
 #pragma once
 
-#include <taikai/report/json_writer.hpp>
-#include <taikai/report/summary.hpp>
+#include <taikai/output/json_writer.hpp>
+#include <taikai/summary/summary.hpp>
 
 namespace taikai {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
-#include <taikai/report/figures.hpp>
+#include <taikai/output/figures.hpp>
 #include <taikai/report/sections.hpp>
 
 namespace taikai {

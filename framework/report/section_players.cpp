@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
-#include <taikai/report/figures.hpp>
-#include <taikai/report/remarks.hpp>
+#include <taikai/output/figures.hpp>
 #include <taikai/report/sections.hpp>
+#include <taikai/summary/remarks.hpp>
 
 namespace taikai {
 namespace {

@@ -2,8 +2,8 @@
 // apart from the standings; what it leaves out is in the flat tables.
 #pragma once
 
-#include <taikai/report/page.hpp>
-#include <taikai/report/summary.hpp>
+#include <taikai/output/page.hpp>
+#include <taikai/summary/summary.hpp>
 
 namespace taikai {
 

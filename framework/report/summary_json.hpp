@@ -2,7 +2,7 @@
 
 #include <iosfwd>
 
-#include <taikai/report/summary.hpp>
+#include <taikai/summary/summary.hpp>
 
 namespace taikai {
 

@@ -7,10 +7,10 @@
 #include <taikai/base/text.hpp>
 #include <taikai/report/flat_tables.hpp>
 #include <taikai/report/html_report.hpp>
-#include <taikai/report/remarks.hpp>
 #include <taikai/report/sections.hpp>
 #include <taikai/report/summary_json.hpp>
 #include <taikai/report/tournament.hpp>
+#include <taikai/summary/remarks.hpp>
 
 namespace taikai {
 namespace {

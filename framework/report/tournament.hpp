@@ -1,7 +1,7 @@
 #pragma once
 
-#include <taikai/report/summary.hpp>
-#include <taikai/report/table.hpp>
+#include <taikai/output/table.hpp>
+#include <taikai/summary/summary.hpp>
 
 namespace taikai {
 

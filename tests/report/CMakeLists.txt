@@ -1,1 +1,1 @@
-taikai_test(report USES report)
+taikai_test(report USES draw)

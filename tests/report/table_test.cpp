@@ -3,11 +3,11 @@
 
 #include <gmock/gmock.h>
 
+#include <taikai/draw/board.hpp>
 #include <taikai/games/notation.hpp>
-#include <taikai/report/board.hpp>
-#include <taikai/report/json_writer.hpp>
-#include <taikai/report/page.hpp>
-#include <taikai/report/table_fit.hpp>
+#include <taikai/output/json_writer.hpp>
+#include <taikai/output/page.hpp>
+#include <taikai/output/table_fit.hpp>
 
 namespace taikai {
 namespace {

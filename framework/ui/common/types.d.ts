@@ -1,4 +1,4 @@
-// What report/html_games.cpp writes.
+// What html/html_games.cpp writes.
 
 export interface Game {
   name: string;

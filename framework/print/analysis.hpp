@@ -1,0 +1,36 @@
+// The results of `compare`, `exact`, `audit`, `tree` and `replay`. Warnings and failures appear only in
+// JSON: the caller prints them on standard error.
+#pragma once
+
+#include <taikai/analysis/audit.hpp>
+#include <taikai/analysis/compare.hpp>
+#include <taikai/analysis/exact.hpp>
+#include <taikai/analysis/review.hpp>
+#include <taikai/analysis/search_tree.hpp>
+#include <taikai/output/table.hpp>
+
+namespace taikai {
+
+// `totals_only` leaves out the rows by position, except in JSON.
+void print_comparison(std::ostream& out, const Comparison& comparison, OutputFormat format, bool totals_only);
+void write_comparison_json(std::ostream& out, const Comparison& comparison);
+
+void print_exact(std::ostream& out, const ExactResult& result, OutputFormat format);
+
+// People see the first `most_drawn` mistakes; JSON and CSV hold them all.
+void print_audit(std::ostream& out, const Audit& audit, OutputFormat format, std::size_t most_drawn);
+
+// A row for each node.
+void print_tree(std::ostream& out, const SearchTree& tree, OutputFormat format);
+
+struct Replay {
+    std::array<std::string, 2> players;  // the first, the second
+    GameRecord game;
+    Review review;
+    std::map<std::size_t, Answer> answers;  // by index of move, if the game was played again
+    std::vector<std::string> warnings;
+};
+
+void print_replay(std::ostream& out, const Replay& replay, OutputFormat format);
+
+}  // namespace taikai

@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include <taikai/games/notation.hpp>
+#include <taikai/print/analysis_parts.hpp>
+
+namespace taikai {
+
+void print_boards(Page& page, std::span<const CaptionedBoard> boards) {
+    constexpr std::size_t widest_page = 100;
+    constexpr std::size_t indent = 4;
+    const std::size_t page_width = std::clamp(page.width().value_or(widest_page), indent, widest_page) - indent;
+    constexpr std::size_t gap = 3;
+    std::size_t caption_height = 0;
+    for (const CaptionedBoard& board : boards) caption_height = std::max(caption_height, board.caption.size());
+    std::vector<std::vector<std::string>> blocks;
+    std::size_t width = 0;
+    for (const CaptionedBoard& board : boards) {
+        std::vector<std::string>& block = blocks.emplace_back(board.caption);
+        block.resize(caption_height);
+        for (std::string& line : draw_board(board.position, board.style)) block.push_back(std::move(line));
+        for (const std::string& line : block) width = std::max(width, line.size());
+    }
+    const std::size_t across = std::max<std::size_t>(1, (page_width + gap) / (width + gap));
+    for (std::size_t first = 0; first < blocks.size(); first += across) {
+        std::vector<std::string> lines(blocks[first].size());
+        for (std::size_t row = 0; row < lines.size(); ++row) {
+            for (std::size_t i = first; i < std::min(first + across, blocks.size()); ++i)
+                lines[row] += fmt::format("{:{}}", blocks[i][row], width + gap);
+            lines[row].erase(lines[row].find_last_not_of(' ') + 1);
+        }
+        while (lines.front().empty()) lines.erase(lines.begin());
+        page.drawing(lines);
+    }
+}
+
+Cell search_value_cell(std::optional<double> value) {
+    Cell cell = Cell::number(value, 0);
+    if (value) cell.shown = signed_value_text(*value);
+    return cell;
+}
+
+Cell small_share_cell(std::optional<double> share) {
+    Cell cell = Cell::percent(share);
+    if (share && *share < 0.01) cell.shown = fmt::format("{:.2g}%", 100 * *share);
+    return cell;
+}
+
+std::string final_score_text(const Position& game, int score) {
+    if (score == 0) return "draws";
+    const std::string verb = score > 0 ? "wins" : "loses";
+    return game.is<Othello>() ? fmt::format("{} by {}", verb, std::abs(score)) : verb;
+}
+
+void write_move_list(JsonWriter& json, std::string_view key, const Position& game, std::span<const Move> moves) {
+    json.key(key).array([&] {
+        for (const Move move : moves) json.value(game.move_text(move));
+    });
+}
+
+void write_board_fields(JsonWriter& json, const Position& position) {
+    json.field("board", board_text(position));
+    json.field("side", std::string(1, position.mark(position.side())));
+}
+
+void write_shortfall_fields(JsonWriter& json, const Shortfall& shortfall) {
+    json.field("complete", !shortfall.any());
+    json.key("failures").objects(shortfall.failures, [&](const Failure& failure) {
+        json.field("position", position_text(failure.position));
+        json.field("ai", failure.ai);
+        json.field("kind", fault_names[static_cast<std::size_t>(failure.kind)]);
+        json.field("message", failure.cause);
+    });
+}
+
+}  // namespace taikai

@@ -1,0 +1,17 @@
+// What a report says in words. Players' names are in it as they are, so escape it for the output.
+#pragma once
+
+#include <taikai/summary/summary.hpp>
+
+namespace taikai {
+
+// Who is stronger, in a plain sentence or two.
+std::string verdict(const Summary& summary);
+// Why the figures may mislead. They depend on the games alone, so incidents are not among them.
+std::vector<std::string> tournament_warnings(const Summary& summary);
+// Why an SPRT ended without a decision: "openings" or "faults". Nothing if it did not.
+std::optional<std::string_view> sprt_stop_name(const Summary& summary);
+// How to read the ratings: their zero, the prior, groups.
+std::vector<std::string> rating_notes(const Summary& summary);
+
+}  // namespace taikai
