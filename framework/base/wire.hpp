@@ -1,7 +1,7 @@
 // Turns values into bytes for another process of the same build. Never use it for stored data.
 //
-// It takes trivially copyable types, strings, paths, vectors, maps, pairs, optionals, and structs that
-// list their members with TAIKAI_FIELDS.
+// It takes trivially copyable types, strings, paths, vectors, maps, pairs, optionals, variants, and structs
+// that list their members with TAIKAI_FIELDS.
 #pragma once
 
 #include <cstring>
@@ -12,6 +12,9 @@
 #include <string_view>
 #include <tuple>
 #include <type_traits>
+#include <variant>
+
+#include <boost/mp11/algorithm.hpp>
 
 #define TAIKAI_FIELDS(...)                          \
     auto fields() { return std::tie(__VA_ARGS__); } \
@@ -30,6 +33,9 @@ void write(std::string& out, const T& value) {
     } else if constexpr (requires { value.second; }) {
         write(out, value.first);
         write(out, value.second);
+    } else if constexpr (requires { value.index(); }) {
+        write(out, value.index());
+        std::visit([&](const auto& held) { write(out, held); }, value);
     } else if constexpr (requires { value.has_value(); }) {
         write(out, value.has_value());
         if (value) write(out, *value);
@@ -60,6 +66,11 @@ T read(std::string_view& in) {
     } else if constexpr (requires { value.second; }) {
         value.first = read<typename T::first_type>(in);
         value.second = read<typename T::second_type>(in);
+    } else if constexpr (requires { value.index(); }) {
+        const auto index = read<std::size_t>(in);
+        if (index >= std::variant_size_v<T>) throw std::runtime_error("a message between processes is damaged");
+        boost::mp11::mp_with_index<std::variant_size_v<T>>(
+            index, [&](auto known) { value = read<std::variant_alternative_t<known, T>>(in); });
     } else if constexpr (requires { value.has_value(); }) {
         if (read<bool>(in)) value = read<typename T::value_type>(in);
     } else if constexpr (std::is_same_v<T, std::string>) {

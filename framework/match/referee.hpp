@@ -29,8 +29,9 @@ struct MoveReport {
 };
 
 // A watcher has:
-//     void expect(std::size_t seat, Micros patience)   before each call to a player in a timed game
-//     void enter(std::size_t seat, std::size_t ply)    before each call to a player
+//     void set_patience(std::size_t seat, Micros patience)   before each call to a player in a timed game
+//     void before_new_game(std::size_t seat, std::size_t ply)
+//     void before_move(std::size_t seat, std::size_t ply)
 //     void moved(const MoveReport<G>&)
 template <Game G>
 class Referee {
@@ -41,7 +42,8 @@ public:
     void set_opening(const Line& opening) {
         start_ = opening.start.as<G>();
         opened_ = opening.position.as<G>();
-        plies_ = opening_plies_ = opening.moves.size();
+        opening_plies_ = opening.moves.size();
+        plies_ = opening_plies_;
         for (std::size_t ply = 0; ply < opening_plies_; ++ply)
             record({&*lent_[0], &*lent_[1]}, ply, opening.moves[ply]);
     }
@@ -52,11 +54,13 @@ public:
     Outcome play(const std::array<Seat<Seated>, 2>& seats, Watcher& watcher) {
         std::array clocks{GameClock(*seats[0].limits), GameClock(*seats[1].limits)};
         const Lent lent{&*lent_[seats[0].number], &*lent_[seats[1].number]};
-        std::size_t ply = plies_ = opening_plies_;
+        std::size_t ply = opening_plies_;
+        plies_ = ply;
         for (std::size_t seat = 0; seat < 2; ++seat) {
-            if constexpr (Timed) watcher.expect(seat, clocks[seat].patience());
+            if constexpr (Timed) watcher.set_patience(seat, clocks[seat].patience());
             lent[seat]->buffer.turn.node_limit = seats[seat].limits->nodes.value_or(0);
-            watcher.enter(seat_ = seat, ply);
+            seat_ = seat;
+            watcher.before_new_game(seat, ply);
             seats[seat].player->new_game(seats[seat].seed);
         }
         G position = opened_;
@@ -66,17 +70,18 @@ public:
             if (legal == 0 && (G::pass == no_move || position.is_over())) break;
             Move move = G::pass;
             if (legal != 0) [[likely]] {
-                const auto seat = seat_ = static_cast<std::size_t>(position.side());
+                const auto seat = static_cast<std::size_t>(position.side());
+                seat_ = seat;
                 LentMemory<G>& own = *in_turn[0];
                 own.show(position, legal, ply);
                 MoveTime time;
                 if constexpr (Timed) {
                     clocks[seat].write_budget(own.buffer.turn, position.empties());
-                    watcher.expect(seat, clocks[seat].patience());
-                    watcher.enter(seat, ply);
+                    watcher.set_patience(seat, clocks[seat].patience());
+                    watcher.before_move(seat, ply);
                     move = timed_move(*seats[seat].player, own.buffer.turn, clocks[seat], time);
                 } else {
-                    watcher.enter(seat, ply);
+                    watcher.before_move(seat, ply);
                     move = seats[seat].player->choose_untimed(own.buffer.turn);
                 }
                 if (static_cast<unsigned>(move) >= 64 || (legal & bit(move)) == 0) [[unlikely]]

@@ -25,10 +25,12 @@ struct Entrant {
     // Where it runs, and where the relative paths in its command start.
     const std::filesystem::path& folder() const { return spec.cwd.empty() ? spec.directory : spec.cwd; }
     bool is_engine() const { return !spec.command.empty(); }
-    bool needs_own_process() const {
-        return is_engine() || spec.isolate || !ai.thread_safe || spec.limits.memory || !spec.cwd.empty() ||
-               !spec.env.empty() || ai.sanitizer.present;
+    // It is a program, or it has settings that only a whole process can have.
+    bool cannot_be_loaded() const {
+        return is_engine() || spec.limits.memory || !spec.cwd.empty() || !spec.env.empty() || ai.sanitizer.present;
     }
+    // In a tournament, whose worker loads all the others.
+    bool needs_own_process() const { return cannot_be_loaded() || spec.isolate || !ai.thread_safe; }
     // Null if there is no such parameter.
     const Setting* setting(std::string_view name) const;
 };

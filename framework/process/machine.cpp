@@ -63,6 +63,13 @@ void without_memory_cap(const std::function<void()>& action) {
     setrlimit(RLIMIT_DATA, &capped);
 }
 
+void allow_more_descriptors(std::size_t count) {
+    rlimit limit{};
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+    limit.rlim_cur = std::min(limit.rlim_max, limit.rlim_cur + count);
+    setrlimit(RLIMIT_NOFILE, &limit);
+}
+
 int shared_cores() {
     const auto online = static_cast<std::uint64_t>(std::max(sysconf(_SC_NPROCESSORS_ONLN), 1L));
     const auto cores = static_cast<int>(std::min(online, own_cgroup_limits().cores.value_or(online)));

@@ -19,6 +19,9 @@ void cap_memory(int process, std::uint64_t bytes);
 // Lifts this process's cap while `action` runs, so that a child can be born without one.
 void without_memory_cap(const std::function<void()>& action);
 
+// Raises the limit on open descriptors by so many, as far as it may be.
+void allow_more_descriptors(std::size_t count);
+
 // The cores that this process shares with its neighbours: the machine's, or fewer if a control group or
 // a Slurm allocation says so.
 int shared_cores();

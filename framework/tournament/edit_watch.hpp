@@ -1,7 +1,7 @@
 #pragma once
 
+#include <taikai/plan/plan.hpp>
 #include <taikai/process/channel.hpp>
-#include <taikai/tournament/plan.hpp>
 
 namespace taikai {
 

@@ -3,9 +3,9 @@
 #include <taikai/base/digest.hpp>
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
+#include <taikai/plan/old_openings.hpp>
 #include <taikai/process/machine.hpp>
 #include <taikai/store/finished_run.hpp>
-#include <taikai/tournament/old_openings.hpp>
 #include <taikai/tournament/run.hpp>
 
 namespace taikai {
@@ -52,12 +52,13 @@ fs::path start_log(const fs::path& folder, const std::string& name) {
 int ranks_of(const RunOptions& options) { return options.cluster != nullptr ? options.cluster->ranks() : 1; }
 
 // With fewer pairs the usual way is quick, and it also checks every stored game.
-bool repeat_if_finished(const Plan& plan, const RunOptions& options, const Crew& crew, const RunObserver& observer) {
+bool repeat_if_finished(const Plan& plan, const RunOptions& options, const WorkerPool& pool,
+                        const RunObserver& observer) {
     constexpr std::size_t fewest_pairs = 10'000;
     const std::vector<Pair> pairs = plan.pairs();
     if (options.fresh || pairs.size() < fewest_pairs) return false;
     Execution execution = plan.info().execution;
-    execution.threads = static_cast<int>(crew.threads());
+    execution.threads = static_cast<int>(pool.threads());
     execution.ranks = ranks_of(options);
     const std::string key = plan.match_key(pairs.front().a, pairs.front().b);
     const std::optional<Execution> repeated = repeat_finished_run(options.folder, plan.info(), key, execution);
@@ -65,9 +66,9 @@ bool repeat_if_finished(const Plan& plan, const RunOptions& options, const Crew&
     return repeated.has_value();
 }
 
-bool play_missing_games(const Plan& plan, const RunOptions& options, Crew& crew, const RunObserver& observer) {
+bool play_missing_games(const Plan& plan, const RunOptions& options, WorkerPool& pool, const RunObserver& observer) {
     Recorder recorder(options.folder, plan.info(), options.fresh);
-    Supervisor supervisor(plan, recorder, crew, ranks_of(options));
+    Supervisor supervisor(plan, recorder, pool, ranks_of(options));
     observer.started(supervisor.execution());
     return supervisor.run(observer.progressed);
 }
@@ -82,9 +83,9 @@ fs::path default_folder(const std::string& name) {
         if (byte < 0x80 && std::isalnum(byte) == 0 && std::string_view("-_.+ ").find(c) == std::string_view::npos)
             c = '_';
     }
-    if (safe.empty() || safe.front() == '.' || safe.front() == '-') safe.insert(0, "_");
+    if (safe.empty() || safe.front() == '.' || safe.front() == '-') safe.insert(safe.begin(), '_');
     // So that two names that were mended alike do not share a folder.
-    if (safe != name) safe += "-" + digest_text(name).substr(0, 6);
+    if (safe != name) safe += fmt::format("-{:.6}", digest_text(name));
     return fs::path("reports") / safe;
 }
 
@@ -95,11 +96,11 @@ bool run_tournament(Plan& plan, const RunOptions& options, const RunObserver& ob
     plan.prepare(copies.folder(), log);
     bool finished = false;
     {
-        auto own = std::make_unique<LocalCrew>(plan, threads_for(plan.config(), options.cluster), log);
-        const std::unique_ptr<Crew> crew =
+        auto own = std::make_unique<LocalPool>(plan, threads_for(plan.config(), options.cluster), log);
+        const std::unique_ptr<WorkerPool> pool =
             options.cluster != nullptr ? options.cluster->gather(plan, std::move(own)) : std::move(own);
         finished =
-            repeat_if_finished(plan, options, *crew, observer) || play_missing_games(plan, options, *crew, observer);
+            repeat_if_finished(plan, options, *pool, observer) || play_missing_games(plan, options, *pool, observer);
     }
     observer.ended();
     return finished;
@@ -121,8 +122,8 @@ void assist_tournament(Cluster& cluster, const std::function<Config()>& load, co
     }
     const fs::path log = start_log(folder.empty() ? default_folder(plan->config().name) : folder,
                                    fmt::format("ai-rank{}", cluster.rank()));
-    LocalCrew crew(*plan, threads_for(plan->config(), &cluster), log);
-    cluster.serve(*plan, crew);
+    LocalPool pool(*plan, threads_for(plan->config(), &cluster), log);
+    cluster.serve(*plan, pool);
 }
 
 }  // namespace taikai

@@ -1,7 +1,7 @@
 // A whole run, from a config to a results folder.
 #pragma once
 
-#include <taikai/tournament/cluster.hpp>
+#include <taikai/cluster/cluster.hpp>
 #include <taikai/tournament/supervisor.hpp>
 
 namespace taikai {

@@ -5,7 +5,7 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/process/signals.hpp>
-#include <taikai/tournament/reuse.hpp>
+#include <taikai/schedule/reuse.hpp>
 #include <taikai/tournament/supervisor.hpp>
 
 namespace taikai {
@@ -27,7 +27,7 @@ double batch_seconds(double run_seconds) { return std::clamp(run_seconds / 100, 
         "a plugin has overwritten the worker's memory; run again with `isolate: true` on the untrusted players");
 }
 
-Quarantine quarantine_for(const Plan& plan) {
+Blame blame_for(const Plan& plan) {
     std::vector<std::string> names;
     std::vector<bool> isolated;
     for (const PlayerInfo& player : plan.info().players) {
@@ -39,16 +39,16 @@ Quarantine quarantine_for(const Plan& plan) {
 
 }  // namespace
 
-Supervisor::Supervisor(const Plan& plan, Recorder& recorder, Crew& crew, int ranks)
+Supervisor::Supervisor(const Plan& plan, Recorder& recorder, WorkerPool& pool, int ranks)
     : plan_(plan),
       recorder_(recorder),
-      crew_(crew),
+      pool_(pool),
       schedule_(plan.config(), plan.info(), plan.pairs()),
-      quarantine_(quarantine_for(plan)),
+      blame_(blame_for(plan)),
       edits_(plan),
-      pace_(crew.threads()),
+      pace_(pool.threads()),
       execution_(plan.info().execution) {
-    execution_.threads = static_cast<int>(crew.threads());
+    execution_.threads = static_cast<int>(pool.threads());
     execution_.ranks = ranks;
     execution_.games_reused = reuse_stored_games(plan, schedule_, recorder);
     recorder.commit(execution_);
@@ -59,7 +59,7 @@ bool Supervisor::run(const std::function<void(const Progress&)>& on_progress) {
     Clock::time_point next_progress = started_ + progress_period;
     Clock::time_point next_commit = started_ + commit_period;
     for (hand_out_tasks(); is_waiting() && !interrupted(); hand_out_tasks()) {
-        if (std::optional<Event> event = crew_.next_event(next_progress)) handle(std::move(*event));
+        if (std::optional<Event> event = pool_.next_event(next_progress)) handle(std::move(*event));
         if (Clock::now() < next_progress) continue;
         on_progress(progress());
         next_progress = Clock::now() + progress_period;
@@ -84,36 +84,37 @@ void Supervisor::await_late_shutdown() const {
 }
 
 void Supervisor::hand_out_tasks() {
-    while (crew_.has_room()) {
-        std::optional<Task> task = quarantine_.next_trial();
+    while (pool_.has_room()) {
+        std::optional<Task> task = blame_.next_retest();
         if (!task) {
-            task = schedule_.take(batch_seconds(seconds()), crew_.threads());
+            task = schedule_.take(batch_seconds(seconds()), pool_.threads());
             if (!task) return;
-            task->isolated = {quarantine_.is_isolated(task->pair.a), quarantine_.is_isolated(task->pair.b)};
+            task->isolated = {blame_.is_isolated(task->pair.a), blame_.is_isolated(task->pair.b)};
         }
         task->id = ++last_task_;
         in_flight_[task->id] = *task;
-        crew_.assign(*task);
+        pool_.assign(*task);
     }
 }
 
-// Games past a pair's limit are not worth waiting for, unless they fill the crew and keep others out.
+// Games past a pair's limit are not worth waiting for, unless they fill the pool and keep others out.
 bool Supervisor::is_waiting() const {
     const auto counts = [&](const auto& item) {
-        return item.second.range.begin < schedule_.entry(item.second.pair).ledger.limit();
+        return item.second.range.begin < schedule_.entry(item.second.pair).progress.limit();
     };
-    return std::ranges::any_of(in_flight_, counts) || (!crew_.has_room() && schedule_.remainder().games > 0) ||
-           quarantine_.has_waiting();
+    return std::ranges::any_of(in_flight_, counts) || (!pool_.has_room() && schedule_.remainder().games > 0) ||
+           blame_.has_waiting();
 }
 
 void Supervisor::handle(Event event) {
-    if (event.done) store(std::move(*event.done));
-    if (event.setback) recover(*event.setback);
-    for (std::string& incident : quarantine_.take_incidents())
+    if (auto* done = std::get_if<Done>(&event)) store(std::move(*done));
+    if (const auto* lost = std::get_if<LostTasks>(&event)) recover(*lost);
+    for (std::string& incident : blame_.take_incidents())
         if (execution_.incidents.size() < most_incidents) execution_.incidents.push_back(std::move(incident));
-    if (!event.fatal) return;
+    const auto* fatal = std::get_if<FatalError>(&event);
+    if (fatal == nullptr) return;
     commit();
-    throw std::runtime_error(*event.fatal + ". The games stored so far are safe");
+    throw std::runtime_error(fatal->cause + ". The games stored so far are safe");
 }
 
 void Supervisor::store(Done done) {
@@ -124,16 +125,16 @@ void Supervisor::store(Done done) {
     if (batch.range.begin != task.range.begin || batch.range.end > task.range.end ||
         batch.tally.games() != batch.range.size())
         refuse_corrupted_worker();
-    Ledger& ledger = schedule_.entry(task.pair).ledger;
-    const bool stopped = ledger.record(batch);
+    PairProgress& progress = schedule_.entry(task.pair).progress;
+    const bool stopped = progress.record(batch);
     execution_.games_played += batch.range.size();
     pace_.note(done.start_seconds + done.seconds, seconds());
     schedule_.give_back(task.pair, {batch.range.end, task.range.end});
-    if (quarantine_.is_trial(task)) quarantine_.close_trial(task, batch);
+    if (blame_.is_retest(task)) blame_.close_retest(task, batch);
     else schedule_.note_speed(task.pair, done);
     note_overruns(task.pair, done.overran);
     write(task.pair, std::move(done.batch), done.may_be_shutdown);
-    if (stopped) write_limit(task.pair, ledger);
+    if (stopped) write_limit(task.pair, progress);
 }
 
 void Supervisor::note_overruns(const Pair& pair, const std::array<bool, 2>& overran) {
@@ -147,8 +148,10 @@ void Supervisor::note_overruns(const Pair& pair, const std::array<bool, 2>& over
 }
 
 // It may follow from a forfeit that is being held, and must then share its fate.
-void Supervisor::write_limit(const Pair& pair, const Ledger& ledger) {
-    auto update = [this, pair, limit = ledger.limit(), stop = ledger.stop()] { recorder_.set_pair(pair, limit, stop); };
+void Supervisor::write_limit(const Pair& pair, const PairProgress& progress) {
+    auto update = [this, pair, limit = progress.limit(), stop = progress.stop()] {
+        recorder_.set_pair(pair, limit, stop);
+    };
     if (held_.empty()) writes_.push(update);
     else held_.hold(update);
 }
@@ -172,15 +175,15 @@ void Supervisor::write(const Pair& pair, Batch batch, bool may_be_shutdown) {
     else writes_.push(std::move(insert), bytes);
 }
 
-void Supervisor::recover(const Setback& setback) {
+void Supervisor::recover(const LostTasks& lost) {
     std::vector<Task> suspects;
-    for (const LostTask& lost : setback.lost) {
-        Task task = in_flight_.at(lost.task);
-        in_flight_.erase(lost.task);
-        const std::uint64_t game = lost.suspect_game.value_or(task.range.end);
-        if (quarantine_.is_trial(task)) {
-            quarantine_.retry(task);
-        } else if (game < task.range.begin || game >= task.range.end || !Quarantine::can_be_suspected(task)) {
+    for (const auto& [id, suspect_game] : lost.tasks) {
+        Task task = in_flight_.at(id);
+        in_flight_.erase(id);
+        const std::uint64_t game = suspect_game.value_or(task.range.end);
+        if (blame_.is_retest(task)) {
+            blame_.retry(task);
+        } else if (game < task.range.begin || game >= task.range.end || !Blame::can_be_suspected(task)) {
             schedule_.give_back(task.pair, task.range);
         } else {
             schedule_.give_back(task.pair, {game + 1, task.range.end});
@@ -189,16 +192,17 @@ void Supervisor::recover(const Setback& setback) {
             suspects.push_back(task);
         }
     }
-    if (!setback.harmless) quarantine_.open_inquiry(setback.cause, suspects, setback.about_lateness);
+    if (!lost.harmless) blame_.investigate(lost.cause, suspects, lost.about_lateness);
 }
 
 // Collects the games that end at once. A long move is not waited for.
 void Supervisor::wind_down() {
-    crew_.hurry();
+    pool_.hurry();
     const Clock::time_point deadline = Clock::now() + interrupt_grace;
-    while (!in_flight_.empty() && Clock::now() < deadline)
-        if (std::optional<Event> event = crew_.next_event(deadline); event && event->done)
-            store(std::move(*event->done));
+    while (!in_flight_.empty() && Clock::now() < deadline) {
+        std::optional<Event> event = pool_.next_event(deadline);
+        if (event && std::holds_alternative<Done>(*event)) store(std::get<Done>(std::move(*event)));
+    }
 }
 
 void Supervisor::commit() {
@@ -213,7 +217,7 @@ Progress Supervisor::progress() const {
             .left = left.games,
             .games_per_second = static_cast<double>(execution_.games_played) / seconds(),
             .seconds_left = left.measured ? pace_.wall_seconds(left.seconds) : 0,
-            .llr = schedule_.entries().front().ledger.llr()};
+            .llr = schedule_.entries().front().progress.llr()};
 }
 
 }  // namespace taikai

@@ -1,15 +1,15 @@
-// Hands out the schedule to a crew and stores what comes back. It never loads a plugin.
+// Hands out the schedule to a pool and stores what comes back. It never loads a plugin.
 #pragma once
 
+#include <taikai/plan/plan.hpp>
+#include <taikai/schedule/pace.hpp>
+#include <taikai/schedule/schedule.hpp>
 #include <taikai/store/recorder.hpp>
-#include <taikai/tournament/crew.hpp>
+#include <taikai/tournament/blame.hpp>
 #include <taikai/tournament/edit_watch.hpp>
 #include <taikai/tournament/held_writes.hpp>
-#include <taikai/tournament/pace.hpp>
-#include <taikai/tournament/plan.hpp>
-#include <taikai/tournament/quarantine.hpp>
-#include <taikai/tournament/schedule.hpp>
 #include <taikai/tournament/write_queue.hpp>
+#include <taikai/worker/worker_pool.hpp>
 
 namespace taikai {
 
@@ -24,7 +24,7 @@ struct Progress {
 class Supervisor {
 public:
     // Reuses the stored games that still hold, and makes this run the folder's current one.
-    Supervisor(const Plan& plan, Recorder& recorder, Crew& crew, int ranks);
+    Supervisor(const Plan& plan, Recorder& recorder, WorkerPool& pool, int ranks);
 
     const Execution& execution() const { return execution_; }
     // Plays all that is missing. Returns false if it was interrupted.
@@ -35,10 +35,10 @@ private:
     void handle(Event event);
     void store(Done done);
     void write(const Pair& pair, Batch batch, bool may_be_shutdown);
-    void write_limit(const Pair& pair, const Ledger& ledger);
+    void write_limit(const Pair& pair, const PairProgress& progress);
     void note_overruns(const Pair& pair, const std::array<bool, 2>& overran);
     void await_late_shutdown() const;
-    void recover(const Setback& setback);
+    void recover(const LostTasks& lost);
     bool is_waiting() const;
     void wind_down();
     void commit();
@@ -47,9 +47,9 @@ private:
 
     const Plan& plan_;
     Recorder& recorder_;
-    Crew& crew_;
+    WorkerPool& pool_;
     Schedule schedule_;
-    Quarantine quarantine_;
+    Blame blame_;
     EditWatch edits_;
     Pace pace_;
     Execution execution_;

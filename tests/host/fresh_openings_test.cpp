@@ -4,7 +4,7 @@
 
 #include <taikai/games/notation.hpp>
 #include <taikai/match/opening.hpp>
-#include <taikai/tournament/fresh_openings.hpp>
+#include <taikai/plan/fresh_openings.hpp>
 
 namespace taikai {
 namespace {

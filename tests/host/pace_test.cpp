@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include <taikai/tournament/pace.hpp>
+#include <taikai/schedule/pace.hpp>
 
 namespace taikai {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <gtest/gtest.h>
 
+#include <taikai/schedule/pace.hpp>
+#include <taikai/schedule/schedule.hpp>
 #include <taikai/sdk/random.hpp>
-#include <taikai/tournament/pace.hpp>
-#include <taikai/tournament/schedule.hpp>
 
 namespace taikai {
 namespace {
@@ -63,7 +63,7 @@ private:
         return pairs;
     }
 
-    // As a Roster does, a thread keeps its last four players. Returns whether this one had to start.
+    // As a LivePlayers does, a thread keeps its last four players. Returns whether this one had to start.
     bool start(std::size_t thread, std::size_t player) {
         std::vector<std::size_t>& live = live_[thread];
         const bool is_new = std::erase(live, player) == 0;

@@ -3,9 +3,9 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/games/notation.hpp>
-#include <taikai/tournament/rerun.hpp>
+#include <taikai/plan/seeds.hpp>
 #include <taikai/tournament/run.hpp>
-#include <taikai/tournament/seeds.hpp>
+#include <taikai/worker/rerun.hpp>
 
 namespace taikai {
 namespace {

@@ -1,0 +1,13 @@
+set(MPI_CXX_SKIP_MPICXX ON)
+find_package(MPI QUIET COMPONENTS CXX)
+if(NOT MPI_FOUND)
+  message(STATUS "MPI was not found, so this build will not run under mpirun")
+  return()
+endif()
+
+add_library(taikai-mpi MODULE transport.cpp)
+target_include_directories(taikai-mpi PRIVATE ${PROJECT_BINARY_DIR}/include/cluster)
+target_link_libraries(taikai-mpi PRIVATE MPI::MPI_CXX taikai_warnings)
+set_target_properties(taikai-mpi PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/taikai)
+add_dependencies(taikai_cluster taikai-mpi)
+install(TARGETS taikai-mpi LIBRARY DESTINATION lib/taikai)

@@ -1,0 +1,154 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <taikai/base/digest.hpp>
+#include <taikai/base/files.hpp>
+#include <taikai/base/text.hpp>
+#include <taikai/plan/opening_advice.hpp>
+#include <taikai/plan/plan.hpp>
+#include <taikai/process/machine.hpp>
+
+namespace taikai {
+namespace {
+
+// Raise it when a change to the rules, the seeds, the openings or the counting would alter a stored
+// batch. Older games then stay in their files but are no longer reused.
+constexpr int games_version = 1;
+
+std::optional<std::string> crowding_warning(const Config& config) {
+    const bool has_time_limit =
+        std::ranges::any_of(config.players, [](const auto& player) { return player.limits.timed(); });
+    if (!has_time_limit || config.threads <= available_cores()) return std::nullopt;
+    return fmt::format("{} threads on {} leave each player only part of its time limit to think in", config.threads,
+                       counted(static_cast<std::uint64_t>(available_cores()), "core"));
+}
+
+RunInfo describe_run(const Config& config, const Openings& openings) {
+    RunInfo info{.name = config.name,
+                 .game = config.game,
+                 .seed = config.seed,
+                 .gauntlet = config.format == Format::gauntlet,
+                 .games_per_pair = config.games,
+                 .openings = openings.description(),
+                 .opening_count = openings.most_distinct(),
+                 .opening_supply = openings.supply(),
+                 .anchor = config.anchor,
+                 .sprt = config.sprt,
+                 .warnings = config.warnings,
+                 .config = to_yaml(config),
+                 .config_directory = config.directory,
+                 .execution = {.version = TAIKAI_VERSION, .machine = machine_text()}};
+    // An SPRT may stop long before its openings repeat.
+    if (const auto warning = reuse_warning(config, openings.supply()); warning && !config.sprt)
+        info.warnings.push_back(*warning);
+    if (const auto warning = crowding_warning(config)) info.warnings.push_back(*warning);
+    return info;
+}
+
+}  // namespace
+
+Plan::Plan(Config config) : config_(std::move(config)), openings_(config_), info_(describe_run(config_, openings_)) {
+    const Catalog catalog(config_.plugin_paths);
+    info_.execution.incidents = catalog.warnings();
+    for (const PlayerSpec& spec : config_.players) {
+        if (!spec.command.empty() && spec.protocol == Protocol::gtp && openings_.has_boards())
+            throw InputError(
+                spec.place,
+                fmt::format("GTP cannot set up a board, so player '{}' needs openings that are move lists", spec.name));
+        PlayerInfo& player =
+            info_.players.emplace_back(PlayerInfo{.name = spec.name, .ai = spec.ai, .node_limit = spec.limits.nodes});
+        Entrant& entrant = entrants_.emplace_back();
+        try {
+            entrant = resolve_player(spec, config_.game, catalog);
+            player.ai = entrant.ai.name;
+            player.kind = entrant.ai.kind;
+            player.reproducible = entrant.ai.deterministic && !spec.limits.timed();
+        } catch (const StartError& error) {
+            exclude(entrants_.size() - 1, error);
+        }
+    }
+}
+
+void Plan::exclude(std::size_t player, const StartError& error) {
+    if (!config_.exclude_on_start_failure) throw error;
+    const std::string lead = fmt::format("player '{}' cannot start: ", info_.players[player].name);
+    info_.players[player].excluded = error.cause.starts_with(lead) ? error.cause.substr(lead.size()) : error.cause;
+}
+
+void Plan::prepare(const std::filesystem::path& scratch, const std::filesystem::path& log) {
+    copy_plugins(scratch);
+    for (std::size_t player = 0; player < entrants_.size(); ++player) {
+        try {
+            if (!info_.players[player].excluded)
+                info_.players[player].digest = player_digest(entrants_[player], files_);
+        } catch (const StartError& error) {
+            exclude(player, error);
+        }
+    }
+    check_players_start(log);
+    check_field();
+    for (const std::filesystem::path& file : files_.all()) info_.execution.watched_files.push_back(shown_path(file));
+}
+
+void Plan::copy_plugins(const std::filesystem::path& scratch) {
+    std::map<std::filesystem::path, std::filesystem::path> copies;
+    for (std::size_t player = 0; player < entrants_.size(); ++player) {
+        Entrant& entrant = entrants_[player];
+        if (info_.players[player].excluded || entrant.is_engine()) continue;
+        const std::filesystem::path name = fmt::format("{}-{}", copies.size(), entrant.ai.file.filename().string());
+        const auto [copy, is_new] = copies.try_emplace(entrant.ai.file, scratch / name);
+        entrant.copy = copy->second;
+        if (!is_new) continue;
+        std::error_code error;
+        std::filesystem::copy_file(entrant.ai.file, entrant.copy, error);
+        if (error)
+            throw std::system_error(
+                error, fmt::format("cannot copy {} into {}", shown_path(entrant.ai.file), shown_path(scratch)));
+        files_.add_copy(entrant.ai.file, entrant.copy);
+    }
+}
+
+void Plan::check_players_start(const std::filesystem::path& log) {
+    std::vector<std::size_t> players;
+    std::vector<Entrant> starters;
+    for (std::size_t player = 0; player < entrants_.size(); ++player) {
+        if (info_.players[player].excluded) continue;
+        players.push_back(player);
+        starters.push_back(entrants_[player]);
+    }
+    const std::vector<std::optional<StartError>> errors = check_start(starters, log);
+    // All of them at once, so that a teacher need not find them one run at a time.
+    std::optional<StartError> all;
+    for (std::size_t i = 0; i < errors.size(); ++i) {
+        if (!errors[i]) continue;
+        if (config_.exclude_on_start_failure) exclude(players[i], *errors[i]);
+        else all = all ? StartError(all->place, all->cause + "\n" + errors[i]->what()) : *errors[i];
+    }
+    if (all) throw StartError(*all);
+}
+
+void Plan::check_field() const {
+    if (!pairs().empty()) return;
+    const bool lacks_challenger = config_.format == Format::gauntlet && info_.players.front().excluded;
+    std::string cause = lacks_challenger ? "the gauntlet's first player cannot start" : "too few players can start";
+    for (const PlayerInfo& player : info_.players)
+        if (player.excluded) cause += fmt::format("\n  {}: {}", player.name, *player.excluded);
+    throw InputError("", cause);
+}
+
+std::vector<Pair> Plan::pairs() const {
+    std::vector<Pair> all;
+    const std::size_t challengers = config_.format == Format::gauntlet ? 1 : entrants_.size();
+    for (std::size_t a = 0; a < challengers; ++a)
+        for (std::size_t b = a + 1; b < entrants_.size(); ++b)
+            if (!info_.players[a].excluded && !info_.players[b].excluded) all.push_back({a, b});
+    return all;
+}
+
+std::string Plan::match_key(std::size_t a, std::size_t b) const {
+    return digest_text(fmt::format("{} {} {} {} {} {}", games_version, config_.game.game(), config_.seed,
+                                   openings_.digest(), info_.players[a].digest, info_.players[b].digest));
+}
+
+}  // namespace taikai

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <taikai/base/digest.hpp>
+#include <taikai/store/batch.hpp>
+#include <taikai/store/packed_game.hpp>
+#include <taikai/store/results.hpp>
+
+namespace taikai {
+
+// Gathers finished games into a batch. The usual game costs a few additions and no allocation.
+class BatchBuilder {
+public:
+    struct Ended {
+        Outcome outcome;
+        std::size_t opening_plies;
+        std::string_view board;  // see packed_board()
+        std::span<const std::uint8_t> moves;
+        std::optional<std::uint32_t> opening_key;  // unset without openings
+    };
+
+    BatchBuilder(std::uint64_t first_game, std::uint64_t keep_games) : keep_games_(keep_games) {
+        batch_.range = {first_game, first_game};
+    }
+
+    std::uint64_t next_game() const { return batch_.range.end; }
+    // Small enough that a batch on its way to the store never weighs on memory.
+    bool is_full() const { return used_ > (std::size_t{1} << 19); }
+    Tally& tally() { return batch_.tally; }
+
+    void add(const Ended& game) {
+        const std::uint64_t index = batch_.range.end++;
+        const auto outcome = static_cast<std::size_t>(game.outcome);
+        const auto points = half_points_of_a(index, game.outcome);
+        ++batch_.tally.outcomes[index % 2][outcome];
+        batch_.tally.plies += game.moves.size();
+        count_game_pair(index, points);
+        if (index < most_opening_results) [[unlikely]]
+            note_early_game(game, index, points);
+        if (index < keep_games_) keep(game);
+    }
+
+    // It must be the batch's last game.
+    void add_forfeit(const Ended& game, Fault fault) {
+        add(game);
+        batch_.forfeited_game.resize(packed_size(game));
+        pack_game(batch_.forfeited_game.data(), game.outcome, game.opening_plies, game.board, game.moves);
+        batch_.fault = std::move(fault);
+        ++batch_.tally.faults[batch_.player_at_fault()][static_cast<std::size_t>(batch_.fault->kind)];
+    }
+
+    Batch finish() {
+        batch_.games.resize(used_);
+        return std::move(batch_);
+    }
+
+private:
+    static std::size_t packed_size(const Ended& game) {
+        return packed_header_size + game.board.size() + game.moves.size();
+    }
+
+    // An odd game completes a pair with the one before it. If that lies in another batch, the two are joined
+    // later, from `first_points` and `last_points`.
+    void count_game_pair(std::uint64_t index, std::uint8_t points) {
+        const bool is_first = index == batch_.range.begin;
+        const bool completes_pair = !is_first && index % 2 == 1;
+        if (is_first) batch_.first_points = points;
+        if (completes_pair) ++batch_.tally.game_pairs[batch_.last_points + points];
+        batch_.last_points = points;
+    }
+
+    [[gnu::noinline]] void note_early_game(const Ended& game, std::uint64_t index, std::uint8_t points) {
+        if (game.opening_key) batch_.opening_results.push_back(OpeningResult::of(*game.opening_key, points));
+        if (index >= distinct_sample_size) return;
+        const std::string_view moves(reinterpret_cast<const char*>(game.moves.data()), game.moves.size());
+        const std::uint64_t hash = hash_text(moves) + (game.board.empty() ? 0 : hash_text(game.board));
+        batch_.fingerprints.push_back(static_cast<std::uint32_t>(hash));
+    }
+
+    void keep(const Ended& game) {
+        if (used_ + packed_size(game) > batch_.games.size()) [[unlikely]]
+            grow();
+        pack_game(batch_.games.data() + used_, game.outcome, game.opening_plies, game.board, game.moves);
+        used_ += packed_size(game);
+        ++batch_.kept;
+    }
+    [[gnu::noinline]] void grow() { batch_.games.resize(2 * used_ + 1024); }
+
+    Batch batch_;
+    std::uint64_t keep_games_;
+    std::size_t used_ = 0;
+};
+
+}  // namespace taikai

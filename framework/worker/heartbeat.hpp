@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <span>
+
+#include <taikai/process/channel.hpp>
+
+namespace taikai {
+
+// Where one worker thread is, in memory that the supervisor shares. The supervisor polls it for hangs and
+// reads it after a crash, so the thread pays a plain store for each move and nothing else.
+struct alignas(128) Heartbeat {
+    std::atomic<std::uint64_t> task;  // 0 when idle
+    std::atomic<std::uint64_t> game;
+    std::atomic<std::uint64_t> call;              // twice the ply, plus the seat that is thinking
+    std::atomic<std::uint64_t> sign_of_life;      // see player_process.hpp
+    std::array<std::atomic<Micros>, 2> patience;  // by seat
+    std::atomic<std::uint64_t> close_task;        // the supervisor names a task here to end it after its current game
+};
+
+// Zeroed heartbeats that stay shared across a fork.
+class SharedHeartbeats {
+public:
+    explicit SharedHeartbeats(std::size_t count);
+    SharedHeartbeats(const SharedHeartbeats&) = delete;
+    SharedHeartbeats& operator=(const SharedHeartbeats&) = delete;
+    ~SharedHeartbeats();
+
+    std::span<Heartbeat> all() const { return heartbeats_; }
+
+private:
+    std::span<Heartbeat> heartbeats_;
+};
+
+}  // namespace taikai
