@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 
 #include <taikai/base/files.hpp>
+#include <taikai/plan/old_openings.hpp>
+#include <taikai/plan/opening_advice.hpp>
 #include <taikai/print/plan.hpp>
 #include <taikai/process/signals.hpp>
 #include <taikai/report/tournament.hpp>
