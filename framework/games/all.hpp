@@ -1,4 +1,4 @@
-// The list of games. A new game is one header and one entry here.
+// The list of games. A new game is one header, with its rules and its `description`, and one entry here.
 #pragma once
 
 #include <variant>
@@ -10,6 +10,8 @@
 namespace taikai {
 
 using GameVariant = std::variant<TicTacToe, Othello, Connect4>;
+// The game of a starter's tournament, unless its author names another.
+using StarterGame = Othello;
 
 // Calls `action` with the start position of each game.
 template <class Action>

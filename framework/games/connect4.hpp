@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include <taikai/games/description.hpp>
 #include <taikai/games/game.hpp>
 
 namespace taikai {
@@ -17,6 +18,13 @@ struct Connect4 {
     static constexpr int layout = 1, width = 7, height = 6, symmetries = 2;
     static constexpr int move_count = 7, max_moves = 7, max_plies = 42, max_score = 1;
     static constexpr Move pass = no_move;
+    static constexpr GameDescription description{
+        .move_target = MoveTarget::column,
+        .endgame_plies = 24,
+        .look{.layout = BoardLayout::holes,
+              .ground{0xc3cbda, 0x394357},
+              .sides{{{.name = "Blue", .colour{0x2563d4, 0x4384f5}, .last_move{0xffffff}},
+                      {.name = "Orange", .colour{0xffab45}, .last_move{0x1a2130}}}}}};
 
     static constexpr Bits bottom_row = 0x40810204081;
     static constexpr Bits board = bottom_row * 0x3f;

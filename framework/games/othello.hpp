@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include <taikai/games/description.hpp>
 #include <taikai/games/game.hpp>
 #include <taikai/games/othello_kernels.hpp>
 
@@ -17,6 +18,8 @@ struct Othello {
     static constexpr int layout = 1, width = 8, height = 8, symmetries = 8;
     static constexpr int move_count = 65, max_moves = 64, max_plies = 128, max_score = 64;
     static constexpr Move pass = 64;
+    static constexpr GameDescription description{
+        .margin_name = "disc difference", .score_step = 2, .counted_pieces = "discs", .endgame_plies = 48};
 
     Bits mine = 0x0000000810000000;  // the discs of the side to move
     Bits theirs = 0x0000001008000000;

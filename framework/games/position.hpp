@@ -34,6 +34,12 @@ public:
     const taikai_rules& rules() const {
         return *visit([]<class G>(const G&) { return &rules_table<G>; });
     }
+    const GameDescription& description() const {
+        return *visit([]<class G>(const G&) { return &G::description; });
+    }
+    int max_score() const {
+        return visit([]<class G>(const G&) { return G::max_score; });
+    }
     std::string_view game() const { return rules().name; }
     std::string_view title() const {
         return visit([]<class G>(const G&) { return G::title; });
@@ -71,6 +77,29 @@ public:
     }
     int cells() const { return static_cast<int>(rules().width * rules().height); }
     int owner(int cell) const { return rules().owner(data(), static_cast<std::uint32_t>(cell)); }
+    int piece_count(int of_side) const {
+        return visit([of_side]<class G>(const G& position) {
+            int count = 0;
+            for (int cell = 0; cell < G::width * G::height; ++cell) count += position.owner(cell) == of_side ? 1 : 0;
+            return count;
+        });
+    }
+    // The cell that a move would fill here. Negative for a pass or for no_move.
+    int cell_to_fill(Move move) const {
+        if (move < 0 || move == rules().pass) return nobody;
+        if (description().move_target == MoveTarget::cell) return move;
+        const auto width = static_cast<int>(rules().width);
+        int top = move;
+        while (top < cells() && owner(top) == nobody) top += width;
+        return top - width;
+    }
+    // The same for the move that has just been played.
+    int cell_filled_by(Move move) const {
+        if (move < 0 || description().move_target == MoveTarget::cell) return cell_to_fill(move);
+        const int above = cell_to_fill(move);
+        const int top = above + static_cast<int>(rules().width);
+        return top < cells() ? top : above;
+    }
     std::uint64_t hash() const { return rules().hash(data()); }
     std::string move_text(Move move) const { return rules().move_text(move); }
 
