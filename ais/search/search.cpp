@@ -16,20 +16,24 @@ struct Bundled {
 };
 
 template <Algorithm Which>
-taikai::Declaration declare(const char* name, const char* description) {
+taikai::Declaration declare(const char* name, const char* description, std::uint32_t flags = 0) {
     std::vector<taikai::Param> params = taikai::search::shared_params();
     if (Which == Algorithm::minimax) {  // it prunes nothing, so neither could save it a node
         std::erase_if(params, [](const taikai::Param& param) {
             return std::string_view(param.name) == "order" || std::string_view(param.name) == "window";
         });
     }
-    return taikai::ai<Bundled<Which>::template Ai>(
-        {.name = name, .description = description, .kind = taikai::Kind::search, .params = std::move(params)});
+    return taikai::ai<Bundled<Which>::template Ai>({.name = name,
+                                                    .description = description,
+                                                    .kind = taikai::Kind::search,
+                                                    .params = std::move(params),
+                                                    .flags = flags});
 }
 
 }  // namespace
 
-TAIKAI_EXPORT(declare<Algorithm::minimax>("minimax", "Searches every line of play"),
-              declare<Algorithm::alphabeta>("alphabeta", "Minimax without the moves that cannot matter"),
+TAIKAI_EXPORT(declare<Algorithm::minimax>("minimax", "Searches every line of play", TAIKAI_UNPRUNED),
+              declare<Algorithm::alphabeta>("alphabeta", "Minimax without the moves that cannot matter",
+                                            TAIKAI_SUGGESTED),
               declare<Algorithm::pvs>("pvs", "Alpha-beta that tests later moves with a null window"),
               declare<Algorithm::mtdf>("mtdf", "Closes in on the value with null-window searches"))

@@ -38,18 +38,22 @@ private:
 
 Declaration declaration() {
     constexpr double kibibyte = 1024;
+    const Param max_empties = param::integer(
+        "max_empties", nullptr, 0, 64, "try no proof with more empty cells (default: 26 in Othello, else no limit)");
+    const Param max_nodes =
+        param::integer("max_nodes", nullptr, 1, 1e15,
+                       "give up a proof after this many nodes (default: 250 million in Othello, else 100 million)");
+    const Param table_size = param::bytes("table_size", "32MiB", kibibyte, 64 * kibibyte * kibibyte * kibibyte,
+                                          "the most memory for the transposition table");
     return ai<SolverAi>(
         {.name = "solver",
          .description = "Tuned exact search; where a proof is out of reach, it plays by a depth-limited search",
          .kind = Kind::search,
-         .params = {param::integer("max_empties", nullptr, 0, 64,
-                                   "try no proof with more empty cells (default: 26 in Othello, else no limit)"),
-                    param::integer("max_nodes", nullptr, 1, 1e15,
-                                   "give up a proof after this many nodes (default: 250 million in Othello, else 100 "
-                                   "million)"),
-                    param::bytes("table_size", "32MiB", kibibyte, 64 * kibibyte * kibibyte * kibibyte,
-                                 "the most memory for the transposition table")},
-         .counters = "static_bounds solved_moves"});
+         .params = {param::with_role(param::Role::proof_limit, max_empties),
+                    param::with_role(param::Role::proof_limit, max_nodes),
+                    param::with_role(param::Role::effort, table_size)},
+         .counters = "static_bounds solved_moves",
+         .flags = TAIKAI_SOLVER});
 }
 
 }  // namespace

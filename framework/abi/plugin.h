@@ -14,7 +14,12 @@ enum { TAIKAI_KIND_RANDOM = 0, TAIKAI_KIND_RULE = 1, TAIKAI_KIND_SEARCH = 2 };
 /* Bits of taikai_ai.flags. */
 enum {
     TAIKAI_DETERMINISTIC = 1, /* without a clock, the same seed gives the same moves */
-    TAIKAI_THREAD_SAFE = 2    /* instances share nothing; otherwise each gets a process of its own */
+    TAIKAI_THREAD_SAFE = 2,   /* instances share nothing; otherwise each gets a process of its own */
+    /* Its solved values are on the scale of position files. With every TAIKAI_ROLE_PROOF_LIMIT at its maximum,
+     * it solves any position and gives exact TAIKAI_SCORES, so the host may take it for perfect play. */
+    TAIKAI_SOLVER = 4,
+    TAIKAI_SUGGESTED = 8, /* the lab starts with it, unless the user brought an AI */
+    TAIKAI_UNPRUNED = 16  /* it searches the full tree, so the lab shows it beside other searches */
 };
 
 enum {
@@ -28,6 +33,18 @@ enum {
     TAIKAI_PARAM_FILE = 7 /* arrives as an absolute path; editing the file replays the AI's games */
 };
 
+/* What a parameter is for. The host goes by this when it sets a parameter or compares two searches. */
+enum {
+    TAIKAI_ROLE_UNSTATED = 0, /* the name decides, as in release 1: see sdk/implied_roles.hpp */
+    TAIKAI_ROLE_OTHER = 1,    /* none of the rest, so it may change a search's value */
+    TAIKAI_ROLE_DEPTH = 2,    /* the plies to search: an integer, or `end` if that is among its choices */
+    TAIKAI_ROLE_EFFORT = 3,   /* changes the work, or which best move is played, but never the value */
+    /* The scale of finished games. Searches to the end agree on the value if this has the same text. */
+    TAIKAI_ROLE_SCORING = 4,
+    TAIKAI_ROLE_SHARED_EVALUATION = 5, /* each choice is the same evaluation in all AIs of the library */
+    TAIKAI_ROLE_PROOF_LIMIT = 6        /* a solver gives up a proof beyond this number */
+};
+
 typedef struct taikai_param {
     uint32_t size; /* the same in every element of an array */
     uint32_t type;
@@ -37,6 +54,7 @@ typedef struct taikai_param {
     const char* choices; /* separated by spaces, or NULL */
     double min;          /* no range is checked if min == max */
     double max;
+    uint32_t role;
 } taikai_param;
 
 /* A parameter's value, already checked against its declaration. */

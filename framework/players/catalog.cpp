@@ -17,12 +17,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+fs::path bundled_folder() { return install_prefix() / "lib/taikai/ais"; }
+
 std::vector<fs::path> plugin_folders(std::vector<fs::path> folders) {
     for (const fs::path& folder : folders)
         if (!fs::exists(folder)) throw InputError(shown_path(folder), "there is no such plugin folder; is it built?");
     if (const char* path = std::getenv("TAIKAI_PLUGIN_PATH"))
         for (const std::string& folder : split(path, ':')) folders.emplace_back(folder);
-    folders.push_back(install_prefix() / "lib/taikai/ais");
+    folders.push_back(bundled_folder());
     return folders;
 }
 
@@ -38,6 +40,11 @@ std::vector<fs::path> plugin_files(const std::vector<fs::path>& folders) {
 }
 
 }  // namespace
+
+bool AiInfo::is_bundled() const {
+    std::error_code missing;
+    return fs::equivalent(file, bundled_folder() / file.filename(), missing);
+}
 
 bool AiInfo::plays(const Position& game) const {
     return games.empty() ||

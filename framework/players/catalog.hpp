@@ -21,7 +21,8 @@ struct ParamInfo {
     std::vector<std::string> choices;
     double min = 0;  // no range if equal to max
     double max = 0;
-    TAIKAI_FIELDS(name, type, default_value, help, choices, min, max)
+    std::uint32_t role = TAIKAI_ROLE_UNSTATED;  // as declared: ask param_role()
+    TAIKAI_FIELDS(name, type, default_value, help, choices, min, max, role)
 
     // What it takes, such as "an integer from 1 to 64, or end".
     std::string accepts() const;
@@ -35,13 +36,16 @@ struct AiInfo {
     std::vector<std::string> games;  // empty means every game
     bool deterministic = false;
     bool thread_safe = false;
+    std::uint32_t flags = 0;  // of taikai_ai
     std::vector<ParamInfo> params;
     std::vector<std::string> counters;
     std::filesystem::path file;
     Sanitizer sanitizer;  // if present, it can run only in a process that is started for it
-    TAIKAI_FIELDS(name, aliases, description, kind, games, deterministic, thread_safe, params, counters, file,
+    TAIKAI_FIELDS(name, aliases, description, kind, games, deterministic, thread_safe, flags, params, counters, file,
                   sanitizer)
 
+    bool has_flag(std::uint32_t flag) const { return (flags & flag) != 0; }
+    bool is_bundled() const;
     bool plays(const Position& game) const;
     bool answers_to(std::string_view wanted) const;  // its name or an alias, in any case
 };

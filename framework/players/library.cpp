@@ -6,6 +6,7 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/players/library.hpp>
+#include <taikai/sdk/implied_roles.hpp>
 
 namespace taikai {
 namespace {
@@ -22,6 +23,12 @@ std::string text_or_empty(const char* text) { return text == nullptr ? "" : vali
 // The plugin's own size is the stride, whichever version it was built against.
 const taikai_param& param_at(const taikai_ai& ai, std::size_t index) {
     return *reinterpret_cast<const taikai_param*>(reinterpret_cast<const char*>(ai.params) + index * ai.params->size);
+}
+
+// A plugin of release 1 has no such field, and one of a later release may have a role that is new to this host.
+std::uint32_t declared_role(const taikai_param& param, std::size_t size) {
+    if (size < offsetof(taikai_param, role) + sizeof param.role) return TAIKAI_ROLE_UNSTATED;
+    return param.role <= TAIKAI_ROLE_PROOF_LIMIT ? param.role : std::uint32_t{TAIKAI_ROLE_OTHER};
 }
 
 void demand(bool condition, const std::string& otherwise) {
@@ -88,6 +95,7 @@ AiInfo describe_ai(const taikai_ai& ai, const std::filesystem::path& file) {
                 .games = words(text_or_empty(ai.games)),
                 .deterministic = (ai.flags & TAIKAI_DETERMINISTIC) != 0,
                 .thread_safe = (ai.flags & TAIKAI_THREAD_SAFE) != 0,
+                .flags = ai.flags | implied::ai_flags(ai.name),
                 .counters = words(text_or_empty(ai.counters)),
                 .file = file};
     for (std::size_t i = 0; i < ai.param_count; ++i) {
@@ -97,7 +105,8 @@ AiInfo describe_ai(const taikai_ai& ai, const std::filesystem::path& file) {
                                .help = text_or_empty(param.help),
                                .choices = words(text_or_empty(param.choices)),
                                .min = param.min,
-                               .max = param.max});
+                               .max = param.max,
+                               .role = declared_role(param, ai.params->size)});
         if (param.default_value != nullptr) info.params.back().default_value = param.default_value;
     }
     return info;

@@ -37,6 +37,7 @@ struct About {
     const char* counters = "";  // names for turn.work().counters[0], [1], ..., separated by spaces
     bool deterministic = true;  // without a clock, the same seed gives the same moves
     bool thread_safe = true;    // false if instances share global variables
+    std::uint32_t flags = 0;    // any of TAIKAI_SOLVER, TAIKAI_SUGGESTED and TAIKAI_UNPRUNED
 };
 
 // An AI, ready to export.
@@ -91,10 +92,12 @@ public:
 private:
     static taikai_ai describe(const Declaration& declaration, const std::string& games) {
         const About& about = declaration.about;
+        std::uint32_t flags = about.flags;
+        if (about.deterministic) flags |= TAIKAI_DETERMINISTIC;
+        if (about.thread_safe) flags |= TAIKAI_THREAD_SAFE;
         return {.size = sizeof(taikai_ai),
                 .kind = static_cast<std::uint32_t>(about.kind),
-                .flags = static_cast<std::uint32_t>((about.deterministic ? TAIKAI_DETERMINISTIC : 0) |
-                                                    (about.thread_safe ? TAIKAI_THREAD_SAFE : 0)),
+                .flags = flags,
                 .param_count = static_cast<std::uint32_t>(about.params.size()),
                 .params = about.params.data(),
                 .name = about.name,

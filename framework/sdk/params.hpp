@@ -18,29 +18,44 @@ namespace param {
 
 constexpr Param integer(const char* name, const char* fallback, double min, double max, const char* help,
                         const char* or_words = nullptr) {
-    return {sizeof(Param), TAIKAI_PARAM_INTEGER, name, fallback, help, or_words, min, max};
+    return {sizeof(Param), TAIKAI_PARAM_INTEGER, name, fallback, help, or_words, min, max, TAIKAI_ROLE_UNSTATED};
 }
 constexpr Param real(const char* name, const char* fallback, double min, double max, const char* help) {
-    return {sizeof(Param), TAIKAI_PARAM_REAL, name, fallback, help, nullptr, min, max};
+    return {sizeof(Param), TAIKAI_PARAM_REAL, name, fallback, help, nullptr, min, max, TAIKAI_ROLE_UNSTATED};
 }
 constexpr Param boolean(const char* name, const char* fallback, const char* help) {
-    return {sizeof(Param), TAIKAI_PARAM_BOOLEAN, name, fallback, help, nullptr, 0, 0};
+    return {sizeof(Param), TAIKAI_PARAM_BOOLEAN, name, fallback, help, nullptr, 0, 0, TAIKAI_ROLE_UNSTATED};
 }
 constexpr Param choice(const char* name, const char* fallback, const char* words, const char* help) {
-    return {sizeof(Param), TAIKAI_PARAM_CHOICE, name, fallback, help, words, 0, 0};
+    return {sizeof(Param), TAIKAI_PARAM_CHOICE, name, fallback, help, words, 0, 0, TAIKAI_ROLE_UNSTATED};
 }
 // One or more of the words, joined by +.
 constexpr Param choices(const char* name, const char* fallback, const char* words, const char* help) {
-    return {sizeof(Param), TAIKAI_PARAM_CHOICES, name, fallback, help, words, 0, 0};
+    return {sizeof(Param), TAIKAI_PARAM_CHOICES, name, fallback, help, words, 0, 0, TAIKAI_ROLE_UNSTATED};
 }
 constexpr Param bytes(const char* name, const char* fallback, double min, double max, const char* help) {
-    return {sizeof(Param), TAIKAI_PARAM_BYTES, name, fallback, help, nullptr, min, max};
+    return {sizeof(Param), TAIKAI_PARAM_BYTES, name, fallback, help, nullptr, min, max, TAIKAI_ROLE_UNSTATED};
 }
 constexpr Param text(const char* name, const char* fallback, const char* help) {
-    return {sizeof(Param), TAIKAI_PARAM_TEXT, name, fallback, help, nullptr, 0, 0};
+    return {sizeof(Param), TAIKAI_PARAM_TEXT, name, fallback, help, nullptr, 0, 0, TAIKAI_ROLE_UNSTATED};
 }
 constexpr Param file(const char* name, const char* help) {
-    return {sizeof(Param), TAIKAI_PARAM_FILE, name, nullptr, help, nullptr, 0, 0};
+    return {sizeof(Param), TAIKAI_PARAM_FILE, name, nullptr, help, nullptr, 0, 0, TAIKAI_ROLE_UNSTATED};
+}
+
+// What a parameter is for: see TAIKAI_ROLE_* in abi/plugin.h.
+enum class Role : std::uint8_t {
+    other = TAIKAI_ROLE_OTHER,
+    depth = TAIKAI_ROLE_DEPTH,
+    effort = TAIKAI_ROLE_EFFORT,
+    scoring = TAIKAI_ROLE_SCORING,
+    shared_evaluation = TAIKAI_ROLE_SHARED_EVALUATION,
+    proof_limit = TAIKAI_ROLE_PROOF_LIMIT
+};
+
+constexpr Param with_role(Role role, Param param) {
+    param.role = static_cast<std::uint32_t>(role);
+    return param;
 }
 
 }  // namespace param

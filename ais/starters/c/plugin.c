@@ -51,8 +51,8 @@ static int32_t create(const taikai_ai* ai, const taikai_setup* setup, taikai_ins
 }
 
 const taikai_plugin* taikai_plugin_entry(void) {
-    static const taikai_param params[] = {
-        {sizeof(taikai_param), TAIKAI_PARAM_INTEGER, "depth", "4", "Plies to look ahead", NULL, 1, 64}};
+    static const taikai_param params[] = {{sizeof(taikai_param), TAIKAI_PARAM_INTEGER, "depth", "4",
+                                           "Plies to look ahead", NULL, 1, 64, TAIKAI_ROLE_DEPTH}};
     static taikai_ai ai = {.size = sizeof(taikai_ai),
                            .flags = TAIKAI_DETERMINISTIC | TAIKAI_THREAD_SAFE,
                            .params = params,

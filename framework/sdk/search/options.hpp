@@ -31,35 +31,44 @@ struct Options {
 
 // `own_evaluation` and `own_order` add the word `own` to the choices.
 inline std::vector<Param> shared_params(bool own_evaluation = false, bool own_order = false) {
+    using param::Role;
+    using param::with_role;
     return {
-        param::integer("depth", nullptr, 1, TAIKAI_MAX_PLY,
-                       "Plies to look ahead; end solves the game. Default: end in tic-tac-toe, else 4; "
-                       "unbounded under a time or node limit",
-                       "end"),
-        param::boolean("deepening", nullptr,
-                       "Search one ply deeper each round. Default: on under a time or node limit"),
-        param::boolean("table", "false", "Remember positions in a transposition table"),
-        param::bytes("table_size", "16MiB", 1024, 0x1p36, "Memory for the table"),
-        param::boolean("symmetry", "false", "Symmetric positions share a table entry"),
-        param::choices("order", own_order ? "own" : "none",
-                       own_order ? "none table killers history eval own random worst"
-                                 : "none table killers history eval random worst",
-                       "Which moves to try first: rules joined by +, the strongest first; "
-                       "none, random and worst stand alone"),
-        param::choice("window", "full", "full narrow", "The root window: unbounded, or the range of scores"),
-        param::choice("scoring", "outcome", "outcome shortest", "With shortest, a quicker win is worth more"),
-        param::choice("eval", nullptr,
-                      own_evaluation ? "own expert positional weights discs threats lines"
-                                     : "expert positional weights discs threats lines",
-                      own_evaluation ? "The evaluation. Default: the AI's own"
-                                     : "The evaluation, by default the game's first. Tic-tac-toe: expert; "
-                                       "Othello: positional, weights, discs; Connect Four: threats, lines"),
-        param::choice("ties", "first", "first random", "Play the first best move, or find them all and draw one"),
+        with_role(Role::depth,
+                  param::integer("depth", nullptr, 1, TAIKAI_MAX_PLY,
+                                 "Plies to look ahead; end solves the game. Default: end in tic-tac-toe, else 4; "
+                                 "unbounded under a time or node limit",
+                                 "end")),
+        with_role(Role::effort,
+                  param::boolean("deepening", nullptr,
+                                 "Search one ply deeper each round. Default: on under a time or node limit")),
+        with_role(Role::effort, param::boolean("table", "false", "Remember positions in a transposition table")),
+        with_role(Role::effort, param::bytes("table_size", "16MiB", 1024, 0x1p36, "Memory for the table")),
+        with_role(Role::effort, param::boolean("symmetry", "false", "Symmetric positions share a table entry")),
+        with_role(Role::effort, param::choices("order", own_order ? "own" : "none",
+                                               own_order ? "none table killers history eval own random worst"
+                                                         : "none table killers history eval random worst",
+                                               "Which moves to try first: rules joined by +, the strongest first; "
+                                               "none, random and worst stand alone")),
+        with_role(Role::effort,
+                  param::choice("window", "full", "full narrow", "The root window: unbounded, or the range of scores")),
+        with_role(Role::scoring, param::choice("scoring", "outcome", "outcome shortest",
+                                               "With shortest, a quicker win is worth more")),
+        with_role(own_evaluation ? Role::other : Role::shared_evaluation,
+                  param::choice("eval", nullptr,
+                                own_evaluation ? "own expert positional weights discs threats lines"
+                                               : "expert positional weights discs threats lines",
+                                own_evaluation ? "The evaluation. Default: the AI's own"
+                                               : "The evaluation, by default the game's first. Tic-tac-toe: expert; "
+                                                 "Othello: positional, weights, discs; Connect Four: threats, lines")),
+        with_role(Role::effort, param::choice("ties", "first", "first random",
+                                              "Play the first best move, or find them all and draw one")),
     };
 }
 
 inline Param algorithm_param() {
-    return param::choice("algorithm", "alphabeta", "minimax alphabeta pvs mtdf", "The search algorithm");
+    return param::with_role(param::Role::effort, param::choice("algorithm", "alphabeta", "minimax alphabeta pvs mtdf",
+                                                               "The search algorithm"));
 }
 
 namespace detail {

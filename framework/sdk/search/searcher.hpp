@@ -28,7 +28,7 @@ public:
 
     // The exact value of every move. False if the budget allowed not even one round.
     bool scores(const G& position, Turn& turn, std::span<double> out) {
-        Tree<G> tree = plant(position, turn, Goal::all_values);
+        Tree<G> tree = new_tree(position, turn, Goal::all_values);
         bool found = false;
         deepen<false>(tree, [&] {
             std::ranges::transform(turn.legal(), out.begin(),
@@ -43,7 +43,7 @@ public:
         const bool shuffled = options_.orders_by(Order::random);
         if (turn.time_limit() || (turn.node_limit() && (options_.table || shuffled))) return false;
         // The first best move of a shuffled list is any best move, each equally likely.
-        Tree<G> tree = plant(position, turn, options_.random_ties || shuffled ? Goal::all_best : Goal::one_best);
+        Tree<G> tree = new_tree(position, turn, options_.random_ties || shuffled ? Goal::all_best : Goal::one_best);
         const MoveList best = deepen<false>(tree, [] {});
         std::ranges::transform(turn.legal(), out.begin(), [&](Move move) {
             return best.contains(move) ? 1 / static_cast<double>(best.size()) : 0;
@@ -55,14 +55,14 @@ private:
     static constexpr int usual_depth = 4;
     static constexpr bool small_game = G::max_plies <= 9;
 
-    Tree<G> plant(const G& position, Turn& turn, Goal goal) {
+    Tree<G> new_tree(const G& position, Turn& turn, Goal goal) {
         if (options_.table) table_.begin_search();
         return Tree<G>(position, options_, knowledge_, options_.table ? &table_ : nullptr, turn, goal);
     }
 
     template <bool Traced>
     Move play(const G& position, Turn& turn, const taikai_step_sink* sink) {
-        Tree<G> tree = plant(position, turn, options_.random_ties ? Goal::all_best : Goal::one_best);
+        Tree<G> tree = new_tree(position, turn, options_.random_ties ? Goal::all_best : Goal::one_best);
         tree.sink = sink;
         MoveList best = deepen<Traced>(tree, [] {});
         if (best.size() == 1) return best.front();
