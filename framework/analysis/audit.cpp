@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include <taikai/analysis/game_graph.hpp>
 #include <taikai/analysis/perfect.hpp>
 
 namespace taikai {
@@ -19,7 +20,7 @@ struct Examination {
 
 std::vector<int> known_values(const TestPosition& test) {
     const Position& position = test.asked.position;
-    if (position.is<TicTacToe>()) return tictactoe_move_values(position);
+    if (position.description().is_small) return perfect_move_values(position);
     if (test.passes()) return {};
     const std::map<Move, int> stated(test.stated.move_scores.begin(), test.stated.move_scores.end());
     std::vector<int> values;
@@ -89,27 +90,32 @@ Mistake find_mistake(const Line& line, const Examination& exam) {
     return mistake;
 }
 
+bool has_choice(const GameGraph::Node& node) {
+    return node.outcome == Outcome::ongoing && !node.line.position.must_pass();
+}
+
 // Follows the AI's own play from the start, from each seat, against every reply.
 void trace_own_play(const std::vector<Examination>& exams, Audit& audit) {
-    const TicTacToeGraph& graph = TicTacToeGraph::get();
+    const GameGraph& graph = GameGraph::of(audit.game);
     for (const int side : {0, 1}) {
         std::vector<bool> reached(graph.nodes().size());
         reached[0] = true;
         bool loses = false;
-        auto exam = exams.begin();  // one for each unfinished node
+        auto exam = exams.begin();  // one for each node that has a choice
         for (std::size_t at = 0; at < reached.size(); ++at) {
-            const TicTacToeGraph::Node& node = graph.nodes()[at];
+            const GameGraph::Node& node = graph.nodes()[at];
             if (node.outcome != Outcome::ongoing) {
                 loses = loses || (reached[at] && node.side == side && node.value < 0);
                 continue;
             }
-            const std::vector<double>& chances = exam++->chances;
+            const std::vector<double> chances = has_choice(node) ? exam++->chances : std::vector{1.0};
             for (std::size_t edge = node.first_edge; reached[at] && edge < node.end_edge; ++edge)
                 if (node.side != side || chances[edge - node.first_edge] > 0) reached[graph.edges()[edge]] = true;
         }
         audit.never_loses[static_cast<std::size_t>(side)] = !loses;
         for (Mistake& mistake : audit.mistakes)
-            if (mistake.line.position.side() == side) mistake.reachable = reached[graph.index(mistake.line.position)];
+            if (mistake.line.position.side() == side)
+                mistake.reachable = reached[graph.find(mistake.line.position).value()];
     }
 }
 
@@ -123,10 +129,10 @@ auto mistake_rank(const Mistake& mistake) {
 
 bool Mistake::changes_outcome() const { return sign_of(wrong_moves.front().value) != sign_of(value); }
 
-PositionSet all_tictactoe_positions() {
+PositionSet all_positions(const Position& game) {
     PositionSet set;
-    for (const TicTacToeGraph::Node& node : TicTacToeGraph::get().nodes())
-        if (node.outcome == Outcome::ongoing) set.positions.emplace_back(FilePosition{.line = node.line});
+    for (const GameGraph::Node& node : GameGraph::of(game).nodes())
+        if (has_choice(node)) set.positions.emplace_back(FilePosition{.line = node.line});
     return set;
 }
 
@@ -148,7 +154,7 @@ Audit run_audit(const AuditPlan& plan, const InquiryOptions& options) {
         audit.optimal += optimal ? 1 : 0;
         audit.keeps_outcome += optimal || !mistake.changes_outcome() ? 1 : 0;
         audit.sampled += exams[i].sampled ? 1 : 0;
-        audit.stated += !audit.game.is<TicTacToe>() && knows_answers(positions[i]) ? 1 : 0;
+        audit.stated += !audit.game.description().is_small && knows_answers(positions[i]) ? 1 : 0;
         if (!optimal) audit.mistakes.push_back(std::move(mistake));
     }
     if (plan.whole_game && audit.positions == exams.size()) trace_own_play(exams, audit);

@@ -11,7 +11,7 @@ struct AuditPlan {
     // Its `scores` give each move's exact value. Needed unless knows_answers() holds for every position.
     std::optional<Entrant> solver;
     PositionSet set;
-    bool whole_game = false;  // the set is all_tictactoe_positions()
+    bool whole_game = false;  // the set is all_positions()
     std::size_t samples = 0;  // moves asked for, where the AI gives no probabilities
     std::uint64_t seed = 1;
 };
@@ -49,8 +49,9 @@ struct Audit {
     Shortfall shortfall;
 };
 
-PositionSet all_tictactoe_positions();
-// In tic-tac-toe, and where a file states the score of every move.
+// Those of a small game in which there is a move to choose.
+PositionSet all_positions(const Position& game);
+// In a small game, and where a file states the score of every move.
 bool knows_answers(const TestPosition& position);
 
 Audit run_audit(const AuditPlan& plan, const InquiryOptions& options);

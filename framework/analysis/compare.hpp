@@ -11,8 +11,6 @@ namespace taikai {
 struct Contender {
     Entrant entrant;
     std::optional<int> depth_limit;  // if the comparison set it; may be `to_the_end`
-    // Its solved values are on the scale of position files, even where that is finer than the game's own.
-    bool scores_like_files = false;
 
     const std::string& name() const { return entrant.spec.name; }
     // The name, and the depth limit if there is one.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <taikai/analysis/perfect.hpp>
+#include <taikai/players/roles.hpp>
 
 namespace taikai {
 namespace {
@@ -15,31 +16,33 @@ bool searched_to_the_end(const CompareRow& row) { return (row.flags & TAIKAI_TO_
 // Otherwise only its sign means anything: a proof under a depth limit, or a win scored as 1, for example.
 bool gives_exact_score(const Contender& contender, const CompareRow& row) {
     if (!row.solved()) return false;
-    if (contender.scores_like_files) return true;
-    const double value = *row.value;
-    // A final disc difference is always even.
-    return contender.entrant.game.is<Othello>() && searched_to_the_end(row) && row.effort.playouts == 0 &&
-           std::abs(value) <= Othello::max_score && std::fmod(value, 2) == 0;
+    if (contender.entrant.ai.has_flag(TAIKAI_SOLVER)) return true;
+    const Position& game = contender.entrant.game;
+    const GameDescription& description = game.description();
+    if (!description.score_is_margin() || !searched_to_the_end(row) || row.effort.playouts != 0) return false;
+    return std::abs(*row.value) <= game.max_score() && std::fmod(*row.value, description.score_step) == 0;
 }
 
-bool has_own_evaluation(const Entrant& entrant) {
-    const auto eval = std::ranges::find(entrant.ai.params, "eval", &ParamInfo::name);
-    return eval == entrant.ai.params.end() || std::ranges::count(eval->choices, "own") > 0;
+bool shares_evaluations(const AiInfo& ai) {
+    return std::ranges::any_of(
+        ai.params, [&](const ParamInfo& param) { return param_role(ai, param.name) == TAIKAI_ROLE_SHARED_EVALUATION; });
 }
 
-// All that decides the value of an exact search. Searches with the same recipe must agree.
-std::string value_recipe(const Entrant& entrant, const CompareRow& row) {
-    constexpr std::array<std::string_view, 9> only_speed{"algorithm", "depth", "deepening", "table", "table_size",
-                                                         "symmetry",  "order", "window",    "ties"};
-    const Setting* const scoring = entrant.setting("scoring");
+// All that decides the value of an exact search. Searches with the same key must agree.
+std::string value_key(const Entrant& entrant, const CompareRow& row) {
+    const AiInfo& ai = entrant.ai;
+    const Setting* const scoring = setting_with_role(entrant, TAIKAI_ROLE_SCORING);
     if (searched_to_the_end(row) && scoring != nullptr) return "end " + scoring->text.value_or("");
     // An evaluation's name means something only within its library.
-    std::string recipe = fmt::format("{} {} {}", searched_to_the_end(row) ? 0 : row.effort.depth_sum,
-                                     entrant.ai.file.native(), has_own_evaluation(entrant) ? entrant.ai.name : "");
-    for (const Setting& setting : entrant.settings)
-        if (std::ranges::count(only_speed, setting.name) == 0)
-            recipe += fmt::format("\n{}={}", setting.name, setting.text.value_or(""));
-    return recipe;
+    std::string key = fmt::format("{} {} {}", searched_to_the_end(row) ? 0 : row.effort.depth_sum, ai.file.native(),
+                                  shares_evaluations(ai) ? "" : ai.name);
+    for (const Setting& setting : entrant.settings) {
+        const std::uint32_t role = param_role(ai, setting.name);
+        // The depth that was reached stands for the one that was set.
+        if (role != TAIKAI_ROLE_EFFORT && role != TAIKAI_ROLE_DEPTH)
+            key += fmt::format("\n{}={}", setting.name, setting.text.value_or(""));
+    }
+    return key;
 }
 
 }  // namespace
@@ -73,14 +76,15 @@ std::vector<std::string> disagreements(const ComparePlan& plan, std::span<const 
                                        one.position + 1, plan.positions[one.position].text, *one.value, *other.value,
                                        why));
     };
-    std::map<std::string, const CompareRow*> first_by_recipe;
+    std::map<std::string, const CompareRow*> first_by_key;
     const CompareRow* first_solved = nullptr;
     for (const CompareRow& row : rows) {
         if (row.solved() && first_solved == nullptr) first_solved = &row;
         const CompareRow* same = &row;
-        if (row.value && (row.flags & TAIKAI_MINIMAX) != 0)
-            same =
-                first_by_recipe.emplace(value_recipe(plan.contenders[row.contender].entrant, row), &row).first->second;
+        if (row.value && (row.flags & TAIKAI_MINIMAX) != 0) {
+            const std::string key = value_key(plan.contenders[row.contender].entrant, row);
+            same = first_by_key.emplace(key, &row).first->second;
+        }
         if (same != &row && same->value != row.value)
             warn(*same, row, "both are exact searches of the same depth and evaluation");
         else if (row.solved() && sign_of(*row.value) != sign_of(*first_solved->value))

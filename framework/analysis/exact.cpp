@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include <taikai/analysis/perfect.hpp>
+#include <taikai/analysis/game_graph.hpp>
 #include <taikai/games/notation.hpp>
 
 namespace taikai {
@@ -17,26 +17,28 @@ struct Policy {
     TAIKAI_FIELDS(chances, silent_in)
 };
 
-Shares opening_shares(const std::vector<WeightedOpening>& openings) {
-    const TicTacToeGraph& graph = TicTacToeGraph::get();
+Shares opening_shares(const GameGraph& graph, const std::vector<WeightedOpening>& openings) {
     Shares shares(graph.nodes().size());
-    for (const WeightedOpening& opening : openings) shares[graph.index(opening.position)] += opening.weight;
+    for (const WeightedOpening& opening : openings) {
+        const std::optional<std::size_t> node = graph.find(opening.position);
+        if (!node) throw InputError("", "no game leads to the opening \"" + position_text(opening.position) + "\"");
+        shares[*node] += opening.weight;
+    }
     const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
     for (double& share : shares) share /= total;
     return shares;
 }
 
-Policy ask_policy(Desk& desk, const Shares& openings) {
-    const TicTacToeGraph& graph = TicTacToeGraph::get();
+Policy ask_policy(Desk& desk, const GameGraph& graph, const Shares& openings) {
     Policy policy{.chances = std::vector<double>(graph.edges().size())};
     // Bit s is set where the AI can get to when it plays side s.
     std::vector<unsigned> seats(openings.size());
     std::ranges::transform(openings, seats.begin(), [](double share) { return share > 0 ? 3U : 0U; });
     for (std::size_t at = 0; at < seats.size(); ++at) {
-        const TicTacToeGraph::Node& node = graph.nodes()[at];
+        const GameGraph::Node& node = graph.nodes()[at];
         const unsigned moving = 1U << node.side;
         if (node.outcome == Outcome::ongoing && (seats[at] & moving) != 0) {
-            const auto chances = desk.probabilities(node.line, at);
+            const auto chances = node.line.position.must_pass() ? std::vector{1.0} : desk.probabilities(node.line, at);
             if (!chances) return {.silent_in = node.line.position};
             std::ranges::copy(*chances, &policy.chances[node.first_edge]);
         }
@@ -46,12 +48,12 @@ Policy ask_policy(Desk& desk, const Shares& openings) {
     return policy;
 }
 
-std::array<double, 3> outcome_chances(const Policy& first, const Policy& second, Shares shares) {
-    const TicTacToeGraph& graph = TicTacToeGraph::get();
+std::array<double, 3> outcome_chances(const GameGraph& graph, const Policy& first, const Policy& second,
+                                      Shares shares) {
     std::array<double, 3> outcomes{};
     for (std::size_t at = 0; at < shares.size(); ++at) {
         if (shares[at] == 0) continue;
-        const TicTacToeGraph::Node& node = graph.nodes()[at];
+        const GameGraph::Node& node = graph.nodes()[at];
         if (node.outcome != Outcome::ongoing) outcomes[static_cast<std::size_t>(node.outcome)] += shares[at];
         const std::vector<double>& chances = (node.side == 0 ? first : second).chances;
         for (std::size_t edge = node.first_edge; edge < node.end_edge; ++edge)
@@ -102,31 +104,37 @@ void refuse_silent_ais(const std::vector<Entrant>& entrants, const std::vector<P
 
 }  // namespace
 
-std::vector<WeightedOpening> random_tictactoe_openings(int plies) {
-    const TicTacToeGraph& graph = TicTacToeGraph::get();
-    std::vector<WeightedOpening> openings;
-    Shares shares(graph.nodes().size());
+std::vector<WeightedOpening> all_random_openings(const Position& game, int plies) {
+    const GameGraph& graph = GameGraph::of(game);
+    const std::vector<GameGraph::Node>& nodes = graph.nodes();
+    Shares shares(nodes.size());
     shares[0] = 1;
-    for (std::size_t at = 0; at < shares.size(); ++at) {
-        const TicTacToeGraph::Node& node = graph.nodes()[at];
-        if (node.outcome == Outcome::ongoing && std::ssize(node.line.moves) == plies)
-            openings.push_back({node.line.position, shares[at]});
-        for (std::size_t edge = node.first_edge; edge < node.end_edge; ++edge)
-            shares[graph.edges()[edge]] += shares[at] / static_cast<double>(node.end_edge - node.first_edge);
+    for (int ply = 0; ply < plies; ++ply) {
+        Shares next(nodes.size());
+        for (std::size_t at = 0; at < nodes.size(); ++at)
+            for (std::size_t edge = nodes[at].first_edge; edge < nodes[at].end_edge; ++edge)
+                next[graph.edges()[edge]] +=
+                    shares[at] / static_cast<double>(nodes[at].end_edge - nodes[at].first_edge);
+        shares = std::move(next);
     }
+    std::vector<WeightedOpening> openings;
+    for (std::size_t at = 0; at < nodes.size(); ++at)
+        if (shares[at] > 0 && nodes[at].outcome == Outcome::ongoing)
+            openings.push_back({nodes[at].line.position, shares[at]});
     return openings;
 }
 
 ExactResult exact_tournament(const ExactPlan& plan, const InquiryOptions& options) {
-    const Shares openings = opening_shares(plan.openings);
+    const GameGraph& graph = GameGraph::of(plan.game);
+    const Shares openings = opening_shares(graph, plan.openings);
     std::vector<Policy> policies(plan.entrants.size());
     Inquiry inquiry{
         .entrants = plan.entrants,
         .entrant_of = std::vector<std::size_t>(policies.size()),
-        .work = [&](std::size_t /*task*/, Desk& desk) { return wire::encode(ask_policy(desk, openings)); },
+        .work = [&](std::size_t /*task*/, Desk& desk) { return wire::encode(ask_policy(desk, graph, openings)); },
         .on_result = [&](std::size_t task, std::string_view bytes) { policies[task] = wire::decode<Policy>(bytes); }};
     std::iota(inquiry.entrant_of.begin(), inquiry.entrant_of.end(), std::size_t{0});
-    ExactResult result{.openings = plan.openings_text, .shortfall = run_inquiry(inquiry, options)};
+    ExactResult result{.game = plan.game, .openings = plan.openings_text, .shortfall = run_inquiry(inquiry, options)};
     refuse_silent_ais(plan.entrants, policies);
 
     std::vector<std::size_t> answered;
@@ -139,7 +147,8 @@ ExactResult exact_tournament(const ExactPlan& plan, const InquiryOptions& option
         for (std::size_t second = 0; second < answered.size(); ++second) {
             if (plan.gauntlet && answered[first] != 0 && answered[second] != 0) continue;
             result.pairings.push_back(
-                {first, second, outcome_chances(policies[answered[first]], policies[answered[second]], openings)});
+                {first, second,
+                 outcome_chances(graph, policies[answered[first]], policies[answered[second]], openings)});
         }
     }
     result.standings = exact_standings(result);

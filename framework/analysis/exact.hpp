@@ -1,4 +1,4 @@
-// The true outcome of tic-tac-toe games, from each AI's move probabilities.
+// The true outcome of a tournament in a small game, from each AI's move probabilities.
 #pragma once
 
 #include <taikai/analysis/inquiry.hpp>
@@ -27,6 +27,7 @@ struct ExactStanding {
 };
 
 struct ExactResult {
+    Position game;
     std::vector<std::string> names;        // without the AIs that failed
     std::vector<ExactPairing> pairings;    // each seating, an AI against itself too
     std::vector<ExactStanding> standings;  // the best first
@@ -35,14 +36,15 @@ struct ExactResult {
 };
 
 struct ExactPlan {
+    Position game;
     std::vector<Entrant> entrants;
-    std::vector<WeightedOpening> openings{{TicTacToe{}}};
+    std::vector<WeightedOpening> openings{{game}};
     std::string openings_text = "none";
     bool gauntlet = false;  // only the first entrant's pairings
 };
 
 // The unfinished positions after so many random plies, weighted as a tournament draws them.
-std::vector<WeightedOpening> random_tictactoe_openings(int plies);
+std::vector<WeightedOpening> all_random_openings(const Position& game, int plies);
 
 // An AI is asked once in each position that it can meet, so its chances must not depend on the moves that
 // led there. Throws InputError, naming them, if some AIs give no probabilities.

@@ -6,9 +6,11 @@ namespace taikai {
 namespace {
 
 void solve_from_table(ReviewedMove& move) {
-    move.value_before = tictactoe_value(move.before);
-    for (const Move other : move.before.moves())
-        if (-tictactoe_value(move.before.after(other)) == move.value_before) move.best_moves.push_back(other);
+    move.value_before = perfect_value(move.before);
+    const MoveList moves = move.before.moves();
+    const std::vector<int> values = perfect_move_values(move.before);
+    for (std::size_t i = 0; i < moves.size(); ++i)
+        if (values[i] == move.value_before) move.best_moves.push_back(moves[i]);
 }
 
 Shortfall solve_backwards(const Line& played, const Entrant& solver, const InquiryOptions& options,
@@ -33,12 +35,12 @@ Shortfall solve_backwards(const Line& played, const Entrant& solver, const Inqui
 // Gives each move the value of the position after it, and drops what lies before a gap.
 void chain_values(const Position& last, Review& review) {
     std::optional<int> next;
-    if (last.is<TicTacToe>()) next = tictactoe_value(last);
+    if (last.description().is_small) next = perfect_value(last);
     else if (last.is_over()) next = last.final_score();
     review.solved_from = review.moves.size();
     for (std::size_t i = review.moves.size(); i-- > 0;) {
         ReviewedMove& move = review.moves[i];
-        if (next) move.value_after = -*next;
+        if (next) move.value_after = value_for_side(move.before.side(), move.before.after(move.move), *next);
         if (!next || move.before.must_pass()) {
             move.value_before = move.value_after;
             move.best_moves.clear();
@@ -59,10 +61,10 @@ Review review_game(const GameRecord& game, const std::optional<Entrant>& solver,
     Position position = game.line.start;
     for (const Move move : game.line.moves) {
         review.moves.push_back({position, move, review.moves.size() < game.opening_plies});
-        if (position.is<TicTacToe>()) solve_from_table(review.moves.back());
+        if (position.description().is_small) solve_from_table(review.moves.back());
         position.play(move);
     }
-    if (solver && !position.is<TicTacToe>() && position.is_over())
+    if (solver && !position.description().is_small && position.is_over())
         review.shortfall = solve_backwards(game.line, *solver, options, review.moves);
     chain_values(position, review);
     if (game.fault || game.outcome == Outcome::draw) return review;

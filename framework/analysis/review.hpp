@@ -13,7 +13,7 @@ struct ReviewedMove {
     bool opening = false;             // the tournament played it, not the AI
     std::optional<int> value_before;  // if it was solved
     std::optional<int> value_after;
-    std::vector<Move> best_moves;  // all of them in tic-tac-toe, otherwise one
+    std::vector<Move> best_moves;  // all of them in a small game, otherwise one
 
     // The AI's own move turned a win or a draw into something less.
     bool changes_outcome() const;
@@ -29,7 +29,7 @@ struct Review {
     Shortfall shortfall;
 };
 
-// Tic-tac-toe needs no solver. In the other games it works backwards from the end, until the opening or
+// A small game needs no solver. In the others it works backwards from the end, until the opening or
 // the options' deadline.
 Review review_game(const GameRecord& game, const std::optional<Entrant>& solver, const InquiryOptions& options);
 

@@ -27,7 +27,7 @@ TreeNodes expand_tree(const Position& root, int depth) {
 // For the side to move. The children's values must be set.
 std::optional<double> proven_value(const TreeNodes& nodes, const TreeNode& node) {
     if (node.position.is_over()) return node.position.final_score();
-    if (node.position.is<TicTacToe>()) return tictactoe_value(node.position);
+    if (node.position.description().is_small) return perfect_value(node.position);
     std::optional<double> best;
     bool all_known = true;
     for (const std::size_t child : node.children) {
@@ -35,7 +35,7 @@ std::optional<double> proven_value(const TreeNodes& nodes, const TreeNode& node)
             best = std::max(best, std::optional(for_first_player(node.position, *nodes[child].value)));
         else all_known = false;
     }
-    return all_known || best == as_final_score(node.position, HUGE_VAL) ? best : std::nullopt;
+    return all_known || best == node.position.max_score() ? best : std::nullopt;
 }
 
 // Follows a trace through the top of the tree. It trusts nothing that the steps say.

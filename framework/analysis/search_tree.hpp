@@ -26,7 +26,7 @@ struct TreeNode {
 
 struct SearchTree {
     enum class Values : std::uint8_t {
-        perfect,  // where they are known without an AI: all in tic-tac-toe, else those that the drawn tree proves
+        perfect,  // where they are known without an AI: all in a small game, else those that the drawn tree proves
         traced,   // what the AI's search returned
         scores    // the AI has no trace, so at most its score for each move from the root
     };

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include <taikai/analysis/game_graph.hpp>
 #include <taikai/games/cpu.hpp>
 #include <taikai/sdk/random.hpp>
 
@@ -12,47 +13,12 @@ namespace {
 
 constexpr std::uint64_t unbounded = std::numeric_limits<std::uint64_t>::max();
 
-// The full tree of every tic-tac-toe position, at every depth.
-class TicTacToeTrees {
-public:
-    TicTacToeTrees() {
-        for (std::size_t cells = 1; cells < ternary_.size(); ++cells)
-            ternary_[cells] = static_cast<std::uint16_t>(std::size_t{3} * ternary_[cells >> 1] + (cells & 1));
-        // A child's occupied cells make a larger number than its parent's, so it is filled first.
-        for (std::uint32_t taken = TicTacToe::board + 1; taken-- > 0;) {
-            for (std::uint32_t mine = taken;; mine = (mine - 1) & taken) {
-                if (std::popcount(mine) == std::popcount(taken) / 2) fill({mine, taken ^ mine});
-                if (mine == 0) break;
-            }
-        }
-    }
-
-    std::uint64_t nodes(const TicTacToe& position, int depth) const {
-        return sizes_[index(position)][static_cast<std::size_t>(std::clamp(depth, 0, TicTacToe::max_plies))];
-    }
-
-private:
-    using ByDepth = std::array<std::uint32_t, TicTacToe::max_plies + 1>;
-
-    std::size_t index(const TicTacToe& position) const {
-        return ternary_[position.mine] + std::size_t{2} * ternary_[position.theirs];
-    }
-    void fill(const TicTacToe& position) {
-        ByDepth& sizes = sizes_[index(position)];
-        sizes.fill(1);
-        for (const Move move : position.moves()) {
-            const ByDepth& below = sizes_[index(after(position, move))];
-            for (std::size_t depth = 1; depth < sizes.size(); ++depth) sizes[depth] += below[depth - 1];
-        }
-    }
-
-    std::array<std::uint16_t, TicTacToe::board + 1> ternary_{};
-    std::array<ByDepth, 19'683> sizes_{};
-};
-
-std::uint64_t tictactoe_tree(const Position& position, int depth) {
-    static const TicTacToeTrees trees;
-    return trees.nodes(position.as<TicTacToe>(), depth);
+// Nothing unless the game is small and play can reach the position.
+std::optional<std::uint64_t> tabled_tree_size(const Position& position, int depth) {
+    if (!position.description().is_small) return std::nullopt;
+    const GameGraph& graph = GameGraph::of(position);
+    const std::optional<std::size_t> node = graph.find(position);
+    return node ? std::optional(graph.tree_size(*node, depth)) : std::nullopt;
 }
 
 // Counts until it has passed `most_nodes` or generated moves `most_steps` times.
@@ -179,7 +145,7 @@ std::optional<int> full_tree_depth(const taikai_work& work) {
 }
 
 std::optional<std::uint64_t> count_full_tree(const Position& position, int depth, std::uint64_t limit) {
-    if (position.is<TicTacToe>()) return tictactoe_tree(position, depth);
+    if (const auto nodes = tabled_tree_size(position, depth)) return nodes;
     return position.visit([&]<class G>(const G& root) {
         thread_local std::vector<typename TreeCounter<G>::Subtree> cache(std::size_t{1} << 16);
         // Half the range, so that adding a cached subtree cannot wrap the count.
@@ -188,7 +154,7 @@ std::optional<std::uint64_t> count_full_tree(const Position& position, int depth
 }
 
 FullTree estimate_full_tree(const Position& position, int depth, std::uint64_t effort, std::uint64_t seed) {
-    if (position.is<TicTacToe>()) return {static_cast<double>(tictactoe_tree(position, depth)), true};
+    if (const auto nodes = tabled_tree_size(position, depth)) return {static_cast<double>(*nodes), true};
     return position.visit([&](const auto& root) { return estimate_tree(root, depth, effort, seed); });
 }
 

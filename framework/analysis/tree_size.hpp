@@ -28,11 +28,11 @@ inline std::uint64_t plies_searched(const taikai_work& work, const Position& pos
 }
 inline std::uint64_t visited_nodes(const taikai_work& work) { return work.visited != 0 ? work.visited : work.nodes; }
 
-// Nothing if there are more than `limit`. Tic-tac-toe's come from a table, whatever the limit.
+// Nothing if there are more than `limit`. A small game's come from a table, whatever the limit.
 std::optional<std::uint64_t> count_full_tree(const Position& position, int depth, std::uint64_t limit);
 
 // Knuth's unbiased estimate, from random probes that take about `effort` move generations in all (at
-// least one probe). Exact in tic-tac-toe, and where counting costs no more than that. Any thread may
+// least one probe). Exact in a small game, and where counting costs no more than that. Any thread may
 // call it; it allocates nothing, and gives the same figure on every CPU.
 FullTree estimate_full_tree(const Position& position, int depth, std::uint64_t effort, std::uint64_t seed);
 

@@ -118,12 +118,6 @@ void apply_limit_flags(const Arguments& arguments, std::vector<Entrant>& entrant
     }
 }
 
-Entrant unbounded_solver(const Position& game, const Catalog& catalog) {
-    PlayerSpec spec{.name = "the solver", .ai = solver_name, .params = {{"max_empties", "64"}, {"max_nodes", "1e15"}}};
-    spec.limits.timeout = std::chrono::years(1);
-    return resolve_player(spec, game, catalog);
-}
-
 InquiryOptions watched_inquiry(ProgressLine& line, const std::string& tasks, int threads) {
     catch_interrupts();
     const auto show = [&line, tasks](const InquiryProgress& progress) {

@@ -40,11 +40,6 @@ private:
 // From --timeout, --move-time and --nodes, where they are given.
 void apply_limit_flags(const Arguments& arguments, std::vector<Entrant>& entrants);
 
-// The name of the AI that `audit` and `replay` take for perfect play. Its scale is that of position files.
-inline constexpr const char* solver_name = "solver";
-// That AI, with no limit on its search.
-Entrant unbounded_solver(const Position& game, const Catalog& catalog);
-
 // Shows an inquiry's progress in `line`, counting its tasks as `tasks` (a plural), and lets Ctrl-C end it tidily.
 InquiryOptions watched_inquiry(ProgressLine& line, const std::string& tasks, int threads);
 // Prints the failures on standard error and returns the exit status, or throws Interrupted.

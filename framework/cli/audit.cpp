@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include <taikai/players/roles.hpp>
 #include <taikai/print/analysis.hpp>
 
 #include "analysis_options.hpp"
@@ -12,20 +13,21 @@ AuditPlan read_audit_plan(const Arguments& arguments) {
     constexpr std::size_t usual_count = 100;
     const Choices choices(arguments);
     const Position game = read_game(arguments);
-    // Endgames that the solver takes milliseconds over.
-    const int usual_plies = game.is<Othello>() ? 48 : game.is<Connect4>() ? 24 : 4;
+    const int usual_plies = game.description().endgame_plies;
     AuditPlan plan{.samples = static_cast<std::size_t>(choices.integer("samples", 16, 1, 1'000'000)),
                    .seed = choices.seed()};
     std::optional<PositionSet> chosen = choices.positions(game, usual_count, usual_plies);
-    plan.whole_game = !chosen && game.is<TicTacToe>();
+    plan.whole_game = !chosen && game.description().is_small;
     if (chosen) plan.set = std::move(*chosen);
-    else if (plan.whole_game) plan.set = all_tictactoe_positions();
+    else if (plan.whole_game) plan.set = all_positions(game);
     else plan.set = random_positions(game, usual_count, usual_plies, plan.seed, "");
 
     std::vector<Entrant> entrants = read_entrants(arguments, game);
     apply_limit_flags(arguments, entrants);
     plan.entrant = entrants.front();
-    if (!std::ranges::all_of(plan.set.positions, knows_answers)) plan.solver = unbounded_solver(game, Catalog());
+    if (std::ranges::all_of(plan.set.positions, knows_answers)) return plan;
+    plan.solver = unbounded_solver(game, Catalog());
+    if (!plan.solver) throw InputError("", "an audit needs a solver, and none plays " + std::string(game.game()));
     return plan;
 }
 

@@ -4,7 +4,7 @@
 #include <taikai/html/html.hpp>
 #include <taikai/print/analysis.hpp>
 
-#include "compare_plan.hpp"
+#include "compare_request.hpp"
 
 namespace taikai::cli {
 namespace {
@@ -25,7 +25,7 @@ int compare_command(const Arguments& arguments) {
     const std::size_t format = choices.format({"html"}, "table");
     const int threads = choices.threads();
     std::vector<std::string> warnings;
-    ComparePlan plan = read_compare_plan(arguments, choices, config, warnings);
+    ComparePlan plan = plan_comparison(read_compare_request(arguments, choices, config), warnings);
     for (const std::string& warning : warnings) warn(warning);
 
     ProgressLine progress;

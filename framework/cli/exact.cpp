@@ -1,5 +1,8 @@
 #include <iostream>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <taikai/base/text.hpp>
 #include <taikai/print/analysis.hpp>
 
@@ -8,16 +11,24 @@
 namespace taikai::cli {
 namespace {
 
-void require_tictactoe(const Position& game, const std::string& place) {
-    if (game.is<TicTacToe>()) return;
-    throw InputError(place, std::string(game.game()) +
-                                " is too large to enumerate: `exact` takes only tictactoe, and "
-                                "`taikai run` samples any game");
+std::vector<Position> small_games() {
+    std::vector<Position> games = all_games();
+    std::erase_if(games, [](const Position& game) { return !game.description().is_small; });
+    return games;
+}
+
+void require_small(const Position& game, const std::string& place) {
+    if (game.description().is_small) return;
+    std::vector<std::string_view> names;
+    for (const Position& small : small_games()) names.push_back(small.game());
+    throw InputError(
+        place, fmt::format("{} is too large to enumerate: `exact` takes only {}, and `taikai run` samples any game",
+                           game.game(), fmt::join(names, ", ")));
 }
 
 void add_exact_openings(const Config& config, ExactPlan& plan) {
     if (const int plies = config.openings.random_plies; plies > 0) {
-        plan.openings = random_tictactoe_openings(plies);
+        plan.openings = all_random_openings(config.game, plies);
         plan.openings_text = std::to_string(plies) + (plies == 1 ? " random ply" : " random plies");
     } else if (const std::filesystem::path& file = config.openings.file; !file.empty()) {
         plan.openings.clear();
@@ -32,17 +43,18 @@ void add_exact_openings(const Config& config, ExactPlan& plan) {
 
 ExactPlan read_exact_plan(const Arguments& arguments) {
     if (!arguments.operand()) {
-        const Position game = arguments.has("game") || arguments.has("config") ? read_game(arguments) : TicTacToe{};
-        require_tictactoe(game, arguments.has("game") ? "--game" : "--config");
-        return {.entrants = read_entrants(arguments, game)};
+        const Position game =
+            arguments.has("game") || arguments.has("config") ? read_game(arguments) : small_games().front();
+        require_small(game, arguments.has("game") ? "--game" : "--config");
+        return {.game = game, .entrants = read_entrants(arguments, game)};
     }
     if (arguments.has("config")) throw InputError("--config", "a CONFIG is given already");
     ConfigFlags flags{.ais = arguments.all("ai")};
     if (arguments.has("game")) flags.values["game"] = arguments.required("game");
     const Config config = load_config(*arguments.operand(), flags);
-    require_tictactoe(config.game, *arguments.operand());
+    require_small(config.game, *arguments.operand());
     for (const std::string& warning : config.warnings) warn(warning);
-    ExactPlan plan{.gauntlet = config.format == Format::gauntlet};
+    ExactPlan plan{.game = config.game, .gauntlet = config.format == Format::gauntlet};
     add_exact_openings(config, plan);
     plan.entrants = enter_players(config.players, config.game, read_catalog(arguments, config.plugin_paths));
     return plan;

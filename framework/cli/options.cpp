@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <iostream>
-#include <set>
 
 #include <fmt/format.h>
 
@@ -13,7 +12,11 @@
 
 namespace taikai::cli {
 
-Option option::game() { return {"game", "G", "tictactoe, othello or connect4"}; }
+Option option::game() {
+    std::vector<std::string_view> names;
+    for (const Position& known : all_games()) names.push_back(known.game());
+    return {"game", "G", fmt::format("{} or {}", fmt::join(names.begin(), names.end() - 1, ", "), names.back())};
+}
 Option option::ai(bool repeats) {
     return {"ai", "A",
             fmt::format("name, name:key=value,..., or the path of a plugin or script{}", repeats ? "; repeat it" : ""),
@@ -78,14 +81,11 @@ std::vector<Entrant> read_entrants(const Arguments& arguments, const Position& g
     arguments.required("ai");
     const Config config = arguments.has("config") ? load_players_config(arguments.required("config")) : Config();
     std::vector<PlayerSpec> players;
-    std::multiset<std::string> names;
     for (const std::string& text : arguments.all("ai")) {
         const PlayerSpec* named = find_player(config.players, text);
         players.push_back(named != nullptr ? *named : parse_ai_text(text, std::filesystem::current_path(), "--ai"));
-        std::string& name = players.back().name;
-        names.insert(name);
-        if (names.count(name) > 1) name += fmt::format("#{}", names.count(name));
     }
+    number_repeated_names(players);
     return enter_players(players, game, read_catalog(arguments, config.plugin_paths));
 }
 

@@ -7,6 +7,7 @@
 #include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
+#include <taikai/players/roles.hpp>
 #include <taikai/print/analysis.hpp>
 #include <taikai/worker/rerun.hpp>
 
@@ -71,8 +72,9 @@ void play_again(const Arguments& arguments, const Results& results, const Pair& 
 }
 
 Review review_within(const GameRecord& game, Micros time) {
-    if (game.fault || game.line.start.is<TicTacToe>() || time == Micros(0)) return review_game(game, std::nullopt, {});
-    const Entrant solver = unbounded_solver(game.line.start.start(), Catalog());
+    if (game.fault || game.line.start.description().is_small || time == Micros(0))
+        return review_game(game, std::nullopt, {});
+    const std::optional<Entrant> solver = unbounded_solver(game.line.start, Catalog());
     ProgressLine progress;
     InquiryOptions options = watched_inquiry(progress, "positions solved", 1);
     options.deadline = Clock::now() + time;

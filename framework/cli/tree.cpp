@@ -3,8 +3,10 @@
 
 #include <fmt/format.h>
 
+#include <taikai/analysis/compare_plan.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/draw/tree.hpp>
+#include <taikai/players/roles.hpp>
 #include <taikai/print/analysis.hpp>
 
 #include "analysis_options.hpp"
@@ -25,16 +27,14 @@ int read_tree_depth(const Arguments& arguments, const Position& root) {
     return depth;
 }
 
-// Tic-tac-toe is searched to its end. Elsewhere an AI that was given no depth searches just what is drawn.
+// A small game is searched to its end. Elsewhere an AI that was given no depth searches just what is drawn.
 Entrant read_tree_ai(const Arguments& arguments, const Position& game, int depth) {
     std::vector<Entrant> entrants = read_entrants(arguments, game);
     apply_limit_flags(arguments, entrants);
-    const Setting* const own = entrants.front().setting("depth");
-    if (game.is<TicTacToe>() || own == nullptr || own->given) return entrants.front();
-    PlayerSpec spec = entrants.front().spec;
-    spec.plugin = entrants.front().ai.file;
-    spec.params.push_back({"depth", depth_text(depth), "--depth"});
-    return resolve_player(spec, game, Catalog());
+    const Entrant& entrant = entrants.front();
+    const Setting* const own = setting_with_role(entrant, TAIKAI_ROLE_DEPTH);
+    if (game.description().is_small || own == nullptr || own->given) return entrant;
+    return at_depth(entrant, depth, "--depth");
 }
 
 SearchTree read_tree(const Arguments& arguments) {

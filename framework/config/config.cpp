@@ -118,8 +118,8 @@ private:
     void read_openings() {
         const Node* openings = find("openings");
         if (openings == nullptr || asks_for_default(*openings)) {
-            // Tic-tac-toe has too few positions for openings that never repeat.
-            config_.openings = {.fresh = !config_.game.is<TicTacToe>(), .by_default = openings == nullptr};
+            // A small game has too few positions for openings that never repeat.
+            config_.openings = {.fresh = !config_.game.description().is_small, .by_default = openings == nullptr};
             return;
         }
         if (openings->is_word("none")) return;

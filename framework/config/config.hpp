@@ -64,6 +64,8 @@ Config load_players_config(const std::filesystem::path& given);
 
 // The player of that name, or else the only one whose name differs just in letter case; or null.
 const PlayerSpec* find_player(const std::vector<PlayerSpec>& players, std::string_view name);
+// The second player with a name becomes name#2, and so on.
+void number_repeated_names(std::vector<PlayerSpec>& players);
 
 // `name`, `name:key=value,key=value`, or the path of a plugin, program or Python script in place of the name.
 PlayerSpec parse_ai_text(std::string_view text, const std::filesystem::path& directory, const std::string& place);

@@ -17,6 +17,12 @@ const PlayerSpec* find_player(const std::vector<PlayerSpec>& players, std::strin
     return std::ranges::count_if(players, alike) == 1 ? &*std::ranges::find_if(players, alike) : nullptr;
 }
 
+void number_repeated_names(std::vector<PlayerSpec>& players) {
+    std::map<std::string, int> uses;
+    for (PlayerSpec& player : players)
+        if (const int use = ++uses[player.name]; use > 1) player.name += fmt::format("#{}", use);
+}
+
 void Field::add(const yaml::Node& list, const std::vector<PlayerSpec>& known) {
     for (const yaml::Node* item : list.items()) {
         if (const PlayerSpec* same = item->is_scalar() ? find_player(known, item->scalar) : nullptr) add({*same});

@@ -10,15 +10,15 @@ namespace {
 
 // The result of perfect play, where it is known without a search.
 Outcome true_outcome(const Position& position) {
-    if (position.is_over() || !position.is<TicTacToe>()) return position.outcome();
-    const int value = tictactoe_value(position);
+    if (position.is_over() || !position.description().is_small) return position.outcome();
+    const int value = perfect_value(position);
     if (value == 0) return Outcome::draw;
     return (value > 0) == (position.side() == 0) ? Outcome::first_wins : Outcome::second_wins;
 }
 
 nlohmann::json describe_move(const Position& position, Move move) {
     return {{"move", position.move_text(move)},
-            {"cell", cell_of_move(position, move)},
+            {"cell", position.cell_to_fill(move)},
             {"truth", result_for_page(true_outcome(position.after(move)))}};
 }
 

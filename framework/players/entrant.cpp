@@ -70,8 +70,7 @@ void resolve_engine(Entrant& entrant) {
                   .file = find_program(entrant)};
     entrant.ai.sanitizer = engine_sanitizer(entrant);
     refuse_limit_on_sanitizer(entrant);
-    for (const ParamText& param : spec.params)
-        entrant.settings.push_back({.name = param.name, .text = param.value, .given = true});
+    entrant.settings = resolve_settings(spec, entrant.ai);
 }
 
 AiInfo find_in_plugin(const PlayerSpec& spec) {
@@ -93,11 +92,6 @@ AiInfo find_in_plugin(const PlayerSpec& spec) {
 }
 
 }  // namespace
-
-const Setting* Entrant::setting(std::string_view name) const {
-    const auto found = std::ranges::find(settings, name, &Setting::name);
-    return found == settings.end() ? nullptr : &*found;
-}
 
 Entrant resolve_player(const PlayerSpec& spec, const Position& game, const Catalog& catalog) {
     Entrant entrant{.spec = spec, .game = game.start()};

@@ -31,8 +31,6 @@ struct Entrant {
     }
     // In a tournament, whose worker loads all the others.
     bool needs_own_process() const { return cannot_be_loaded() || spec.isolate || !ai.thread_safe; }
-    // Null if there is no such parameter.
-    const Setting* setting(std::string_view name) const;
 };
 
 // The player is written correctly, but its plugin or program is missing, broken or refuses to start.

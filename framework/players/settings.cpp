@@ -94,8 +94,13 @@ std::string ParamInfo::accepts() const {
 }
 
 std::vector<Setting> resolve_settings(const PlayerSpec& spec, const AiInfo& ai) {
-    std::vector<std::string> names;
     std::vector<Setting> settings;
+    if (!spec.command.empty()) {
+        for (const ParamText& param : spec.params)
+            settings.push_back({.name = param.name, .text = param.value, .given = true});
+        return settings;
+    }
+    std::vector<std::string> names;
     for (const ParamInfo& param : ai.params) {
         names.push_back(param.name);
         settings.push_back({.name = param.name});

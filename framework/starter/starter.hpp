@@ -12,7 +12,7 @@ struct Starter {
     std::string name;
     Language language = Language::cpp;
     Kind kind = Kind::search;
-    Position game = Othello{};
+    Position game = StarterGame{};
 };
 
 // Fills the folder `name`, under the current one, and returns the name of the file that holds the AI.

@@ -63,7 +63,7 @@ TEST_F(CrossCheck, ConnectFourScoresAreComparedBySignUnlessTheScaleIsKnown) {
     EXPECT_EQ(mismatch(add("guess", -3, 0)), "unchecked");
     EXPECT_EQ(mismatch(add("wrong", 0, solved_flags)), "its value is 0, but the file states 5");
     CompareRow& row = add("stones", 1, solved_flags);
-    plan.contenders.back().scores_like_files = true;
+    plan.contenders.back().entrant.ai.flags = TAIKAI_SOLVER;
     EXPECT_EQ(mismatch(row), "its value is 1, but the file states 5");
 }
 

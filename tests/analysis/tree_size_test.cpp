@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <taikai/analysis/perfect.hpp>
 #include <taikai/analysis/positions.hpp>
 #include <taikai/analysis/tree_size.hpp>
 
@@ -84,13 +83,6 @@ TEST(FullTree, BelongsOnlyToSearchesWithNodesAndADepth) {
     EXPECT_EQ(full_tree_depth({.nodes = 9}), std::nullopt);
     EXPECT_EQ(full_tree_depth({.depth = 3}), std::nullopt);
     EXPECT_EQ(full_tree_depth({.nodes = 9, .playouts = 9, .depth = 3}), std::nullopt);
-}
-
-TEST(TicTacToeGraph, HoldsEveryPositionAndADraw) {
-    EXPECT_EQ(TicTacToeGraph::get().nodes().size(), 5478U);
-    EXPECT_EQ(tictactoe_value(TicTacToe{}), 0);
-    // Only a corner answers the center.
-    EXPECT_EQ(tictactoe_move_values(after(TicTacToe{}, 4)), (std::vector{0, -1, 0, -1, -1, 0, -1, 0}));
 }
 
 }  // namespace

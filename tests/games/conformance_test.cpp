@@ -72,6 +72,32 @@ TEST_P(EveryGame, DifferentPositionsHashDifferently) {
     EXPECT_EQ(hashes.size(), positions.size());
 }
 
+TEST_P(EveryGame, AMoveFillsTheCellThatItsDescriptionSays) {
+    for (const Line& line : sample_lines()) {
+        const Position& position = line.position;
+        for (const Move move : position.moves()) {
+            const Position next = position.after(move);
+            int filled = nobody;
+            for (int cell = 0; cell < position.cells(); ++cell)
+                if (position.owner(cell) == nobody && next.owner(cell) != nobody) filled = cell;
+            ASSERT_EQ(position.cell_to_fill(move), filled);
+            ASSERT_EQ(next.cell_filled_by(move), filled);
+        }
+    }
+}
+
+TEST_P(EveryGame, ScoresAndCountsAreAsDescribed) {
+    const GameDescription& description = GetParam().description();
+    EXPECT_EQ(description.score_is_margin(), GetParam().max_score() > 1);
+    for (const Line& line : sample_lines()) {
+        const Position& position = line.position;
+        EXPECT_EQ(position.piece_count(0), std::ranges::count(board_text(position), position.mark(0)));
+        if (!position.is_over()) continue;
+        EXPECT_LE(std::abs(position.final_score()), position.max_score());
+        EXPECT_EQ(position.final_score() % description.score_step, 0);
+    }
+}
+
 TEST_P(EveryGame, TheTableOfCFunctionsPlaysTheSameGame) {
     const taikai_rules& rules = GetParam().rules();
     for (const Line& line : sample_lines()) {

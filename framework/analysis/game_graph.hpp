@@ -1,0 +1,54 @@
+// All of a small game, solved.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <taikai/games/position.hpp>
+
+namespace taikai {
+
+class GameGraph {
+public:
+    struct Node {
+        Line line;  // that leads here: the first in move order, if all are equally long
+        int side = 0;
+        Outcome outcome = Outcome::ongoing;
+        int value = 0;  // the final score under perfect play, for the side to move
+        // Its moves, in order, are the edges from `first_edge` up to `end_edge`.
+        std::size_t first_edge = 0;
+        std::size_t end_edge = 0;
+    };
+
+    // Of all that can follow `root`. No position may be able to follow itself.
+    explicit GameGraph(const Position& root);
+    // From the start of a game whose description says that it is small. It is built once; any thread may ask.
+    static const GameGraph& of(const Position& game);
+
+    // The root first, and each position before its children.
+    const std::vector<Node>& nodes() const { return nodes_; }
+    // The node that each edge leads to.
+    const std::vector<std::size_t>& edges() const { return edges_; }
+    // Nothing for a board that play cannot reach.
+    std::optional<std::size_t> find(const Position& position) const;
+    // The nodes that plain minimax visits from this one, itself included.
+    std::uint64_t tree_size(std::size_t node, int depth) const;
+
+private:
+    static constexpr std::uint32_t no_node = ~std::uint32_t{0};
+
+    std::size_t slot_of(const Position& position) const;
+    void rebuild_slots();
+    void list_positions(const Position& root);
+    void link_children();
+    void work_back_from_the_end();
+
+    std::vector<Node> nodes_;
+    std::vector<std::size_t> edges_;
+    // A hash table of nodes, with linear probing. It is asked at every move of a tournament.
+    std::vector<std::uint32_t> slots_;
+    std::size_t depths_ = 0;                 // from 0 to the longest game
+    std::vector<std::uint64_t> tree_sizes_;  // by node, then by depth
+};
+
+}  // namespace taikai

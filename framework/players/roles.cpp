@@ -1,0 +1,55 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <taikai/players/roles.hpp>
+#include <taikai/sdk/implied_roles.hpp>
+
+namespace taikai {
+namespace {
+
+// A bundled one comes first, so that a solver in the making does not become the judge of other AIs.
+const AiInfo* find_solver(const Position& game, const Catalog& catalog) {
+    const AiInfo* found = nullptr;
+    for (const AiInfo& ai : catalog.ais()) {
+        if (!ai.has_flag(TAIKAI_SOLVER) || !ai.plays(game)) continue;
+        if (found == nullptr || ai.is_bundled()) found = &ai;
+    }
+    return found;
+}
+
+}  // namespace
+
+std::uint32_t param_role(const AiInfo& ai, std::string_view name) {
+    const auto found = std::ranges::find(ai.params, name, &ParamInfo::name);
+    const ParamInfo param = found != ai.params.end() ? *found : ParamInfo();
+    if (param.role != TAIKAI_ROLE_UNSTATED) return param.role;
+    const std::uint32_t role = implied::param_role(name, param.choices);
+    // Only effort is a role that several parameters can have.
+    const bool taken = role != TAIKAI_ROLE_EFFORT && std::ranges::count(ai.params, role, &ParamInfo::role) > 0;
+    return taken ? std::uint32_t{TAIKAI_ROLE_OTHER} : role;
+}
+
+const Setting* setting_with_role(const Entrant& entrant, std::uint32_t role) {
+    for (const Setting& setting : entrant.settings)
+        if (param_role(entrant.ai, setting.name) == role) return &setting;
+    return nullptr;
+}
+
+std::optional<std::string> depth_param(const Entrant& entrant) {
+    if (entrant.is_engine() && entrant.spec.protocol == Protocol::jsonl) return std::string(implied::depth_name);
+    const Setting* const depth = setting_with_role(entrant, TAIKAI_ROLE_DEPTH);
+    return depth != nullptr ? std::optional(depth->name) : std::nullopt;
+}
+
+std::optional<Entrant> unbounded_solver(const Position& game, const Catalog& catalog) {
+    const AiInfo* const solver = find_solver(game, catalog);
+    if (solver == nullptr) return std::nullopt;
+    PlayerSpec spec{.name = "the solver", .ai = solver->name};
+    for (const ParamInfo& param : solver->params)
+        if (param.role == TAIKAI_ROLE_PROOF_LIMIT) spec.params.push_back({param.name, fmt::to_string(param.max)});
+    spec.limits.timeout = std::chrono::years(1);
+    return resolve_player(spec, game, catalog);
+}
+
+}  // namespace taikai
