@@ -10,11 +10,8 @@ namespace taikai {
 struct BoardStyle {
     bool legal_moves = false;        // marks the cells that the side to move may play on
     Move highlight = no_move;        // brackets the cell of a move that was just played
-    bool highlight_is_next = false;  // or that is about to be: in Connect Four that is one cell higher
+    bool highlight_is_next = false;  // or that is about to be: in a column that is one cell higher
 };
-
-// The cell that a move has just filled, or `nobody` for a pass.
-int played_cell(const Position& position, Move move);
 
 // The board with its coordinates, as lines of equal display width.
 std::vector<std::string> draw_board(const Position& position, const BoardStyle& style = {});

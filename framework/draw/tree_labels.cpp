@@ -10,6 +10,8 @@
 
 namespace taikai {
 
+bool has_discs(const Position& game) { return game.description().look.sides[0].shape == PieceShape::disc; }
+
 std::string tree_value_label(const TreeNode& node) {
     constexpr std::array bounds{"", "≥ ", "≤ "};
     if (!node.value) return "";
@@ -48,7 +50,7 @@ std::vector<std::string> tree_caption(const SearchTree& tree) {
     if (std::ranges::any_of(tree.nodes, [](const TreeNode& node) { return node.value.has_value(); }))
         lines.push_back(fmt::format("{}, for {}{}: blue above 0, orange below",
                                     sources[static_cast<std::size_t>(tree.values)], root.mark(0),
-                                    root.is<TicTacToe>() ? "" : " (black)"));
+                                    has_discs(root) ? " (black)" : ""));
     return lines;
 }
 

@@ -5,6 +5,8 @@
 
 namespace taikai {
 
+// A tree shows discs in black and white, whatever their colours on the pages.
+bool has_discs(const Position& game);
 // Such as "≥ +1", or empty.
 std::string tree_value_label(const TreeNode& node);
 // pruned, plays, table hit, cutoff, or empty.

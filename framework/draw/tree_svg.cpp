@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
-#include <taikai/draw/board.hpp>
 #include <taikai/draw/tree.hpp>
 #include <taikai/draw/tree_labels.hpp>
 
@@ -17,6 +16,20 @@ std::string svg_text(std::string_view text) {
     return escaped;
 }
 
+// The drawing is for print, so it takes a piece's shape from the game and keeps to inks of its own.
+std::string piece_shape(const Position& game, int side) {
+    const char id = game.mark(side);
+    const char* const ink = side == 0 ? "#0b5cad" : "#b35400";
+    const PieceShape shape = game.description().look.sides.at(static_cast<std::size_t>(side)).shape;
+    if (shape == PieceShape::ring)
+        return fmt::format(R"(<circle id="{}" cx="7.5" cy="7.5" r="4.3" fill="none" stroke="{}" stroke-width="1.8"/>)",
+                           id, ink);
+    if (shape == PieceShape::cross)
+        return fmt::format(R"(<path id="{}" d="M3.5 3.5l8 8m0-8l-8 8" stroke="{}" stroke-width="1.8"/>)", id, ink);
+    if (side == 0) return fmt::format(R"(<circle id="{}" cx="5" cy="5" r="3.8" fill="#111"/>)", id);
+    return fmt::format(R"(<circle id="{}" cx="5" cy="5" r="3.6" fill="#fff" stroke="#111" stroke-width=".6"/>)", id);
+}
+
 // A node is a card: its board, and its words to the right. A parent stands level with its first child, so
 // that the drawing reads from the top left like the search, however tall it is.
 class TreeDrawing {
@@ -27,7 +40,7 @@ public:
           game_(tree.nodes.front().position),
           columns_(static_cast<int>(game_.rules().width)),
           rows_(static_cast<int>(game_.rules().height)),
-          cell_(game_.is<TicTacToe>() ? 15 : 10),
+          cell_(has_discs(game_) ? 10 : 15),
           card_width_(columns_ * cell_ + 2 * padding + words_width),
           card_height_(rows_ * cell_ + 2 * padding),
           tops_(tree.nodes.size()) {}
@@ -81,15 +94,8 @@ text{font:12px sans-serif;fill:#222}.title{font-size:16px;font-weight:bold}.valu
         for (int y = 0; y <= height; y += cell_) grid += fmt::format("M0 {}h{}", y, width);
         out_ << fmt::format(
             R"(<defs><g id="grid"><rect width="{}" height="{}" fill="{}"/><path d="{}" stroke="#999" stroke-width=".6"/></g>)",
-            width, height, game_.is<TicTacToe>() ? "#fff" : "#cfe0cf", grid);
-        if (game_.is<TicTacToe>()) {
-            out_ << R"(<circle id="O" cx="7.5" cy="7.5" r="4.3" fill="none" stroke="#0b5cad" stroke-width="1.8"/>)"
-                 << R"(<path id="X" d="M3.5 3.5l8 8m0-8l-8 8" stroke="#b35400" stroke-width="1.8"/>)";
-        } else {
-            out_ << R"(<circle id="X" cx="5" cy="5" r="3.8" fill="#111"/>)"
-                 << R"(<circle id="O" cx="5" cy="5" r="3.6" fill="#fff" stroke="#111" stroke-width=".6"/>)";
-        }
-        out_ << "</defs>\n";
+            width, height, has_discs(game_) ? "#cfe0cf" : "#fff", grid);
+        out_ << piece_shape(game_, 0) << piece_shape(game_, 1) << "</defs>\n";
     }
 
     void write_words(int x, int y, std::string_view kind, std::string_view words) const {
@@ -121,7 +127,7 @@ text{font:12px sans-serif;fill:#222}.title{font-size:16px;font-weight:bold}.valu
              << fmt::format(R"(<rect class="card" width="{}" height="{}" rx="5" fill="{}"/>)", card_width_,
                             card_height_, tree_node_colour(node))
              << fmt::format(R"(<use href="#grid" x="{0}" y="{0}"/>)", padding);
-        const int last = played_cell(node.position, node.move);
+        const int last = node.position.cell_filled_by(node.move);
         for (int cell = 0; cell < node.position.cells(); ++cell) {
             const int owner = node.position.owner(cell);
             if (owner == nobody) continue;

@@ -1,23 +1,49 @@
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <taikai/games/notation.hpp>
 #include <taikai/html/html_games.hpp>
 
 namespace taikai {
+namespace {
+
+nlohmann::json colour_for_page(const ThemedColour& colour) {
+    return {{"light", fmt::format("#{:06x}", colour.light)}, {"dark", fmt::format("#{:06x}", colour.dark)}};
+}
+
+nlohmann::json piece_for_page(const SideLook& side) {
+    constexpr std::array shapes{"disc", "ring", "cross"};
+    return {{"shape", shapes.at(static_cast<std::size_t>(side.shape))},
+            {"colour", colour_for_page(side.colour)},
+            {"last_move", colour_for_page(side.last_move)},
+            {"outlined", side.outlined}};
+}
+
+nlohmann::json look_for_page(const BoardLook& look) {
+    constexpr std::array layouts{"squares", "lines", "holes"};
+    return {{"layout", layouts.at(static_cast<std::size_t>(look.layout))},
+            {"ground", colour_for_page(look.ground)},
+            {"grid", colour_for_page(look.grid)},
+            {"last_cell", colour_for_page(look.last_cell)},
+            {"legal_move", colour_for_page(look.legal_move)},
+            {"pieces", std::array{piece_for_page(look.sides[0]), piece_for_page(look.sides[1])}}};
+}
+
+}  // namespace
 
 nlohmann::json game_for_page(const Position& game) {
+    const GameDescription& description = game.description();
+    const BoardLook& look = description.look;
     return {{"name", game.game()},
             {"title", game.title()},
             {"width", game.rules().width},
             {"height", game.rules().height},
-            {"marks", std::string{game.mark(0), game.mark(1)}}};
-}
-
-int cell_of_move(const Position& before, Move move) {
-    const Position next = before.after(move);
-    for (int cell = 0; cell < before.cells(); ++cell)
-        if (before.owner(cell) == nobody && next.owner(cell) != nobody) return cell;
-    return -1;
+            {"marks", std::string{game.mark(0), game.mark(1)}},
+            {"sides", std::array{look.sides[0].name, look.sides[1].name}},
+            {"small", description.is_small},
+            {"by_column", description.move_target == MoveTarget::column},
+            {"counts_pieces", description.counts_pieces()},
+            {"look", look_for_page(look)}};
 }
 
 nlohmann::json result_for_page(Outcome outcome) {

@@ -7,10 +7,8 @@
 
 namespace taikai {
 
-// Its name, title, size and marks.
+// Its name, title, size and marks, and what the pages need of its description.
 nlohmann::json game_for_page(const Position& game);
-// The cell on which a legal move puts a piece, or -1 for a pass.
-int cell_of_move(const Position& before, Move move);
 // "first", "draw", "second", or null while the game goes on.
 nlohmann::json result_for_page(Outcome outcome);
 // The first board and side, the moves, and for each the cells that the mover gained, the one played on first.

@@ -75,6 +75,8 @@ nlohmann::json Roster::describe(const Position& game) const {
                         {"description", offer.ai.description},
                         {"kind", offer.ai.kind},
                         {"yours", offer.from_command_line},
+                        {"suggested", offer.ai.has_flag(TAIKAI_SUGGESTED)},
+                        {"unpruned", offer.ai.has_flag(TAIKAI_UNPRUNED)},
                         {"params", params}});
     }
     return list;

@@ -1,6 +1,5 @@
 #include <taikai/analysis/tree_size.hpp>
 #include <taikai/games/notation.hpp>
-#include <taikai/html/html_games.hpp>
 #include <taikai/lab/trace_tree.hpp>
 
 namespace taikai::lab {
@@ -20,7 +19,7 @@ std::span<const TraceTree::Edge> TraceTree::expand(Id id) {
         const Position position = positions_[at];
         const auto first = static_cast<std::int32_t>(edges_.size());
         for (const Move move : position.moves())
-            edges_.push_back({add(position.after(move)), move, cell_of_move(position, move)});
+            edges_.push_back({add(position.after(move)), move, position.cell_to_fill(move)});
         nodes_[at].first_edge = first;
         nodes_[at].edge_count = static_cast<std::int32_t>(edges_.size()) - first;
     }

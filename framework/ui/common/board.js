@@ -1,8 +1,8 @@
 /** @import { CellNote, Game, LegalMove, Snapshot } from "./types.js" */
 import { arrows } from "./arrows.js";
 import { fill, set, svg, times } from "./dom.js";
-import { circlePath, lookOf } from "./looks.js";
-import { centre, drawPosition } from "./pieces.js";
+import { drawPosition, painted } from "./pieces.js";
+import { centre, circlePath } from "./shapes.js";
 
 const letters = "abcdefghijklmnopqrstuvwxyz";
 
@@ -21,12 +21,12 @@ export class Board {
   constructor(game, onPick, marginShare = 0.05) {
     this.#game = game;
     const margin = game.width * marginShare;
-    const left = lookOf(game).byColumn ? 0 : margin;
+    const left = game.by_column ? 0 : margin;
     if (onPick) this.#targets = this.#makeTargets(onPick);
     this.element = svg(
       "svg",
       {
-        class: `board ${game.name}`,
+        class: `board layout-${game.look.layout}`,
         role: onPick ? "group" : "img",
         "aria-label": `${game.title} board`,
         viewBox: `${-left} ${-margin} ${game.width + left} ${game.height + margin}`,
@@ -50,12 +50,12 @@ export class Board {
     fill(
       this.#drawing,
       drawPosition(game, board, last),
-      svg("path", { class: "legal", d: dots.join("") }),
+      svg("path", { ...painted("legal", game.look.legal_move), d: dots.join("") }),
       notes.map((note) => this.#drawNote(note)),
     );
     this.element.dataset.board = board;
 
-    const { sides, byColumn } = lookOf(game);
+    const { sides, by_column: byColumn } = game;
     this.#targets.forEach((target, index) => {
       const move = legal.find(({ move }) => move === target.dataset.name);
       const note = notes.find(({ cell }) => cell === move?.cell);
@@ -72,7 +72,10 @@ export class Board {
     const size = Math.min(1.6 * half, (6.4 * half) / text.length);
     return svg(
       "g",
-      { class: best ? "note best" : "note", transform: `translate(${x} ${y}) scale(.01)` },
+      {
+        ...painted(best ? "note best" : "note", this.#game.look.grid),
+        transform: `translate(${x} ${y}) scale(.01)`,
+      },
       svg(
         "rect",
         below
@@ -86,8 +89,7 @@ export class Board {
 
   /** @param {number} margin */
   #coordinates(margin) {
-    const { width, height } = this.#game;
-    const { byColumn } = lookOf(this.#game);
+    const { width, height, by_column: byColumn } = this.#game;
     // Browsers lay out text badly at a font size below one, so it is drawn large and scaled down.
     return svg(
       "g",
@@ -100,7 +102,7 @@ export class Board {
   /** @param {(name: string) => void} onPick */
   #makeTargets(onPick) {
     const { width, height } = this.#game;
-    const rows = lookOf(this.#game).byColumn ? 1 : height;
+    const rows = this.#game.by_column ? 1 : height;
     const inset = width / 200;
     return times(width * rows, (index) => {
       const [x, y] = [index % width, Math.floor(index / width)];
@@ -117,7 +119,7 @@ export class Board {
       });
       target.addEventListener("click", () => onPick(name));
       target.addEventListener("keydown", (event) => {
-        // The numeric keypad plays tic-tac-toe, whatever the state of Num Lock.
+        // The numeric keypad plays a board of three by three, whatever the state of Num Lock.
         if (/^Numpad\d/.test(event.code) && width === 3) return;
         if (event.key === "Enter" || event.key === " ") onPick(name);
         else if (event.key in arrows) this.#focus(x + arrows[event.key][0], y + arrows[event.key][1]);

@@ -1,6 +1,5 @@
 // Reads a line of moves whose effects the program has already worked out.
 /** @import { Game, Line, Result, Snapshot } from "./types.js" */
-import { lookOf } from "./looks.js";
 
 /**
  * The position before each move, and the last one.
@@ -33,7 +32,7 @@ export function pieceCount(game, board, side) {
  * @param {Result} result
  */
 export function resultText(game, result) {
-  return result === "draw" ? "Draw" : `${lookOf(game).sides[result === "first" ? 0 : 1]} wins`;
+  return result === "draw" ? "Draw" : `${game.sides[result === "first" ? 0 : 1]} wins`;
 }
 
 /**
@@ -44,7 +43,7 @@ export function resultText(game, result) {
  */
 export function statusText(game, line, ply) {
   if (ply === line.moves.length && line.result) return resultText(game, line.result);
-  const { sides } = lookOf(game);
+  const { sides } = game;
   const side = (line.side + ply) % 2;
   if (line.changes[ply]?.length === 0) return `${sides[side]} has no move and must pass`;
   const passed = line.changes[ply - 1]?.length === 0 ? `${sides[1 - side]} had no move and passed. ` : "";

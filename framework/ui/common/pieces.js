@@ -1,15 +1,23 @@
 // Drawings of a position, in units of one cell.
-/** @import { Game } from "./types.js" */
+/** @import { Colour, Game, PieceLook } from "./types.js" */
 import { svg } from "./dom.js";
-import { circlePath, lookOf } from "./looks.js";
+import { centre, circlePath, gridPath, piecePaths } from "./shapes.js";
 
 /**
- * @param {Game} game
- * @param {number} cell
- * @returns {[x: number, y: number]}
+ * Attributes that hand a declared colour to board.css, which takes the one for the theme.
+ * @param {string} names the element's own classes
+ * @param {Colour} colour
  */
-export function centre(game, cell) {
-  return [(cell % game.width) + 0.5, Math.floor(cell / game.width) + 0.5];
+export function painted(names, { light, dark }) {
+  return { class: `${names} painted`, "--light": light, "--dark": dark };
+}
+
+/**
+ * @param {PieceLook} piece
+ * @param {string} d
+ */
+function drawPieces({ shape, colour }, d) {
+  return svg("path", { ...painted(`piece ${shape}`, colour), d });
 }
 
 /**
@@ -19,21 +27,23 @@ export function centre(game, cell) {
  * @param {number} last the cell to mark, or -1
  */
 export function drawPosition(game, board, last) {
-  const look = lookOf(game);
+  const { look, width, height } = game;
   const paths = ["", ""];
   for (let cell = 0; cell < board.length; ++cell) {
     const side = game.marks.indexOf(board[cell]);
-    if (side >= 0) paths[side] += look.piece(side, ...centre(game, cell));
+    if (side >= 0) paths[side] += piecePaths[look.pieces[side].shape](...centre(game, cell));
   }
   const [x, y] = centre(game, last);
+  const lastPiece = look.pieces[game.marks.indexOf(board[last])];
   return svg(
     "g",
-    { class: `position ${game.name}` },
-    svg("rect", { class: "ground", width: game.width, height: game.height, rx: game.width / 40 }),
-    last >= 0 && svg("rect", { class: "last-cell", x: x - 0.5, y: y - 0.5, width: 1, height: 1 }),
-    svg("path", { class: "grid", d: look.grid(game) }),
-    paths.map((d, side) => svg("path", { class: `piece side-${side}`, d })),
-    last >= 0 && svg("path", { class: `last-dot on-${game.marks.indexOf(board[last])}`, d: circlePath(x, y, 0.11) }),
+    { class: `position layout-${look.layout}` },
+    svg("rect", { ...painted("ground", look.ground), width, height, rx: width / 40 }),
+    last >= 0 && svg("rect", { ...painted("last-cell", look.last_cell), x: x - 0.5, y: y - 0.5, width: 1, height: 1 }),
+    svg("path", { ...painted("grid", look.grid), d: gridPath(game) }),
+    paths.map((d, side) => drawPieces(look.pieces[side], d)),
+    lastPiece?.shape === "disc" &&
+      svg("path", { ...painted("last-dot", lastPiece.last_move), d: circlePath(x, y, 0.11) }),
   );
 }
 
@@ -56,9 +66,10 @@ export function smallBoard(game, board, last) {
  * @param {number} side
  */
 export function pieceIcon(game, side) {
+  const piece = game.look.pieces[side];
   return svg(
     "svg",
-    { class: `piece-icon ${game.name}`, viewBox: "0 0 1 1", "aria-hidden": "true" },
-    svg("path", { class: `piece side-${side}`, d: lookOf(game).piece(side, 0.5, 0.5) }),
+    { class: piece.outlined ? "piece-icon outlined" : "piece-icon", viewBox: "0 0 1 1", "aria-hidden": "true" },
+    drawPieces(piece, piecePaths[piece.shape](0.5, 0.5)),
   );
 }

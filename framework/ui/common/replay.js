@@ -2,7 +2,6 @@
 import { Board } from "./board.js";
 import { fill, html } from "./dom.js";
 import { pieceCount, snapshots, statusText } from "./line.js";
-import { lookOf } from "./looks.js";
 import { pieceIcon } from "./pieces.js";
 import { Transport } from "./transport.js";
 
@@ -41,7 +40,7 @@ export class Replay {
     const game = this.#game;
     const position = snapshots(game, line)[ply];
     const over = ply === line.moves.length && line.result !== null;
-    const { sides, showsCounts } = lookOf(game);
+    const { sides } = game;
     this.#board.show(position, legal, notes);
     this.transport.show(ply, line.moves.length);
     fill(
@@ -52,7 +51,7 @@ export class Replay {
           { class: !over && side === position.side ? "player to-move" : "player" },
           pieceIcon(game, side),
           html("bdi", { title: `${sides[side]}: ${name}` }, name),
-          showsCounts && html("b", { class: "discs" }, pieceCount(game, position.board, side)),
+          game.counts_pieces && html("b", { class: "discs" }, pieceCount(game, position.board, side)),
         ),
       ),
     );

@@ -1,5 +1,31 @@
 // What html/html_games.cpp writes.
 
+/** As CSS writes it, for each theme. */
+export interface Colour {
+  light: string;
+  dark: string;
+}
+
+export type Shape = "disc" | "ring" | "cross";
+
+/** These two follow games/description.hpp. */
+export interface PieceLook {
+  shape: Shape;
+  colour: Colour;
+  last_move: Colour;
+  outlined: boolean;
+}
+
+export interface Look {
+  layout: "squares" | "lines" | "holes";
+  ground: Colour;
+  grid: Colour;
+  last_cell: Colour;
+  legal_move: Colour;
+  /** By side. */
+  pieces: PieceLook[];
+}
+
 export interface Game {
   name: string;
   title: string;
@@ -7,6 +33,14 @@ export interface Game {
   height: number;
   /** The first player's mark in board text, then the second's. */
   marks: string;
+  /** Their names. */
+  sides: string[];
+  /** Perfect play is known. */
+  small: boolean;
+  /** A move names a column. */
+  by_column: boolean;
+  counts_pieces: boolean;
+  look: Look;
 }
 
 export type Result = "first" | "draw" | "second";

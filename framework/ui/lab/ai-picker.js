@@ -20,12 +20,12 @@ const groups = [
 ];
 
 /**
- * The name to start with: the user's own AI if there is one, else `wanted`.
+ * The name to start with: the user's own AI if there is one, else one with the flag.
  * @param {Ai[]} ais
- * @param {string} wanted
+ * @param {"suggested" | "unpruned"} flag
  */
-export function defaultAi(ais, wanted) {
-  return (ais.find((ai) => ai.yours) ?? ais.find((ai) => ai.name === wanted) ?? ais[0])?.name ?? "";
+export function defaultAi(ais, flag = "suggested") {
+  return (ais.find((ai) => ai.yours) ?? ais.find((ai) => ai[flag]) ?? ais[0])?.name ?? "";
 }
 
 /** Chooses an AI, with a form for the parameters that it declares. */

@@ -4,7 +4,6 @@ import { button, enable, ErrorBox, hint, legend } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
 import { valueText } from "../common/format.js";
 import { resultText } from "../common/line.js";
-import { lookOf } from "../common/looks.js";
 import { smallBoard } from "../common/pieces.js";
 import { AiPicker, defaultAi } from "./ai-picker.js";
 import { getLine, getNode, getScores, Latest } from "./api.js";
@@ -51,19 +50,14 @@ export class ExplorerView {
   constructor(game, lab) {
     this.#game = game;
     this.#lab = lab;
-    const solved = game.name === "tictactoe";
-    const [first, second] = lookOf(game).sides;
+    const searches = game.ais.filter(({ kind }) => kind === "search");
+    const [first, second] = game.sides;
     this.#picker = new AiPicker(
       {
         label: "Values from",
         ais: game.ais,
-        initial: solved
-          ? ""
-          : defaultAi(
-              game.ais.filter(({ kind }) => kind === "search"),
-              "alphabeta",
-            ),
-        nobody: solved ? "Perfect play" : "Nobody",
+        initial: game.small ? "" : defaultAi(searches),
+        nobody: game.small ? "Perfect play" : "Nobody",
       },
       () => this.#queue.add(() => this.#walk(this.#place)),
     );
@@ -168,7 +162,7 @@ export class ExplorerView {
     fill(
       this.#meaning,
       choice &&
-        `Values are from ${lookOf(this.#game).sides[0]}'s side. ` +
+        `Values are from ${this.#game.sides[0]}'s side. ` +
           "Each column comes from a search of the position on its left.",
     );
     for (const column of [...this.#columns].reverse()) {
@@ -203,7 +197,7 @@ export class ExplorerView {
 
   /** @param {Column} column */
   #drawColumn({ place, node, taken, scores }) {
-    const title = node.result ? "Game over" : `${lookOf(this.#game).sides[node.side]}'s moves`;
+    const title = node.result ? "Game over" : `${this.#game.sides[node.side]}'s moves`;
     return html(
       "div",
       { class: "column" },

@@ -1,5 +1,4 @@
 /** @import { Game } from "../common/types.js" */
-import { lookOf } from "../common/looks.js";
 
 /** Turns keys into the name of a cell or column. */
 export class MoveKeys {
@@ -22,7 +21,7 @@ export class MoveKeys {
     this.#letter = key.length === 1 && "abcdefgh".slice(0, width).includes(key) ? key : "";
     if (this.#letter) return "";
     if (!/^[1-9]$/.test(key)) return null;
-    if (lookOf(this.#game).byColumn) return key;
+    if (this.#game.by_column) return key;
     if (letter) return letter + key;
     // A numeric keypad has 7 at the top left.
     return width === 3 ? "abc"[(Number(key) - 1) % 3] + (3 - Math.floor((Number(key) - 1) / 3)) : null;

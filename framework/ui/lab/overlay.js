@@ -39,7 +39,7 @@ export class Overlay {
       this.#picker.element,
       this.#meaning,
       this.#error.element,
-      game.name === "tictactoe" && this.#truth.element,
+      game.small && this.#truth.element,
     );
   }
 

@@ -2,7 +2,6 @@
 import { button, card, enable, ErrorBox, field, hint } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
 import { counted, duration, valueText } from "../common/format.js";
-import { lookOf } from "../common/looks.js";
 import { Replay } from "../common/replay.js";
 import { AiPicker, defaultAi } from "./ai-picker.js";
 import { getLine, getMove, Latest } from "./api.js";
@@ -76,13 +75,13 @@ export class PlayView {
       (move) => this.#pick(move),
     );
     this.#overlay = new Overlay(game, () => this.#draw());
-    this.#seats = lookOf(game).sides.map(
+    this.#seats = game.sides.map(
       (side, seat) =>
         new AiPicker(
           {
             label: `${side} (${seat ? "second" : "first"})`,
             ais: game.ais,
-            initial: seat ? defaultAi(game.ais, "alphabeta") : "",
+            initial: seat ? defaultAi(game.ais) : "",
             nobody: "Human",
           },
           () => this.#resume(),

@@ -2,7 +2,6 @@
 import { button, enable, ErrorBox, hint, icon } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
 import { count, percent } from "../common/format.js";
-import { lookOf } from "../common/looks.js";
 import { pieceIcon } from "../common/pieces.js";
 import { AiPicker } from "./ai-picker.js";
 import { getTrace, Latest } from "./api.js";
@@ -153,7 +152,7 @@ export class SearchPanel {
         "span",
         { class: "role" },
         pieceIcon(this.#game, side),
-        `${lookOf(this.#game).sides[side]} ${side === 0 ? "maximizes" : "minimizes"}`,
+        `${this.#game.sides[side]} ${side === 0 ? "maximizes" : "minimizes"}`,
       ),
       html(
         "ol",

@@ -4,7 +4,6 @@ import { button, checkbox, enable, ErrorBox, hint, icon, legend, select } from "
 import { fill, html, set } from "../common/dom.js";
 import { count } from "../common/format.js";
 import { snapshots, statusText } from "../common/line.js";
-import { lookOf } from "../common/looks.js";
 import { Transport } from "../common/transport.js";
 import { defaultAi } from "./ai-picker.js";
 import { getLine, Latest } from "./api.js";
@@ -51,15 +50,10 @@ export class SearchView {
     this.#lab = lab;
     this.#board = new Board(game, (move) => this.#pick(move), 0.1);
     const searches = game.ais.filter((ai) => ai.kind === "search");
+    const others = searches.filter((ai) => !ai.yours);
     this.#panels = [
-      { label: "Algorithm", initial: defaultAi(searches, "alphabeta") },
-      {
-        label: "Second algorithm",
-        initial: defaultAi(
-          searches.filter((ai) => !ai.yours),
-          "minimax",
-        ),
-      },
+      { label: "Algorithm", initial: defaultAi(searches) },
+      { label: "Second algorithm", initial: defaultAi(others, "unpruned") },
     ].map(
       (picker) =>
         new SearchPanel(
@@ -73,7 +67,7 @@ export class SearchView {
     this.#panels[1].element.hidden = true;
     this.#setPlaying(false);
 
-    const [first, second] = lookOf(game).sides;
+    const [first, second] = game.sides;
     this.element = html(
       "div",
       { class: "with-sidebar" },

@@ -16,6 +16,9 @@ export interface Ai {
   kind: string;
   /** It was given on the command line. */
   yours: boolean;
+  /** Its flags TAIKAI_SUGGESTED and TAIKAI_UNPRUNED. */
+  suggested: boolean;
+  unpruned: boolean;
   params: Param[];
 }
 

@@ -5,7 +5,6 @@
 import { card, field, hint, select } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
 import { count, counted, duration, fixed, signed, valueText } from "../common/format.js";
-import { lookOf } from "../common/looks.js";
 import { smallBoard } from "../common/pieces.js";
 import { pruningLegend } from "./bars.js";
 import { chart } from "./charts.js";
@@ -101,7 +100,7 @@ function positions(comparison, game) {
         { class: "stack" },
         smallBoard(game, board, -1),
         hint(
-          `${lookOf(game).sides[game.marks.indexOf(side)]} to move`,
+          `${game.sides[game.marks.indexOf(side)]} to move`,
           stated !== null && `; stated score ${signed(stated)}`,
         ),
       ),
