@@ -60,7 +60,7 @@ Node read_document(std::string_view decoded_text, const std::string& file_name) 
     Node document = yaml::parse(decoded_text, file_name);
     if (document.kind == Node::Kind::empty) throw document.error("this config is empty; it needs a game and players");
     std::erase_if(document.children, [](const Node& entry) { return entry.key.starts_with("x-"); });
-    document.allow_keys(config_keys);
+    document.allow_keys(config_keys, {"limits", limits_keys});
     if (Node* compare = document.find("compare")) {
         // The flag's spelling is as good as the key's.
         for (const auto& [flag, key] : {std::pair{"by-ply", "by_ply"}, {"move-time", "move_time"}}) {

@@ -52,7 +52,8 @@ std::vector<PlayerSpec> Field::players() const {
         for (std::size_t i = 0; i < drafts_.size(); ++i) {
             const auto& [spec, named, matched, folders] = drafts_[i];
             if (matched != turn_of_matched) continue;
-            std::string& name = (players[i] = spec).name;
+            players[i] = spec;
+            std::string& name = players[i].name;
             while (!named && !places.emplace(name, spec.place).second)
                 name = fmt::format("{}#{}", spec.name, ++repeats[spec.name] + 1);
         }

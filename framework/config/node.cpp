@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
-#include <taikai/config/keys.hpp>
 #include <taikai/config/node.hpp>
 #include <taikai/input/text_file.hpp>
 
@@ -17,15 +16,16 @@ bool lacks_space_after_key(const std::string& text, const Names& keys) {
     return std::ranges::any_of(keys, [&](const std::string& key) { return text.starts_with(key + ":"); });
 }
 
-InputError unknown_key(const Node& entry, const Names& keys) {
+InputError unknown_key(const Node& entry, const Names& keys, const KeyHints& hints) {
     if (lacks_space_after_key(entry.key, keys))
         return {entry.key_place, "YAML needs a space after the colon in " + in_quotes(entry.key)};
     if (entry.kind == Node::Kind::empty && entry.key.find('=') != std::string::npos)
         return stray_parameter(entry.key, entry.key_place);
-    if (std::ranges::count(keys, "limits") > 0 && std::ranges::count(limits_keys, entry.key) > 0)
-        return {entry.key_place, fmt::format("'{0}' belongs under 'limits', as in limits: {{{0}: ...}}", entry.key)};
+    if (std::ranges::count(hints.section_keys, entry.key) > 0)
+        return {entry.key_place,
+                fmt::format("'{0}' belongs under '{1}', as in {1}: {{{0}: ...}}", entry.key, hints.section)};
     std::string cause = unknown_name("key", entry.key, keys);
-    if (keys == player_keys && !cause.ends_with('?')) cause += ". An AI's own parameters belong under 'params'";
+    if (!hints.last_resort.empty() && !cause.ends_with('?')) cause += ". " + hints.last_resort;
     return {entry.key_place, cause};
 }
 
@@ -82,11 +82,11 @@ const std::vector<Node>& Node::entries() const {
     return children;
 }
 
-void Node::allow_keys(const Names& keys) const {
+void Node::allow_keys(const Names& keys, const KeyHints& hints) const {
     if (is_scalar() && lacks_space_after_key(scalar, keys))
         throw error("YAML needs a space after the colon in " + in_quotes(scalar));
     for (const Node& entry : entries())
-        if (std::ranges::find(keys, entry.key) == keys.end()) throw unknown_key(entry, keys);
+        if (std::ranges::find(keys, entry.key) == keys.end()) throw unknown_key(entry, keys, hints);
 }
 
 const Node* Node::find(std::string_view wanted) const {

@@ -13,6 +13,13 @@ namespace taikai::yaml {
 
 using Names = std::vector<std::string>;
 
+// What to say of a key that does not belong where it stands.
+struct KeyHints {
+    std::string section;  // a key that holds `section_keys`
+    Names section_keys;
+    std::string last_resort;  // for a key that resembles none
+};
+
 struct Node {
     enum class Kind : std::uint8_t { empty, scalar, list, map };
 
@@ -46,7 +53,7 @@ struct Node {
     // A map's values. An empty value counts as an empty map.
     const std::vector<Node>& entries() const;
     // Throws unless it is a map with no other keys.
-    void allow_keys(const Names& keys) const;
+    void allow_keys(const Names& keys, const KeyHints& hints = {}) const;
     // Null if it has no such key.
     const Node* find(std::string_view wanted) const;
     Node* find(std::string_view wanted);

@@ -23,7 +23,7 @@ void check_player_keys(const Node& item) {
         if (only.scalar.find('=') != std::string::npos)
             throw item.error("write it without a space after the colon: " + in_quotes(only.key + ":" + only.scalar));
     }
-    item.allow_keys(player_keys);
+    item.allow_keys(player_keys, {"limits", limits_keys, "An AI's own parameters belong under 'params'"});
     for (const char* other : {"ai", "plugin", "each"})
         item.refuse_both("command", other, "a player is either a command or an AI from a file");
     item.refuse_both("each", "plugin", "the pattern already names the files");
