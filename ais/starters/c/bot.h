@@ -21,6 +21,8 @@ typedef struct Bot {
 } Bot;
 
 extern const uint32_t bot_kind;
+/* 1 if bot_best_moves() calls random_below(). It is then not asked for the chances of its moves. */
+extern const int bot_uses_chance;
 /* Writes one or more of turn->legal to `best` and returns their number. One of them is drawn at random. */
 uint32_t bot_best_moves(Bot* bot, const taikai_turn* turn, taikai_move* best);
 

@@ -16,6 +16,7 @@ static taikai_move choose(void* self, const taikai_turn* turn) {
 
 /* The chance of each legal move, for `taikai exact`. There is none to give if the bot used chance itself. */
 static int32_t probabilities(void* self, const taikai_turn* turn, double* chances) {
+    if (bot_uses_chance) return 0;
     Bot* bot = self;
     const uint64_t unused = bot->random;
     taikai_move best[MOST_MOVES];

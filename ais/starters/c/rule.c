@@ -2,6 +2,7 @@
 #include "bot.h"
 
 const uint32_t bot_kind = TAIKAI_KIND_RULE;
+const int bot_uses_chance = 0;
 
 /* How good our move was. In `next` it is the opponent's turn, so its scores are the opponent's. */
 static int rate(const Bot* bot, const Position* next) {

@@ -6,6 +6,7 @@
 enum { INFINITE = 1000000 };
 
 const uint32_t bot_kind = TAIKAI_KIND_SEARCH;
+const int bot_uses_chance = 1;
 
 typedef struct Search {
     const Bot* bot;
