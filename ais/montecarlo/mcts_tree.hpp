@@ -62,14 +62,18 @@ inline Node& most_promising(const Node& parent, float exploration) {
     }();
     const auto visits = static_cast<std::size_t>(parent.visits);
     const float weight = exploration * (visits < common.size() ? common[visits] : root_of_log(visits));
-    // Positive floats sort like their bits, so with the index packed beside them the maximum needs no branch.
+    // With each child's index packed below its bound, one maximum of integers finds the best, and needs no branch.
+    constexpr int index_bits = 8;
+    constexpr std::uint64_t index_mask = (1U << index_bits) - 1;
     std::uint64_t best = 0;
-    for (std::uint64_t i = 0; i < parent.child_count; ++i) {
-        const Node& child = parent.first_child[i];
-        best = std::max(best,
-                        std::uint64_t{std::bit_cast<std::uint32_t>(child.merit + weight * child.uncertainty)} << 8 | i);
+    for (std::uint64_t index = 0; index < parent.child_count; ++index) {
+        const Node& child = parent.first_child[index];
+        const float upper_bound = child.merit + weight * child.uncertainty;
+        // It is never negative, and such floats sort like their bits.
+        const std::uint64_t sort_key = std::bit_cast<std::uint32_t>(upper_bound);
+        best = std::max(best, (sort_key << index_bits) | index);
     }
-    return parent.first_child[best & 0xff];
+    return parent.first_child[best & index_mask];
 }
 
 // Hands out nodes in blocks that never move, so growing the tree never pauses the search to copy it.
@@ -79,10 +83,13 @@ public:
 
     // Gives `node` a child for each move, unless the pool has reached its 128 MiB.
     void expand(Node& node, const MoveList& moves) {
-        if (used_ % block_size + moves.size() > block_size) used_ += block_size - used_ % block_size;
-        if (used_ / block_size == most_blocks) return;
-        if (used_ / block_size == blocks_.size()) add_block();
-        node.first_child = &(*blocks_[used_ / block_size])[used_ % block_size];
+        // The children must lie side by side, so they skip the rest of a block that is too full.
+        const std::size_t room = block_size - used_ % block_size;
+        if (moves.size() > room) used_ += room;
+        const std::size_t block = used_ / block_size;
+        if (block == most_blocks) return;
+        if (block == blocks_.size()) add_block();
+        node.first_child = &(*blocks_[block])[used_ % block_size];
         node.child_count = static_cast<std::uint8_t>(moves.size());
         for (std::size_t i = 0; i < moves.size(); ++i)
             node.first_child[i] = {.move = static_cast<std::int16_t>(moves[i])};
