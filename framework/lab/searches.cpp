@@ -62,7 +62,7 @@ private:
 };
 
 std::string Searches::ask(const Request& request, const Line& line, Placement placement, const Task& task) {
-    const Entrant entrant = roster_.enter(request, line.position.start());
+    const Entrant entrant = ais_.enter(request, line.position.start());
     const std::uint64_t seed = seed_for_move(request, line);
     const std::string& name = entrant.spec.name;
     const Turn turn(*this, request.text("slot"));

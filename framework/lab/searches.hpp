@@ -4,7 +4,7 @@
 #include <map>
 #include <mutex>
 
-#include <taikai/lab/roster.hpp>
+#include <taikai/lab/offered_ais.hpp>
 #include <taikai/match/ask.hpp>
 
 namespace taikai::lab {
@@ -16,7 +16,7 @@ struct SearchFailed : std::runtime_error {
 
 class Searches {
 public:
-    Searches(const Roster& roster, Limits::Time time_limit) : roster_(roster), time_limit_(time_limit) {}
+    Searches(const OfferedAis& ais, Limits::Time time_limit) : ais_(ais), time_limit_(time_limit) {}
 
     // These throw InputError or SearchFailed. A later request with the same `slot` ends this one.
     nlohmann::json move(const Request& request);
@@ -29,7 +29,7 @@ private:
 
     std::string ask(const Request& request, const Line& line, Placement placement, const Task& task);
 
-    const Roster& roster_;
+    const OfferedAis& ais_;
     Limits::Time time_limit_;
     std::mutex slots_mutex_;
     std::map<std::string, const Turn*> slots_;

@@ -35,7 +35,7 @@ http::Reply asset_reply(std::string_view name) {
 class Routes {
 public:
     Routes(const Options& options, const Catalog& catalog)
-        : folder_(options.results), roster_(options, catalog), searches_(roster_, options.search_time) {
+        : folder_(options.results), ais_(options, catalog), searches_(ais_, options.search_time) {
         const Position of_results = folder_.empty() ? Position() : Results(folder_).info().game;
         first_game_ = options.game.value_or(of_results).game();
     }
@@ -74,13 +74,12 @@ private:
 
     nlohmann::json setup() const {
         nlohmann::json games;
-        for (const Position& game : all_games())
-            games.emplace_back(game_for_page(game))["ais"] = roster_.describe(game);
+        for (const Position& game : all_games()) games.emplace_back(game_for_page(game))["ais"] = ais_.describe(game);
         return {{"games", games}, {"first_game", first_game_}, {"has_results", !folder_.empty()}};
     }
 
     std::filesystem::path folder_;
-    Roster roster_;
+    OfferedAis ais_;
     Searches searches_;
     std::string first_game_;
 };

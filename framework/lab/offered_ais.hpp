@@ -7,10 +7,10 @@
 
 namespace taikai::lab {
 
-class Roster {
+class OfferedAis {
 public:
     // Throws InputError for a player that can play no game.
-    Roster(const Options& options, const Catalog& catalog);
+    OfferedAis(const Options& options, const Catalog& catalog);
 
     // The AIs of one game, each with the parameters that a request may set.
     nlohmann::json describe(const Position& game) const;

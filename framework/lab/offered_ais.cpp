@@ -4,7 +4,7 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/input/scalars.hpp>
-#include <taikai/lab/roster.hpp>
+#include <taikai/lab/offered_ais.hpp>
 
 namespace taikai::lab {
 namespace {
@@ -37,7 +37,8 @@ void set_param(PlayerSpec& spec, const AiInfo& ai, ParamText param) {
 
 }  // namespace
 
-Roster::Roster(const Options& options, const Catalog& catalog) : catalog_(catalog), search_time_(options.search_time) {
+OfferedAis::OfferedAis(const Options& options, const Catalog& catalog)
+    : catalog_(catalog), search_time_(options.search_time) {
     for (const PlayerSpec& spec : options.players)
         offer_player(spec, options.game ? std::vector{*options.game} : all_games());
     for (const Position& game : all_games())
@@ -46,7 +47,7 @@ Roster::Roster(const Options& options, const Catalog& catalog) : catalog_(catalo
                 offers_.push_back({game.game(), {.name = ai.name, .ai = ai.name}, ai});
 }
 
-void Roster::offer_player(const PlayerSpec& spec, const std::vector<Position>& games) {
+void OfferedAis::offer_player(const PlayerSpec& spec, const std::vector<Position>& games) {
     std::vector<InputError> errors;
     for (const Position& game : games) {
         try {
@@ -58,13 +59,13 @@ void Roster::offer_player(const PlayerSpec& spec, const std::vector<Position>& g
     if (errors.size() == games.size()) throw InputError(errors.front().place, errors.front().cause);
 }
 
-const Roster::Offer* Roster::find(const std::string& name, const Position& game) const {
+const OfferedAis::Offer* OfferedAis::find(const std::string& name, const Position& game) const {
     for (const Offer& offer : offers_)
         if (offer.game == game.game() && valid_utf8(offer.spec.name) == name) return &offer;
     return nullptr;
 }
 
-nlohmann::json Roster::describe(const Position& game) const {
+nlohmann::json OfferedAis::describe(const Position& game) const {
     nlohmann::json list = nlohmann::json::array();
     for (const Offer& offer : offers_) {
         if (offer.game != game.game()) continue;
@@ -82,7 +83,7 @@ nlohmann::json Roster::describe(const Position& game) const {
     return list;
 }
 
-Entrant Roster::enter(const Request& request, const Position& game) const {
+Entrant OfferedAis::enter(const Request& request, const Position& game) const {
     const std::string name = request.text("ai");
     const Offer* offer = find(name, game);
     if (offer == nullptr) {
