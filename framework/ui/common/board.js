@@ -72,10 +72,7 @@ export class Board {
     const size = Math.min(1.6 * half, (6.4 * half) / text.length);
     return svg(
       "g",
-      {
-        ...painted(best ? "note best" : "note", this.#game.look.grid),
-        transform: `translate(${x} ${y}) scale(.01)`,
-      },
+      { ...painted(best ? "note best" : "note", this.#game.look.grid), transform: `translate(${x} ${y}) scale(.01)` },
       svg(
         "rect",
         below

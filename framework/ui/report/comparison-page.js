@@ -99,10 +99,7 @@ function positions(comparison, game) {
         "div",
         { class: "stack" },
         smallBoard(game, board, -1),
-        hint(
-          `${game.sides[game.marks.indexOf(side)]} to move`,
-          stated !== null && `; stated score ${signed(stated)}`,
-        ),
+        hint(`${game.sides[game.marks.indexOf(side)]} to move`, stated !== null && `; stated score ${signed(stated)}`),
       ),
       table(
         "Searches of this position",
