@@ -24,6 +24,13 @@ def test_the_page_needs_nothing_from_elsewhere(lab):
     assert b"Chart.js" in lab.send("GET", "/ui/chart.js").data
 
 
+def test_the_page_is_told_which_ais_to_start_with(taikai):
+    with serving(taikai, "--plugin-path", taikai.build / "lib/other_names") as running:
+        ais = json.loads(running.send("GET", "/api/setup").data)["games"][0]["ais"]
+    assert {ai["name"] for ai in ais if ai["suggested"]} == {"alphabeta", "adder"}
+    assert {ai["name"] for ai in ais if ai["unpruned"]} == {"minimax", "sibling"}
+
+
 def test_it_listens_on_loopback_only(lab):
     sockets = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()[1:]]
     listening = [row[1] for row in sockets if row[3] == "0A" and row[1].endswith(f":{lab.port:04X}")]

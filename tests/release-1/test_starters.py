@@ -49,6 +49,15 @@ def test_plugins_keep_their_abilities(built, ability):
     assert list(differences(released, built.json(*ANALYSES[ability].split()))) == []
 
 
+@pytest.mark.parametrize("name", ["c-search", "cpp-search", "cpp-eval"])
+def test_a_parameter_called_depth_is_still_the_depth(built, name):
+    ai = f"{name}/build/lib{name}.so"
+    rows = built.json("compare", "--game", "othello", "--ai", ai, "--depths", "1,2")["rows"]
+    assert [row["depth"] for row in rows] == [1, 2]
+    tree = ["tree", "--game", "othello", "--moves", "f5 d6", "--depth", "1", "--ai"]
+    assert built.json(*tree, ai)["nodes"] == built.json(*tree, ai + ":depth=1")["nodes"]
+
+
 def test_searches_that_would_never_end_stop_when_time_is_up(built):
     players = [f"{name}/build/lib{name}.so:depth=40" for name in ["c-search", "cpp-search", "cpp-eval"]]
     built.write("timed.yaml", {"game": "connect4", "games": 1, "openings": "none", "players": players,
