@@ -7,7 +7,6 @@
 
 #include <taikai/analysis/effort.hpp>
 #include <taikai/base/text.hpp>
-#include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
 #include <taikai/process/machine.hpp>
@@ -15,18 +14,6 @@
 
 namespace taikai::cli {
 namespace {
-
-PositionSet chosen_line(const Position& game, const std::optional<OptionText>& board,
-                        const std::optional<OptionText>& moves) {
-    std::string place = board ? board->place : "";
-    try {
-        const Position start = board ? parse_board(game, board->value) : game.start();
-        if (moves) place = moves->place;
-        return single_position(parse_moves(start, moves ? moves->value : ""), place);
-    } catch (const NotationError& error) {
-        throw InputError(place, error.what());
-    }
-}
 
 Micros positive_time(const Arguments& arguments, const std::string& option) {
     const Micros time = parse_duration(arguments.required(option), "--" + option);
@@ -52,14 +39,16 @@ Choices::Choices(const Arguments& arguments, std::map<std::string, OptionText> f
     const std::vector<std::vector<std::string>> kinds{{"moves", "board"}, {"positions"}, {"random", "plies"}};
     for (const auto& kind : kinds) {
         if (std::ranges::none_of(kind, [&](const std::string& option) { return arguments.has(option); })) continue;
-        for (const auto& other : kinds)
-            for (const std::string& option : other)
-                if (&other != &kind || &kind != &kinds.back()) from_config_.erase(option);
+        for (const auto& other : kinds) {
+            // A count of random positions may still take its plies from the config, and the other way round.
+            if (other == kind && kind.front() == "random") continue;
+            for (const std::string& option : other) from_config_.erase(option);
+        }
     }
 }
 
 std::optional<OptionText> Choices::find(const std::string& option) const {
-    if (arguments_.has(option)) return OptionText{arguments_.required(option), "--" + option};
+    if (arguments_.has(option)) return find_option(arguments_, option);
     return from_config_.contains(option) ? std::optional(from_config_.at(option)) : std::nullopt;
 }
 
@@ -99,7 +88,7 @@ std::optional<PositionSet> Choices::positions(const Position& game, std::size_t 
         throw InputError(random ? random->place : file->place,
                          "take positions from only one of moves or board, positions, and random with plies");
     }
-    if (line) return chosen_line(game, find("board"), find("moves"));
+    if (line) return single_position(parse_line(game, find("board"), find("moves")), line->place);
     if (file) return file_positions(file->value, game);
     if (!random) return std::nullopt;
     const auto count = integer("random", static_cast<std::int64_t>(usual_count), 1, most_random);

@@ -3,7 +3,6 @@
 
 #include <taikai/analysis/inquiry.hpp>
 #include <taikai/analysis/positions.hpp>
-#include <taikai/config/compare_config.hpp>
 
 #include "options.hpp"
 #include "progress.hpp"
@@ -36,6 +35,8 @@ private:
     const Arguments& arguments_;
     std::map<std::string, OptionText> from_config_;
 };
+
+inline int read_threads(const Arguments& arguments) { return Choices(arguments).threads(); }
 
 // From --timeout, --move-time and --nodes, where they are given.
 void apply_limit_flags(const Arguments& arguments, std::vector<Entrant>& entrants);

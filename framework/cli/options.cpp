@@ -8,7 +8,6 @@
 #include <taikai/base/text.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
-#include <taikai/process/machine.hpp>
 
 namespace taikai::cli {
 
@@ -47,26 +46,30 @@ OutputFormat read_format(const Arguments& arguments) {
     return static_cast<OutputFormat>(read_choice(arguments, "format", {"table", "json", "csv", "markdown"}));
 }
 
-Line read_line(const Arguments& arguments, const Position& game) {
-    const char* place = "--board";
+std::optional<OptionText> find_option(const Arguments& arguments, const std::string& option) {
+    if (!arguments.has(option)) return std::nullopt;
+    return OptionText{arguments.required(option), "--" + option};
+}
+
+Line parse_line(const Position& game, const std::optional<OptionText>& board, const std::optional<OptionText>& moves) {
+    std::string place = board ? board->place : "";
     try {
-        const Position start = arguments.has("board") ? parse_board(game, arguments.required("board")) : game.start();
-        place = "--moves";
-        return parse_moves(start, arguments.find("moves").value_or(""));
+        const Position start = board ? parse_board(game, board->value) : game.start();
+        if (!moves) return Line(start);
+        place = moves->place;
+        return parse_moves(start, moves->value);
     } catch (const NotationError& error) {
         throw InputError(place, error.what());
     }
 }
 
+Line read_line(const Arguments& arguments, const Position& game) {
+    return parse_line(game, find_option(arguments, "board"), find_option(arguments, "moves"));
+}
+
 std::int64_t read_integer(const Arguments& arguments, const std::string& option, std::int64_t fallback,
                           std::int64_t min, std::int64_t max) {
     return arguments.has(option) ? parse_integer(arguments.required(option), "--" + option, min, max) : fallback;
-}
-
-int read_threads(const Arguments& arguments) {
-    constexpr int most_threads = 1024;
-    if (lower_case(arguments.find("threads").value_or("auto")) == "auto") return available_cores();
-    return static_cast<int>(read_integer(arguments, "threads", 1, 1, most_threads));
 }
 
 Catalog read_catalog(const Arguments& arguments, const std::vector<std::filesystem::path>& more) {

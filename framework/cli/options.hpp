@@ -1,7 +1,7 @@
 // Options that several commands share. The readers throw InputError, naming the flag.
 #pragma once
 
-#include <taikai/config/config.hpp>
+#include <taikai/config/compare_config.hpp>
 #include <taikai/output/table.hpp>
 #include <taikai/players/entrant.hpp>
 
@@ -20,6 +20,8 @@ Option board();
 Option threads();
 }  // namespace option
 
+std::optional<OptionText> find_option(const Arguments& arguments, const std::string& option);
+
 // From --game, or else from --config.
 Position read_game(const Arguments& arguments);
 // Which of `names` the option gives, in any letter case. The first is the default.
@@ -27,9 +29,9 @@ std::size_t read_choice(const Arguments& arguments, const std::string& option, c
 OutputFormat read_format(const Arguments& arguments);
 // From --moves or --board (or both: moves played from that board), or else the start.
 Line read_line(const Arguments& arguments, const Position& game);
+Line parse_line(const Position& game, const std::optional<OptionText>& board, const std::optional<OptionText>& moves);
 std::int64_t read_integer(const Arguments& arguments, const std::string& option, std::int64_t fallback,
                           std::int64_t min, std::int64_t max);
-int read_threads(const Arguments& arguments);
 
 // From --plugin-path and `more`. It prints a warning for each broken file.
 Catalog read_catalog(const Arguments& arguments, const std::vector<std::filesystem::path>& more = {});
