@@ -22,7 +22,7 @@ public:
     Move choose(const G& position, Turn& turn) {
         run(position, turn);
         // The trials were shuffled, so the first of equals is a random one.
-        const Trial& best = *std::ranges::max_element(trials_, {}, &Trial::rank);
+        const Candidate& best = *std::ranges::max_element(candidates_, {}, &Candidate::rank);
         if (best.playouts > 0) turn.report_value(best.mean());
         return best.move;
     }
@@ -30,14 +30,15 @@ public:
     // False if there were not enough playouts to try every move.
     bool scores(const G& position, Turn& turn, std::span<double> out) {
         run(position, turn);
-        if (trials_.back().playouts == 0) return false;
-        std::ranges::transform(turn.legal(), out.begin(),
-                               [&](Move move) { return std::ranges::find(trials_, move, &Trial::move)->mean(); });
+        if (candidates_.back().playouts == 0) return false;
+        std::ranges::transform(turn.legal(), out.begin(), [&](Move move) {
+            return std::ranges::find(candidates_, move, &Candidate::move)->mean();
+        });
         return true;
     }
 
 private:
-    struct Trial {
+    struct Candidate {
         Move move = no_move;
         std::int64_t playouts = 0;
         std::int64_t total = 0;
@@ -47,27 +48,27 @@ private:
     };
 
     void run(const G& position, Turn& turn) {
-        trials_.clear();
-        for (const Move move : turn.legal()) trials_.push_back({.move = move});
-        turn.random().shuffle(trials_);
+        candidates_.clear();
+        for (const Move move : turn.legal()) candidates_.push_back({.move = move});
+        turn.random().shuffle(candidates_);
         search::Budget budget(turn);
         count_node(turn, 0);
         cpu::accelerated([&] {
             Random random(turn.random()());
             std::size_t next = 0;
             for (std::int64_t done = 0; done < playouts_ && !budget.spent(); ++done) {
-                Trial& trial = trials_[next];
-                next = next + 1 == trials_.size() ? 0 : next + 1;
+                Candidate& candidate = candidates_[next];
+                next = next + 1 == candidates_.size() ? 0 : next + 1;
                 count_node(turn, 1);
-                trial.total -= playout(after(position, trial.move), random);
-                ++trial.playouts;
+                candidate.total -= playout(after(position, candidate.move), random);
+                ++candidate.playouts;
                 ++turn.work().playouts;
             }
         });
     }
 
     std::int64_t playouts_;
-    std::vector<Trial> trials_;
+    std::vector<Candidate> candidates_;
 };
 
 }  // namespace taikai::montecarlo

@@ -57,14 +57,16 @@ private:
     void iterate(G position, Turn& turn, Random& random) {
         std::array<Node*, G::max_plies + 1> path;
         std::size_t ply = 0;
-        Node* node = path[0] = &root_;
+        Node* node = &root_;
+        path[0] = node;
         count_node(turn, 0);
 
         // Select: walk down to a node that is new or proven.
         while (node->child_count > 0 && !node->proven()) {
             if (turn.out_of_nodes()) return;
-            node = path[++ply] =
-                node->tried < node->child_count ? &untried(*node, random) : &most_promising(*node, exploration_);
+            // UCB1 needs a result for every child, so each is tried once first.
+            node = node->tried < node->child_count ? &untried(*node, random) : &most_promising(*node, exploration_);
+            path[++ply] = node;
             position.play(node->move);
             count_node(turn, ply);
             // Expand: a node gets its children on its second visit, since most never have one.

@@ -43,7 +43,9 @@ public:
     // search stays in the CPU's cache.
     void forget(std::size_t bytes) {
         bucket_count_ = std::clamp(bytes, sizeof(Bucket), max_bytes_) / sizeof(Bucket);
-        if (++generation_ == 0 || pages_.data() == nullptr) {
+        ++generation_;
+        // Once the count has wrapped round, old entries would pass for new ones.
+        if (generation_ == 0 || pages_.data() == nullptr) {
             pages_.reset(max_bytes_);
             generation_ = 1;
         }

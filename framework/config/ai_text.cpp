@@ -99,7 +99,8 @@ PlayerSpec parse_ai_text(std::string_view text, const fs::path& directory, const
         throw InputError(place, fmt::format("{} holds {}", in_quotes(head), odd.name));
     } else if (head.find_first_of(":,= \t\n") == std::string::npos) {
         // Seeds come from names, so the letter case must not reach them.
-        player.ai = head = lower_case(head);
+        head = lower_case(head);
+        player.ai = head;
     } else if (head.find_first_of(":, \t\n") > head.find('=')) {
         throw yaml::stray_parameter(text, place);
     } else {

@@ -68,12 +68,12 @@ CompareConfig load_compare_config(const std::filesystem::path& given) {
         if (const Node* value = own_or_shared(key)) config.options[key] = {value->text(), value->place};
 
     const Limits limits = read_limits(document);
-    Field written(directory, limits);
+    PlayerList written(directory, limits);
     if (const Node* players = document.find("players")) written.add(*players);
     config.players = written.players();
     config.warnings = written.warnings();
     if (const Node* ais = compare.find("ai")) {
-        Field picked(directory, limits);
+        PlayerList picked(directory, limits);
         picked.add(*ais, config.players);
         config.players = picked.players();
         config.warnings = picked.warnings();

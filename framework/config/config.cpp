@@ -152,16 +152,16 @@ private:
         const Limits limits = read_limits(document_);
         const Node* list = find("players");
         if (list == nullptr && flags_.ais.empty()) throw missing("players", "--ai twice", "players: [random, first]");
-        Field written(config_.directory, limits);
+        PlayerList written(config_.directory, limits);
         if (list != nullptr) written.add(*list);
         const std::vector<PlayerSpec> known = written.players();
         config_.warnings = written.warnings();
 
-        Field field(fs::current_path(), limits);
+        PlayerList entered(fs::current_path(), limits);
         if (std::ranges::none_of(flags_.ais, [&](const std::string& ai) { return find_player(known, ai); }))
-            for (const PlayerSpec& player : known) field.add(DraftPlayer{player, true});
-        for (const std::string& ai : flags_.ais) field.add(Node{Node::Kind::scalar, "--ai", ai}, known);
-        config_.players = field.players();
+            for (const PlayerSpec& player : known) entered.add(DraftPlayer{player, true});
+        for (const std::string& ai : flags_.ais) entered.add(Node{Node::Kind::scalar, "--ai", ai}, known);
+        config_.players = entered.players();
         add_gtp_warnings(config_.players, config_.warnings);
         const std::string place = flags_.ais.empty() ? list->key_place : "--ai";
         if (config_.players.empty()) throw InputError(place, "there are no players");

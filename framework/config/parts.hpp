@@ -33,9 +33,10 @@ std::vector<DraftPlayer> read_player(const yaml::Node& item, const std::filesyst
                                      const Limits& limits);
 
 // The players of a tournament, whose names it keeps distinct.
-class Field {
+class PlayerList {
 public:
-    Field(std::filesystem::path directory, const Limits& limits) : directory_(std::move(directory)), limits_(limits) {}
+    PlayerList(std::filesystem::path directory, const Limits& limits)
+        : directory_(std::move(directory)), limits_(limits) {}
 
     // Adds a list of players. An item that is the name of one of `known` stands for that player.
     void add(const yaml::Node& list, const std::vector<PlayerSpec>& known = {});

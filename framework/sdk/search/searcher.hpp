@@ -77,16 +77,19 @@ private:
         const int wanted = options_.depth.value_or(small_game || budgeted ? to_end : usual_depth);
         // A depth that no game from here can outlast is no limit at all.
         const int last = wanted >= most_plies_left(tree.root) ? to_end : wanted;
+        const int first = options_.deepening.value_or(budgeted) ? 1 : last;
+        // A depth that the user set is searched in full, even after a forced win is found.
+        const bool may_stop_early = budgeted && !options_.depth;
         Answer answer;
         try {
-            for (int plies = options_.deepening.value_or(budgeted) ? 1 : last;; ++plies) {
+            for (int plies = first;; ++plies) {
                 const int depth = last == to_end && plies >= tree.root.empties() ? to_end : plies;
                 const std::uint64_t nodes_before = tree.work.nodes;
                 tree.begin_round(depth, answer.best.empty() ? no_move : answer.best.front());
                 answer = round<Traced>(tree, depth == to_end ? 0 : answer.value);
                 report(tree, answer.value, wanted, tree.work.nodes - nodes_before);
                 after_round();
-                if (depth == last || (!options_.depth && budgeted && report_if_decided(tree, answer.value))) break;
+                if (depth == last || (may_stop_early && report_if_decided(tree, answer.value))) break;
             }
         } catch (const OutOfBudget&) {
             if (answer.best.empty())

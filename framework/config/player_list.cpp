@@ -23,7 +23,7 @@ void number_repeated_names(std::vector<PlayerSpec>& players) {
         if (const int use = ++uses[player.name]; use > 1) player.name += fmt::format("#{}", use);
 }
 
-void Field::add(const yaml::Node& list, const std::vector<PlayerSpec>& known) {
+void PlayerList::add(const yaml::Node& list, const std::vector<PlayerSpec>& known) {
     for (const yaml::Node* item : list.items()) {
         if (const PlayerSpec* same = item->is_scalar() ? find_player(known, item->scalar) : nullptr) add({*same});
         else
@@ -31,13 +31,13 @@ void Field::add(const yaml::Node& list, const std::vector<PlayerSpec>& known) {
     }
 }
 
-void Field::add(DraftPlayer player) {
+void PlayerList::add(DraftPlayer player) {
     if (drafts_.size() == most_players)
         throw InputError(player.spec.place, "this makes more players than the limit of 1,000");
     drafts_.push_back(std::move(player));
 }
 
-std::vector<PlayerSpec> Field::players() const {
+std::vector<PlayerSpec> PlayerList::players() const {
     std::map<std::string, std::string> places;  // of the names that are taken
     for (const auto& [spec, named, matched, folders] : drafts_) {
         if (named && !places.emplace(spec.name, spec.place).second) {
@@ -46,7 +46,7 @@ std::vector<PlayerSpec> Field::players() const {
         }
     }
     std::vector<PlayerSpec> players(drafts_.size());
-    std::map<std::string, int> repeats;
+    std::map<std::string, int> last_numbers;
     // Files that `each` matched choose last, so that a new one cannot take a listed player's name and games.
     for (const bool turn_of_matched : {false, true}) {
         for (std::size_t i = 0; i < drafts_.size(); ++i) {
@@ -54,15 +54,17 @@ std::vector<PlayerSpec> Field::players() const {
             if (matched != turn_of_matched) continue;
             players[i] = spec;
             std::string& name = players[i].name;
-            while (!named && !places.emplace(name, spec.place).second)
-                name = fmt::format("{}#{}", spec.name, ++repeats[spec.name] + 1);
+            if (named) continue;
+            int& number = last_numbers.try_emplace(spec.name, 1).first->second;
+            while (places.contains(name)) name = fmt::format("{}#{}", spec.name, ++number);
+            places.emplace(name, spec.place);
         }
     }
     return players;
 }
 
 // A student who has misnamed a file must not drop out unnoticed.
-std::vector<std::string> Field::warnings() const {
+std::vector<std::string> PlayerList::warnings() const {
     constexpr std::size_t most_named = 30;
     std::set<std::filesystem::path> unused;
     for (const DraftPlayer& draft : drafts_)
