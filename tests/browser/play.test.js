@@ -169,14 +169,14 @@ suite(
     test(
       "every view fits a phone",
       async (page) => {
-        for (const game of ["tictactoe", "othello", "connect4"]) {
+        for (const [game, layout] of Object.entries({ tictactoe: "lines", othello: "squares", connect4: "holes" })) {
           for (const [view, drawn] of [
             ["play", ".piece"],
             ["tree", ".node"],
             ["search", ".tree-node"],
           ]) {
             await page.goto(`${lab}#${view}?game=${game}`);
-            await page.locator(`main .${game}`).first().waitFor();
+            await page.locator(`main .layout-${layout}`).first().waitFor();
             await page.locator(drawn).first().waitFor({ state: "attached" });
             await assertFitsTheScreen(page);
           }
