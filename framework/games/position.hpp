@@ -13,8 +13,8 @@ public:
     Position() = default;
     // The first test keeps Game from asking whether a Position can be copied, which would depend on itself.
     template <class G>
-        requires requires { G::move_count; } && Game<G>
-    Position(const G& position) : position_(position) {}
+    requires requires { G::move_count; } && Game<G> Position(const G& position) : position_(position) {
+    }
 
     // Calls `action` with the concrete position: the way into templates that must be fast.
     template <class Action>
@@ -39,6 +39,10 @@ public:
     }
     int max_score() const {
         return visit([]<class G>(const G&) { return G::max_score; });
+    }
+    // Moves are numbered from 0 up to this.
+    Move move_count() const {
+        return visit([]<class G>(const G&) { return G::move_count; });
     }
     std::string_view game() const { return rules().name; }
     std::string_view title() const {

@@ -47,8 +47,9 @@ void unpack_game(std::string_view& bytes, const Position& game, GameRecord& into
     into.line.moves.resize(moves.size());
     into.line.position = into.line.start.visit([&](auto position) {
         for (std::size_t ply = 0; ply < moves.size(); ++ply) {
-            const auto move = into.line.moves[ply] = static_cast<Move>(byte_at(moves, ply));
+            const auto move = static_cast<Move>(byte_at(moves, ply));
             if (!position.is_legal(move)) refuse_packed_game();
+            into.line.moves[ply] = move;
             position.play(move);
         }
         return Position(position);

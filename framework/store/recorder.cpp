@@ -12,6 +12,24 @@
 #include "seal.hpp"
 
 namespace taikai {
+namespace {
+
+void store_player_names(Database& database, const RunInfo& info) {
+    static const std::string insert = "INSERT INTO current_players VALUES (?, ?)";
+    for (std::size_t number = 0; number < info.players.size(); ++number)
+        bind_all(database.cached(insert), number, info.players[number].name).exec();
+}
+
+// The view `games` spells out packed moves from these.
+void store_move_names(Database& database, const Position& game) {
+    static const std::string insert = "INSERT INTO current_move_names VALUES (?, ?)";
+    for (Move move = 0; move < game.move_count(); ++move) {
+        const auto packed = static_cast<char>(move);  // a move is one byte of a packed game
+        bind_all(database.cached(insert), std::string_view(&packed, 1), game.move_text(move)).exec();
+    }
+}
+
+}  // namespace
 
 FolderLock::FolderLock(const std::filesystem::path& folder) {
     std::error_code error;
@@ -21,7 +39,7 @@ FolderLock::FolderLock(const std::filesystem::path& folder) {
     if (error)
         throw std::runtime_error(fmt::format("{}: cannot write results here: {}", shown_path(folder), error.message()));
     // Unlike flock(), this kind of lock is not shared with the children that we fork.
-    struct flock whole_file{};
+    struct flock whole_file {};
     whole_file.l_type = F_WRLCK;
     if (fcntl(file_.get(), F_SETLK, &whole_file) == 0) return;
     const int cause = errno;
@@ -42,19 +60,13 @@ Recorder::Recorder(const std::filesystem::path& folder, const RunInfo& info, boo
         sql.exec(
             "DELETE FROM current_players; DELETE FROM current_pairs; "
             "DELETE FROM current_batches; DELETE FROM current_move_names");
-        epoch_ = sql.execAndGet("SELECT coalesce(max(epoch), 0) FROM runs").getInt64() + (fresh ? 1 : 0);
+        epoch_ = sql.execAndGet("SELECT coalesce(max(epoch), 0) FROM runs").getInt64();
+        if (fresh) ++epoch_;  // a new epoch sees no earlier match
         bind_all(database_->cached("INSERT INTO runs (epoch, info) VALUES (?, ?)"), epoch_, run_info_json(info)).exec();
         run_ = sql.getLastInsertRowid();
         seal_ = std::make_unique<Seal>(*database_);
-        for (std::size_t number = 0; number < info.players.size(); ++number)
-            bind_all(database_->cached("INSERT INTO current_players VALUES (?, ?)"), number, info.players[number].name)
-                .exec();
-        for (Move move = 0; info.game.move_text(move) != "?"; ++move) {
-            const auto code = static_cast<char>(move);
-            bind_all(database_->cached("INSERT INTO current_move_names VALUES (?, ?)"), std::string_view(&code, 1),
-                     info.game.move_text(move))
-                .exec();
-        }
+        store_player_names(*database_, info);
+        store_move_names(*database_, info.game);
     });
 }
 
@@ -104,12 +116,15 @@ void Recorder::set_pair(const Pair& pair, std::uint64_t limit, Stop stop) {
 }
 
 StoredBatch Recorder::store(std::int64_t match, const Batch& batch) {
-    return database_->guarded(
-        [&] { return StoredBatch{insert_batch(*database_, match, batch), batch.range, batch.kept}; });
+    return database_->guarded([&] {
+        return StoredBatch{insert_batch(*database_, match, batch), batch.range, batch.kept};
+    });
 }
 
 void Recorder::count(const Pair& pair, const StoredBatch& batch, std::uint64_t keep_games) {
-    const std::uint64_t shown = std::min(batch.kept, keep_games - std::min(keep_games, batch.range.begin));
+    // An earlier run may have kept more of the batch than this one asks for.
+    const std::uint64_t still_wanted = keep_games > batch.range.begin ? keep_games - batch.range.begin : 0;
+    const std::uint64_t shown = std::min(batch.kept, still_wanted);
     database_->guarded([&] {
         bind_all(database_->cached("INSERT INTO current_batches VALUES (?, ?, ?, ?, ?)"), pair.a, pair.b,
                  batch.range.begin, batch.id, shown)

@@ -33,7 +33,9 @@ void count_unplayed(const RunInfo& info, PairResult& result) {
     if (!info.games_per_pair || result.stop == Stop::sprt) return;
     for (std::size_t seating = 0; seating < 2; ++seating) {
         const auto& played = result.tally.outcomes[seating];
-        result.unplayed[seating] = (*info.games_per_pair + 1 - seating) / 2 - played[0] - played[1] - played[2];
+        // Of an odd number of games, a is first in the one left over.
+        const std::uint64_t planned = (*info.games_per_pair + 1 - seating) / 2;
+        result.unplayed[seating] = planned - played[0] - played[1] - played[2];
     }
 }
 
@@ -61,8 +63,10 @@ public:
             Batch batch = read_batch(database_, batch_at(rows));
             read_packed_games(database_, batch_at(rows), batch);
             std::string_view unread = batch.games;
-            const std::uint64_t end =
-                std::min(batch.range.begin + count_at(rows, 3), batch.range.end - (batch.fault ? 1 : 0));
+            const std::uint64_t shown = count_at(rows, 3);
+            // A forfeit is the batch's last game. It is stored apart, and visited whether it is shown or not.
+            const std::uint64_t finished_end = batch.fault ? batch.range.end - 1 : batch.range.end;
+            const std::uint64_t end = std::min(batch.range.begin + shown, finished_end);
             for (std::uint64_t index = batch.range.begin; index < end; ++index) {
                 if (index < from_index) skip(unread);
                 else if (!visit(pair, next(unread, index, std::nullopt))) return;
