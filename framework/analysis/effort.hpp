@@ -3,6 +3,7 @@
 #include <map>
 
 #include <taikai/analysis/tree_size.hpp>
+#include <taikai/base/quotient.hpp>
 #include <taikai/match/ask.hpp>
 #include <taikai/match/work_counts.hpp>
 
@@ -28,8 +29,8 @@ struct Effort : WorkCounts {
     std::optional<Pruning> pruning;
     std::map<std::string, std::uint64_t> counters;
     std::vector<std::uint64_t> nodes_by_ply;  // empty unless asked for and given
-    TAIKAI_FIELDS(searches, nodes, cutoffs, first_move_cutoffs, skipped_moves, table_hits, evaluations, playouts,
-                  seconds, depth_searches, depth_sum, branching_plies, log_visited_sum, pruning, counters, nodes_by_ply)
+    TAIKAI_FIELDS(searches, counts(), seconds, depth_searches, depth_sum, branching_plies, log_visited_sum, pruning,
+                  counters, nodes_by_ply)
 
     // All but `pruning` and `nodes_by_ply`.
     static Effort of(const Answer& answer, const Position& position, const std::vector<std::string>& counter_names);
@@ -39,11 +40,5 @@ struct Effort : WorkCounts {
     // The effective branching factor b, such that b to the power of the depth is the nodes visited.
     std::optional<double> branching() const;
 };
-
-// Nothing if `whole` is 0.
-template <class Number>
-std::optional<double> quotient(Number part, Number whole) {
-    return whole == 0 ? std::nullopt : std::optional(static_cast<double>(part) / static_cast<double>(whole));
-}
 
 }  // namespace taikai

@@ -1,13 +1,18 @@
+// The counters of taikai_work that mean the same for every AI. One that is listed here is summed, stored, and
+// shown in every table and document of work.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <optional>
+#include <string_view>
 
+#include <taikai/abi/turn.h>
 #include <taikai/base/capped_sum.hpp>
+#include <taikai/base/quotient.hpp>
 
 namespace taikai {
 
-// The counters of taikai_work that mean the same for every AI, summed over searches.
+// Sums over searches.
 struct WorkCounts {
     std::uint64_t nodes = 0;
     std::uint64_t cutoffs = 0;
@@ -17,30 +22,52 @@ struct WorkCounts {
     std::uint64_t evaluations = 0;
     std::uint64_t playouts = 0;
 
+    // For the TAIKAI_FIELDS of a struct that extends this one.
+    WorkCounts& counts() { return *this; }
+    const WorkCounts& counts() const { return *this; }
+
+    void add_counts(const taikai_work& work);
+    void add_counts(const WorkCounts& more);
+    // Whether a sum, or one of the AI's own `counters` by name, has stopped at largest_count.
+    bool is_capped(const auto& counters) const;
+
     // Nothing without cutoffs, or for an AI that counts them and tells no more about them.
     std::optional<double> first_move_cutoff_rate() const {
-        if (cutoffs == 0 || first_move_cutoffs + skipped_moves == 0) return std::nullopt;
-        return static_cast<double>(first_move_cutoffs) / static_cast<double>(cutoffs);
-    }
-
-    // Whether a sum, or one of the AI's own `counters` by name, has stopped at largest_count.
-    bool is_capped(const auto& counters) const {
-        const auto is_full = [](const auto& counter) { return counter.second >= largest_count; };
-        const std::uint64_t most =
-            std::max({nodes, cutoffs, first_move_cutoffs, skipped_moves, table_hits, evaluations, playouts});
-        return most >= largest_count || std::ranges::any_of(counters, is_full);
-    }
-
-    // `more` is one search's taikai_work, or another sum.
-    void add_counts(const auto& more) {
-        add_capped(nodes, more.nodes);
-        add_capped(cutoffs, more.cutoffs);
-        add_capped(first_move_cutoffs, more.first_move_cutoffs);
-        add_capped(skipped_moves, more.skipped_moves);
-        add_capped(table_hits, more.table_hits);
-        add_capped(evaluations, more.evaluations);
-        add_capped(playouts, more.playouts);
+        if (first_move_cutoffs + skipped_moves == 0) return std::nullopt;
+        return quotient(first_move_cutoffs, cutoffs);
     }
 };
+
+struct WorkCounter {
+    std::string_view key;
+    std::string_view title;  // empty if people are not shown it
+    std::uint64_t taikai_work::*reported;
+    std::uint64_t WorkCounts::*sum;
+};
+
+// Add a new one at the end: results.db has columns for the first seven, in this order.
+inline constexpr std::array work_counters{
+    WorkCounter{"nodes", "Nodes", &taikai_work::nodes, &WorkCounts::nodes},
+    WorkCounter{"cutoffs", "Cutoffs", &taikai_work::cutoffs, &WorkCounts::cutoffs},
+    WorkCounter{"first_move_cutoffs", "", &taikai_work::first_move_cutoffs, &WorkCounts::first_move_cutoffs},
+    WorkCounter{"skipped_moves", "", &taikai_work::skipped_moves, &WorkCounts::skipped_moves},
+    WorkCounter{"table_hits", "Table hits", &taikai_work::table_hits, &WorkCounts::table_hits},
+    WorkCounter{"evaluations", "Evals", &taikai_work::evaluations, &WorkCounts::evaluations},
+    WorkCounter{"playouts", "Playouts", &taikai_work::playouts, &WorkCounts::playouts},
+};
+
+inline void WorkCounts::add_counts(const taikai_work& work) {
+    for (const WorkCounter& counter : work_counters) add_capped(this->*counter.sum, work.*counter.reported);
+}
+
+inline void WorkCounts::add_counts(const WorkCounts& more) {
+    for (const WorkCounter& counter : work_counters) add_capped(this->*counter.sum, more.*counter.sum);
+}
+
+bool WorkCounts::is_capped(const auto& counters) const {
+    for (const WorkCounter& counter : work_counters)
+        if (this->*counter.sum >= largest_count) return true;
+    return std::ranges::any_of(counters, [](const auto& own) { return own.second >= largest_count; });
+}
 
 }  // namespace taikai

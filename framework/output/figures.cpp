@@ -83,14 +83,11 @@ void write_match_fields(JsonWriter& json, const MatchStatistics& match) {
 }
 
 void write_work_fields(JsonWriter& json, const WorkCounts& work) {
-    json.field("nodes", work.nodes);
-    json.field("cutoffs", work.cutoffs);
-    json.field("first_move_cutoffs", work.first_move_cutoffs);
-    json.field("first_move_cutoff_rate", work.first_move_cutoff_rate());
-    json.field("skipped_moves", work.skipped_moves);
-    json.field("table_hits", work.table_hits);
-    json.field("evaluations", work.evaluations);
-    json.field("playouts", work.playouts);
+    for (const WorkCounter& counter : work_counters) {
+        json.field(counter.key, work.*counter.sum);
+        if (counter.sum == &WorkCounts::first_move_cutoffs)
+            json.field("first_move_cutoff_rate", work.first_move_cutoff_rate());
+    }
 }
 
 void append_elo_cells(std::vector<Cell>& row, const EloEstimate& elo) {

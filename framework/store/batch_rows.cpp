@@ -44,6 +44,24 @@ auto search_columns(Sums& s) {
                       &s.pruning.visited};
 }
 
+// A counter of work_counters that has no column is stored with the AI's own. The spaces keep it apart from
+// those: a plugin's names have none, and an engine's have at most 64 bytes.
+constexpr std::span counters_without_column = std::span(work_counters).subspan<7>();
+std::string stored_name(const WorkCounter& counter) { return std::string(64, ' ').append(counter.key); }
+
+std::map<std::string, std::uint64_t> stored_counters(const SearchTally& search) {
+    std::map<std::string, std::uint64_t> counters = search.counters;
+    for (const WorkCounter& counter : counters_without_column)
+        if (search.*counter.sum > 0) counters[stored_name(counter)] = search.*counter.sum;
+    return counters;
+}
+
+void read_counters(const std::string& text, SearchTally& search) {
+    nlohmann::json::parse(text).get_to(search.counters);
+    for (const WorkCounter& counter : counters_without_column)
+        if (const auto stored = search.counters.extract(stored_name(counter))) search.*counter.sum = stored.mapped();
+}
+
 // Of all that read_batch() gives.
 std::uint64_t checksum_of(const Batch& batch, std::int64_t match) {
     Checksum sum;
@@ -58,7 +76,7 @@ std::uint64_t checksum_of(const Batch& batch, std::int64_t match) {
         const TreeSize tree = search.pruning.full_tree;
         sum.add_all(static_cast<std::uint64_t>(tree), static_cast<std::uint64_t>(tree >> 64));
         for (const PlyTally& ply : search.by_ply) sum.add_all(ply.moves, ply.nodes);
-        for (const auto& [name, count] : search.counters) sum.add_all(name, count);
+        for (const auto& [name, count] : stored_counters(search)) sum.add_all(name, count);
     }
     if (const auto& fault = batch.fault) {
         sum.add_all(static_cast<std::uint64_t>(fault->kind), static_cast<std::uint64_t>(fault->seat),
@@ -128,7 +146,7 @@ void insert_search(Database& database, std::int64_t batch, std::size_t player, c
     const std::string by_ply = by_ply_blob(search.by_ply);
     SQLite::Statement& insert =
         bind_all(database.cached(text), batch, player, fmt::format("{:x}", search.pruning.full_tree),
-                 std::string_view(by_ply), nlohmann::json(search.counters).dump());
+                 std::string_view(by_ply), nlohmann::json(stored_counters(search)).dump());
     bind_counts(insert, 5, search_columns(search));
     insert.exec();
 }
@@ -139,7 +157,7 @@ void read_search(Database& database, std::int64_t id, Tally& tally) {
         SearchTally& search = tally.search.at(count_at(row, 1));
         search.pruning.full_tree = parse_tree_size(row.getColumn(2).getString());
         search.by_ply = parse_by_ply(row.getColumn(3).getString());
-        nlohmann::json::parse(row.getColumn(4).getString()).get_to(search.counters);
+        read_counters(row.getColumn(4).getString(), search);
         read_counts(row, 5, search_columns(search));
     }
 }
