@@ -17,6 +17,10 @@ struct Fault {
     TAIKAI_FIELDS(kind, seat, hang, seed, message)
 };
 
+inline std::string_view outcome_name(Outcome outcome) {
+    return std::array{"first", "draw", "second", "unfinished"}[static_cast<std::size_t>(outcome)];
+}
+
 struct GameRecord {
     std::uint64_t index = 0;  // among its pair's games; the pair's player `a` is first in the even ones
     Line line;

@@ -51,7 +51,7 @@ Cell small_share_cell(std::optional<double> share) {
 std::string final_score_text(const Position& game, int score) {
     if (score == 0) return "draws";
     const std::string verb = score > 0 ? "wins" : "loses";
-    return game.is<Othello>() ? fmt::format("{} by {}", verb, std::abs(score)) : verb;
+    return game.description().score_is_margin() ? fmt::format("{} by {}", verb, std::abs(score)) : verb;
 }
 
 void write_move_list(JsonWriter& json, std::string_view key, const Position& game, std::span<const Move> moves) {

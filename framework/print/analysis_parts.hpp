@@ -20,7 +20,7 @@ struct CaptionedBoard {
 void print_boards(Page& page, std::span<const CaptionedBoard> boards);
 
 Cell search_value_cell(std::optional<double> value);
-// A final score for the side that it belongs to: "wins", "draws", or in Othello "loses by 4".
+// A final score for the side that it belongs to: "wins", "draws", or where it is a margin, "loses by 4".
 std::string final_score_text(const Position& game, int score);
 // A cell that is left blank in CSV, and counts as a number.
 inline Cell absent_cell() { return Cell::number(std::nullopt, 0); }

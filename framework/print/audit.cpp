@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <taikai/analysis/effort.hpp>
+#include <taikai/base/quotient.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/print/analysis.hpp>
@@ -83,8 +83,9 @@ void print_audit_summary(Page& page, const Audit& audit) {
         return fmt::format("{} of {} ({})", with_commas(count), counted(audit.positions, "position"), percent.shown);
     };
     page.paragraph("It plays only optimal moves in " + share(audit.optimal) + ".");
-    if (audit.game.is<Othello>())
-        page.note("It keeps the win or draw, if not the best disc difference, in " + share(audit.keeps_outcome) + ".");
+    if (const GameDescription& game = audit.game.description(); game.score_is_margin())
+        page.note(fmt::format("It keeps the win or draw, if not the best {}, in {}.", game.margin_name,
+                              share(audit.keeps_outcome)));
     for (const int side : {0, 1}) {
         const std::optional<bool> never_loses = audit.never_loses[static_cast<std::size_t>(side)];
         const char* const safe = audit.sampled > 0 ? "no way to beat it was found" : "it never loses";

@@ -18,7 +18,7 @@ void write_exact_json(std::ostream& out, const ExactResult& result) {
     JsonWriter json(out);
     json.object([&] {
         json.field("format_version", 1);
-        json.field("game", TicTacToe::name);
+        json.field("game", result.game.game());
         json.field("openings", result.openings);
         json.key("players").objects(result.standings, [&](const ExactStanding& standing) {
             json.field("name", result.names[standing.player]);
@@ -64,7 +64,7 @@ void print_exact(std::ostream& out, const ExactResult& result, OutputFormat form
         return print_table(out, exact_pairings_table(result, {"first", "second", "first_wins", "draws", "second_wins"}),
                            format);
     Page page(out, format);
-    page.title("Tic-tac-toe: exact probabilities. Openings: " + result.openings);
+    page.title(std::string(result.game.title()) + ": exact probabilities. Openings: " + result.openings);
     page.table(exact_pairings_table(result, {"First", "Second", "First wins", "Draw", "Second wins"}));
     if (result.standings.size() > 1) page.table(exact_standings_table(result));
 }

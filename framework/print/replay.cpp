@@ -35,7 +35,6 @@ void write_reviewed_move(JsonWriter& json, const Replay& replay, std::size_t ind
 }
 
 void write_replay_json(std::ostream& out, const Replay& replay) {
-    constexpr std::array results{"first", "draw", "second", "unfinished"};
     const GameRecord& game = replay.game;
     JsonWriter json(out);
     const auto write_move = [&](std::string_view key, std::optional<std::size_t> index) {
@@ -51,7 +50,7 @@ void write_replay_json(std::ostream& out, const Replay& replay) {
         json.field("start", position_text(game.line.start));
         write_move_list(json, "moves", game.line.start, game.line.moves);
         json.field("opening_plies", game.opening_plies);
-        json.field("result", results[static_cast<std::size_t>(game.outcome)]);
+        json.field("result", outcome_name(game.outcome));
         json.field("reason", game.reason());
         if (!game.fault) json.field("fault", std::nullopt);
         else
@@ -160,9 +159,9 @@ std::string game_result_sentence(const Replay& replay) {
     const Position& end = replay.game.line.position;
     const bool first_won = replay.game.outcome == Outcome::first_wins;
     std::string text = replay.game.outcome == Outcome::draw ? "A draw" : replay.players[first_won ? 0 : 1] + " wins";
-    if (end.is<Othello>()) {
-        const auto [fewer, more] = std::minmax({end.as<Othello>().discs(0), end.as<Othello>().discs(1)});
-        text += fmt::format(", {} discs to {}", more, fewer);
+    if (end.description().counts_pieces()) {
+        const auto [fewer, more] = std::minmax({end.piece_count(0), end.piece_count(1)});
+        text += fmt::format(", {} {} to {}", more, end.description().counted_pieces, fewer);
     }
     return text + ".";
 }
