@@ -48,8 +48,7 @@ nlohmann::json game_for_page(const Position& game) {
 
 nlohmann::json result_for_page(Outcome outcome) {
     if (outcome == Outcome::ongoing) return nullptr;
-    if (outcome == Outcome::draw) return "draw";
-    return outcome == Outcome::first_wins ? "first" : "second";
+    return outcome_name(outcome);
 }
 
 nlohmann::json line_for_page(const Line& line) {
@@ -76,9 +75,9 @@ nlohmann::json line_for_page(const Line& line) {
 
 nlohmann::json record_for_page(const Pair& pair, const GameRecord& record) {
     nlohmann::json game = line_for_page(record.line);
-    const bool a_first = record.index % 2 == 0;
-    game["first"] = a_first ? pair.a : pair.b;
-    game["second"] = a_first ? pair.b : pair.a;
+    const auto [first, second] = pair.seats(record.index);
+    game["first"] = first;
+    game["second"] = second;
     game["index"] = record.index;
     game["opening_plies"] = record.opening_plies;
     game["result"] = result_for_page(record.outcome);

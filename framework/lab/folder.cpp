@@ -8,52 +8,29 @@
 #include <taikai/base/text.hpp>
 #include <taikai/html/html_games.hpp>
 #include <taikai/lab/folder.hpp>
+#include <taikai/report/game_filter.hpp>
 #include <taikai/report/html_report.hpp>
 
 namespace taikai::lab {
 namespace {
 
-class GameFilter {
-public:
-    explicit GameFilter(const Request& request)
-        : player_(request.number("player")),
-          opponent_(request.number("opponent")),
-          result_(request.text("result", "any")) {
-        const std::vector<std::string> results{"any", "first", "draw", "second", "won", "lost", "forfeit"};
-        if (std::ranges::find(results, result_) == results.end())
-            throw InputError("result", "unknown result '" + result_ + "'" + suggestion(result_, results));
-        if ((result_ == "won" || result_ == "lost") && !player_) throw InputError("result", "it needs a `player`");
-    }
+GameFilter requested_filter(const Request& request) {
+    GameFilter filter;
+    for (const char* role : {"player", "opponent"})
+        if (const std::optional<std::uint64_t> player = request.number(role)) filter.players.push_back(*player);
+    const std::string result = request.text("result", "any");
+    if (result == "any") return filter;
 
-    // Its counts tell whether a pair is worth reading at all.
-    bool may_match(const PairResult& pair) const {
-        const auto plays = [&](std::optional<std::uint64_t> who) { return !who || who == pair.a || who == pair.b; };
-        if (!plays(player_) || !plays(opponent_) || (player_ && player_ == opponent_)) return false;
-        if (result_ == "forfeit") return pair.tally.faults != decltype(pair.tally.faults){};
-        for (std::uint64_t seating = 0; seating < 2; ++seating)
-            for (std::size_t outcome = 0; outcome < 3; ++outcome)
-                if (pair.tally.outcomes[seating][outcome] > 0 && matches(pair, seating, static_cast<Outcome>(outcome)))
-                    return true;
-        return false;
-    }
-
-    bool matches(const Pair& pair, const GameRecord& game) const {
-        return result_ == "forfeit" ? game.fault.has_value() : matches(pair, game.index, game.outcome);
-    }
-
-private:
-    bool matches(const Pair& pair, std::uint64_t index, Outcome outcome) const {
-        if (result_ == "any") return true;
-        if (outcome == Outcome::draw) return result_ == "draw";
-        const bool first_won = outcome == Outcome::first_wins;
-        const std::size_t winner = first_won == (index % 2 == 0) ? pair.a : pair.b;
-        return result_ == (first_won ? "first" : "second") || result_ == (player_ == winner ? "won" : "lost");
-    }
-
-    std::optional<std::uint64_t> player_;
-    std::optional<std::uint64_t> opponent_;
-    std::string result_;
-};
+    // In the order of ResultFilter.
+    const std::vector<std::string> results{"first", "second", "draw", "won", "lost", "forfeit", "any"};
+    const auto found = std::ranges::find(results, result);
+    if (found == results.end())
+        throw InputError("result", "unknown result '" + result + "'" + suggestion(result, results));
+    if ((result == "won" || result == "lost") && !request.number("player"))
+        throw InputError("result", "it needs a `player`");
+    filter.result = static_cast<ResultFilter>(found - results.begin());
+    return filter;
+}
 
 // It changes whenever a run writes.
 std::string revision_of(const std::filesystem::path& folder) {
@@ -86,7 +63,8 @@ std::string describe_report(const std::filesystem::path& folder, const Request& 
 nlohmann::json list_games(const std::filesystem::path& folder, const Request& request) {
     constexpr std::size_t page_size = 50;
     const Clock::time_point deadline = Clock::now() + std::chrono::seconds(1);
-    const GameFilter filter(request);
+    const GameFilter filter = requested_filter(request);
+    const bool against_itself = filter.players.size() == 2 && filter.players[0] == filter.players[1];
     const std::pair<std::size_t, std::size_t> from{request.number("a").value_or(0), request.number("b").value_or(0)};
     const std::uint64_t from_index = request.number("index").value_or(0);
 
@@ -95,15 +73,18 @@ nlohmann::json list_games(const std::filesystem::path& folder, const Request& re
     bool advanced = false;
     const auto visit = [&](const Pair& pair, const GameRecord& game) {
         const bool wanted = filter.matches(pair, game);
-        if ((wanted && games.size() == page_size) || (std::exchange(advanced, true) && Clock::now() > deadline))
-            next = {{"a", pair.a}, {"b", pair.b}, {"index", game.index}};
+        const bool page_is_full = wanted && games.size() == page_size;
+        // Each request passes at least one game, or a slow folder would never be read to its end.
+        const bool out_of_time = advanced && Clock::now() > deadline;
+        advanced = true;
+        if (page_is_full || out_of_time) next = {{"a", pair.a}, {"b", pair.b}, {"index", game.index}};
         else if (wanted) games.push_back(record_for_page(pair, game));
         return next.is_null();
     };
     const Results results(folder);
     results.for_each_pair([&](const PairResult& pair) {
         const std::pair here{pair.a, pair.b};
-        if (next.is_null() && here >= from && filter.may_match(pair))
+        if (next.is_null() && here >= from && !against_itself && filter.may_match(pair))
             results.for_each_game(pair, here == from ? from_index : 0, visit);
     });
     return {{"games", games}, {"next", next}};

@@ -13,32 +13,14 @@ namespace {
 
 using Seats = std::array<std::size_t, 2>;
 
-bool has_result(const GameFilter& filter, const Seats& seats, const GameRecord& game) {
-    if (!filter.result) return true;
-    const bool decisive = game.outcome != Outcome::draw;
-    const std::size_t winner = seats[game.outcome == Outcome::first_wins ? 0 : 1];
-    switch (*filter.result) {
-        case ResultFilter::first: return game.outcome == Outcome::first_wins;
-        case ResultFilter::second: return game.outcome == Outcome::second_wins;
-        case ResultFilter::draw: return !decisive;
-        case ResultFilter::win: return decisive && winner == filter.players.at(0);
-        case ResultFilter::loss: return decisive && winner != filter.players.at(0);
-        case ResultFilter::forfeit: return game.fault.has_value();
-    }
-    return false;
-}
-
-std::string_view result_name(Outcome outcome) {
-    return std::array{"first", "draw", "second"}[static_cast<std::size_t>(outcome)];
-}
-
-// Names and moves are escaped once, since there may be a hundred million games.
+// There may be a hundred million games, so lines are put together by hand, from names and moves escaped once.
 class GameLines {
 public:
-    GameLines(const RunInfo& info, ExportFormat format) : csv_(format == ExportFormat::csv) {
-        for (const PlayerInfo& player : info.players) names_.push_back((csv_ ? csv_field : json_string)(player.name));
-        const Move count = info.game.visit([]<class G>(const G&) { return G::move_count; });
-        for (Move move = 0; move < count; ++move)
+    GameLines(const RunInfo& info, ExportFormat format)
+        : csv_(format == ExportFormat::csv), counts_pieces_(info.game.description().counts_pieces()) {
+        for (const PlayerInfo& player : info.players)
+            names_.push_back(csv_ ? csv_field(player.name) : json_string(player.name));
+        for (Move move = 0; move < info.game.move_count(); ++move)
             moves_.push_back(csv_ ? info.game.move_text(move) + " " : json_string(info.game.move_text(move)) + ",");
         if (csv_) append("first,second,index,moves,opening_plies,first_discs,second_discs,result,reason,board\n");
     }
@@ -72,25 +54,26 @@ private:
         append(R"("moves":[)");
         append_moves(game.line);
         append(FMT_COMPILE(R"(],"opening_plies":{},)"), game.opening_plies);
-        if (const Position& end = game.line.position; end.is<Othello>())
-            append(FMT_COMPILE(R"("discs":[{},{}],)"), end.as<Othello>().discs(0), end.as<Othello>().discs(1));
-        append(FMT_COMPILE("\"result\":\"{}\",\"reason\":\"{}\"}}\n"), result_name(game.outcome), game.reason());
+        if (const Position& end = game.line.position; counts_pieces_)
+            append(FMT_COMPILE(R"("discs":[{},{}],)"), end.piece_count(0), end.piece_count(1));
+        append(FMT_COMPILE("\"result\":\"{}\",\"reason\":\"{}\"}}\n"), outcome_name(game.outcome), game.reason());
     }
 
     void add_csv(const Seats& seats, const GameRecord& game) {
         append(FMT_COMPILE("{},{},{},"), names_[seats[0]], names_[seats[1]], game.index);
         append_moves(game.line);
         append(FMT_COMPILE(",{},"), game.opening_plies);
-        if (const Position& end = game.line.position; end.is<Othello>())
-            append(FMT_COMPILE("{},{}"), end.as<Othello>().discs(0), end.as<Othello>().discs(1));
+        if (const Position& end = game.line.position; counts_pieces_)
+            append(FMT_COMPILE("{},{}"), end.piece_count(0), end.piece_count(1));
         else append(",");
         // A spreadsheet takes a leading dash for a formula, and our readers take a dot for an empty cell.
         std::string board = game.line.starts_from_board() ? position_text(game.line.start) : "";
         std::ranges::replace(board, '-', '.');
-        append(FMT_COMPILE(",{},{},{}\n"), result_name(game.outcome), game.reason(), board);
+        append(FMT_COMPILE(",{},{},{}\n"), outcome_name(game.outcome), game.reason(), board);
     }
 
     bool csv_;
+    bool counts_pieces_;
     std::vector<std::string> names_;
     std::vector<std::string> moves_;  // each with a separator after it
     fmt::memory_buffer text_;
@@ -102,13 +85,9 @@ std::uint64_t export_games(const Results& results, const GameFilter& filter, Exp
     constexpr std::size_t block_size = std::size_t{1} << 16;
     GameLines lines(results.info(), format);
     std::uint64_t exported = 0;
-    const auto has_players = [&](const Pair& pair) {
-        return std::ranges::all_of(filter.players, [&](std::size_t each) { return each == pair.a || each == pair.b; });
-    };
     const GameVisitor add = [&](const Pair& pair, const GameRecord& game) {
-        const Seats seats = game.index % 2 == 0 ? Seats{pair.a, pair.b} : Seats{pair.b, pair.a};
-        if (!has_players(pair) || !has_result(filter, seats, game)) return true;
-        lines.add(seats, game);
+        if (!filter.matches(pair, game)) return true;
+        lines.add(pair.seats(game.index), game);
         ++exported;
         if (lines.size() >= block_size) lines.move_to(out);
         return out.good();
@@ -119,7 +98,7 @@ std::uint64_t export_games(const Results& results, const GameFilter& filter, Exp
         results.for_each_game(add);
     } else {
         results.for_each_pair([&](const PairResult& pair) {
-            if (has_players(pair) && out.good()) results.for_each_game(pair, 0, add);
+            if (filter.may_match(pair) && out.good()) results.for_each_game(pair, 0, add);
         });
     }
     lines.move_to(out);

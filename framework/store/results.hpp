@@ -17,6 +17,11 @@ enum class Stop : std::uint8_t { none = 0, faults = 1, sprt = 2 };
 struct Pair {
     std::size_t a = 0;  // indexes into RunInfo::players; a < b, and a is first in the even games
     std::size_t b = 0;
+
+    // The first player and the second, in the game with this number.
+    std::array<std::size_t, 2> seats(std::uint64_t index) const {
+        return index % 2 == 0 ? std::array{a, b} : std::array{b, a};
+    }
 };
 
 struct PairResult : Pair {
