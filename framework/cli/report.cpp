@@ -18,21 +18,7 @@ int report_command(const Arguments& arguments) {
     const OutputFormat format = read_format(arguments);
     const std::optional<std::string> table = read_flat_table(arguments, format);
     const Results results(arguments.required_operand("a results folder"));
-    const Summary summary = summarize(results);
-    // The files come first, since a reader such as `head` may end us while we print.
-    std::exception_ptr failure;
-    try {
-        write_report_files(results, summary);
-    } catch (const std::runtime_error&) {
-        failure = std::current_exception();  // results on a full or read-only disk can still be printed
-    }
-    if (table) {
-        print_flat_table(std::cout, summary, *table, format);
-        print_warnings(summary, std::cerr);
-    } else {
-        print_tournament(summary, format, std::cout, std::cerr);
-    }
-    if (failure) std::rethrow_exception(failure);
+    report_tournament(results, format, table, std::cout, std::cerr);
     return 0;
 }
 

@@ -59,7 +59,8 @@ int run_command(const Arguments& arguments) {
     const std::unique_ptr<Cluster> cluster = dry_run ? nullptr : Cluster::join();
     catch_interrupts();
     if (cluster && !cluster->is_leader()) {
-        assist_tournament(*cluster, [&] { return read_config(arguments); }, arguments.find("out").value_or(""));
+        assist_tournament(
+            *cluster, [&] { return read_config(arguments); }, arguments.find("out").value_or(""));
         return 0;
     }
     Config config = read_config(arguments);
@@ -76,15 +77,8 @@ int run_command(const Arguments& arguments) {
     RunStatus status(plan, folder);
     const auto report = [&] {
         status.clear();
-        const Results results(folder, Results::Check::none);
-        const Summary summary = summarize(results);
-        std::signal(SIGPIPE, SIG_IGN);  // a reader that has left must not cost us the files
-        // After Ctrl-C, mpirun stops reading our output and soon kills us.
-        const bool files_first = cluster && interrupted();
-        if (files_first) write_report_files(results, summary);
-        print_tournament(summary, format, std::cout, std::cerr);
-        std::cout.flush();
-        if (!files_first) write_report_files(results, summary);
+        std::signal(SIGPIPE, SIG_IGN);  // a reader that has left does not make the run a failure
+        report_tournament(Results(folder, Results::Check::none), format, std::nullopt, std::cout, std::cerr);
     };
     const bool finished = run_tournament(plan, {folder, arguments.has("fresh"), cluster.get()},
                                          {[&](const Execution& execution) { status.start(execution); },

@@ -39,8 +39,6 @@ void print_for_people(Page page, const Summary& summary) {
     page.paragraph(verdict(summary));
 }
 
-}  // namespace
-
 void write_report_files(const Results& results, const Summary& summary) {
     // That is 200 players in a round robin. At 1,000 the lists would take 300 MB, written anew by every run.
     constexpr std::size_t most_listed_pairs = 20'000;
@@ -62,12 +60,25 @@ void print_warnings(const Summary& summary, std::ostream& warnings) {
         warnings << "warning: summary.json lists all " << counted(incidents.size(), "incident") << '\n';
 }
 
-void print_tournament(const Summary& summary, OutputFormat format, std::ostream& out, std::ostream& warnings) {
-    if (format == OutputFormat::json) write_summary_json(out, summary);
-    else if (format == OutputFormat::csv) print_flat_table(out, summary, "players", format);
+}  // namespace
+
+void report_tournament(const Results& results, OutputFormat format, const std::optional<std::string>& flat_table,
+                       std::ostream& out, std::ostream& warnings) {
+    const Summary summary = summarize(results);
+    // The files come first: a reader such as `head`, or mpirun after Ctrl-C, may end us while we print.
+    std::exception_ptr failure;
+    try {
+        write_report_files(results, summary);
+    } catch (const std::runtime_error&) {
+        failure = std::current_exception();  // results on a full or read-only disk can still be printed
+    }
+    if (flat_table || format == OutputFormat::csv)
+        print_flat_table(out, summary, flat_table.value_or("players"), format);
+    else if (format == OutputFormat::json) write_summary_json(out, summary);
     else print_for_people(Page(out, format), summary);
     out.flush();
     print_warnings(summary, warnings);
+    if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace taikai
