@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include <taikai/match/tally.hpp>
 
@@ -34,6 +35,17 @@ SearchTally& SearchTally::operator+=(const SearchTally& other) {
 void SearchTally::add_counter(const std::string& name, std::uint64_t count) {
     add_capped(counters[name], count);
     if (counters.size() > most_counter_names) counters.erase(std::prev(counters.end()));
+}
+
+std::optional<double> SearchTally::branching() const {
+    const std::optional<double> log_per_ply = quotient(static_cast<double>(log_nodes_sum) / 1e6, depth_sum);
+    if (!log_per_ply || nodes == 0) return std::nullopt;
+    return std::exp(*log_per_ply);
+}
+
+std::optional<double> TimeTally::nodes_per_second() const {
+    if (nodes == 0) return std::nullopt;
+    return quotient(static_cast<double>(nodes) * 1e9, nanoseconds);
 }
 
 TimeTally& TimeTally::operator+=(const TimeTally& other) {

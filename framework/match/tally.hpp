@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <taikai/base/quotient.hpp>
 #include <taikai/base/wire.hpp>
 #include <taikai/match/work_counts.hpp>
 
@@ -22,6 +23,12 @@ struct PruningTally {
     std::uint64_t estimated_moves = 0;  // those whose full tree is an estimate
     std::uint64_t visited = 0;
     TreeSize full_tree = 0;
+
+    // Not so for an AI that reports no nodes or no depth.
+    bool is_measured() const { return full_tree > 0; }
+    bool is_estimated() const { return estimated_moves > 0; }
+    TreeSize pruned() const { return full_tree > visited ? full_tree - visited : 0; }
+    std::optional<double> ratio() const { return quotient(visited, full_tree); }
 };
 
 struct PlyTally {
@@ -42,11 +49,16 @@ struct SearchTally : WorkCounts {
     PruningTally pruning;
     std::vector<PlyTally> by_ply;  // by the number of plies played before the move
     std::map<std::string, std::uint64_t> counters;
-    TAIKAI_FIELDS(moves, nodes, cutoffs, first_move_cutoffs, skipped_moves, table_hits, evaluations, playouts,
-                  depth_moves, depth_sum, log_nodes_sum, node_overruns, pruning, by_ply, counters)
+    TAIKAI_FIELDS(moves, counts(), depth_moves, depth_sum, log_nodes_sum, node_overruns, pruning, by_ply, counters)
 
     SearchTally& operator+=(const SearchTally& other);
     void add_counter(const std::string& name, std::uint64_t count);
+
+    std::optional<double> mean_depth() const { return quotient(depth_sum, depth_moves); }
+    // The effective branching factor b, such that b to the power of the depth is the nodes visited.
+    std::optional<double> branching() const;
+    // Whether the full tree was measured for only some of the moves that have one.
+    bool is_pruning_sampled() const { return pruning.moves < depth_moves; }
 };
 
 // The only figures that differ from run to run. Quick players are timed in a sample of their games.
@@ -57,6 +69,9 @@ struct TimeTally {
     std::uint64_t delayed_moves = 0;  // those that lost a tenth or more of their time limit to waiting for a core
 
     TimeTally& operator+=(const TimeTally& other);
+
+    std::optional<double> seconds_per_move() const { return quotient(static_cast<double>(nanoseconds) / 1e9, moves); }
+    std::optional<double> nodes_per_second() const;
 };
 
 // The games of one pair of players, a and b. Arrays by player hold a's entry, then b's.

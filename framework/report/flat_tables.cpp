@@ -25,23 +25,24 @@ Cell tree_size_cell(TreeSize size, bool exact) {
     return {Cell::large_count(static_cast<double>(size), exact).shown, fmt::to_string(size)};
 }
 
-void append_search(FlatRow& row, const PlayerSummary& player) {
+void append_search(FlatRow& row, const PlayerTally& player) {
     const SearchTally& work = player.search;
     append_counts(row, {work.moves, work.nodes, work.cutoffs, work.first_move_cutoffs, work.skipped_moves,
                         work.table_hits, work.evaluations, work.playouts, work.node_overruns});
-    row.insert(row.end(), {Cell::number(player.nodes_per_second(), 0), Cell::number(player.mean_depth(), 1),
-                           Cell::number(player.branching(), 2)});
-    const std::optional<PruningSummary> pruning = pruning_of(work);
-    if (!pruning) return;
-    row.insert(row.end(), {Cell::count(work.pruning.visited), tree_size_cell(pruning->pruned, !pruning->estimated),
-                           tree_size_cell(work.pruning.full_tree, !pruning->estimated), score_cell(pruning->ratio),
-                           fmt::to_string(!pruning->estimated && !pruning->sampled)});
+    row.insert(row.end(), {Cell::number(player.time.nodes_per_second(), 0), Cell::number(player.search.mean_depth(), 1),
+                           Cell::number(player.search.branching(), 2)});
+    const PruningTally& pruning = work.pruning;
+    if (!pruning.is_measured()) return;
+    row.insert(row.end(), {Cell::count(work.pruning.visited), tree_size_cell(pruning.pruned(), !pruning.is_estimated()),
+                           tree_size_cell(work.pruning.full_tree, !pruning.is_estimated()), score_cell(pruning.ratio()),
+                           fmt::to_string(!pruning.is_estimated() && !work.is_pruning_sampled())});
 }
 
 void player_rows(const Summary& summary, const RowSink& add) {
     constexpr std::size_t columns_up_to_search = 36;
     for (const std::size_t index : summary.standings) {
-        const PlayerSummary& player = summary.players[index];
+        const RatedPlayer& player = summary.players[index];
+        const PlayerTally& tally = summary.tallies[index];
         FlatRow row{summary.name_of(index)};
         if (player.rating.group) append_counts(row, {player.rank, *player.rating.group + 1});
         else row.resize(3);
@@ -49,9 +50,9 @@ void player_rows(const Summary& summary, const RowSink& add) {
         append_rate_cells(row, player.score());
         append_elo_cells(row, player.rating.elo);
         row.emplace_back(fmt::to_string(player.rating.uses_prior));
-        for (const std::uint64_t count : player.faults) row.push_back(Cell::count(count));
-        row.push_back(Cell::seconds(player.seconds_per_move()));
-        if (player.search.moves > 0) append_search(row, player);
+        for (const std::uint64_t count : tally.faults) row.push_back(Cell::count(count));
+        row.push_back(Cell::seconds(tally.time.seconds_per_move()));
+        if (tally.search.moves > 0) append_search(row, tally);
         row.resize(columns_up_to_search);
         append_counts(row, {player.by_default.wins, player.by_default.losses});
         add(std::move(row));
@@ -60,7 +61,7 @@ void player_rows(const Summary& summary, const RowSink& add) {
 
 void seat_rows(const Summary& summary, const RowSink& add) {
     for (const std::size_t index : summary.standings) {
-        const PlayerSummary& player = summary.players[index];
+        const RatedPlayer& player = summary.players[index];
         for (std::size_t seat = 0; seat < 2; ++seat) {
             const Record& record = player.by_seat[seat];
             FlatRow row{summary.name_of(index), seat == 0 ? "first" : "second"};
@@ -92,7 +93,7 @@ void pair_rows(const Summary& summary, const RowSink& add) {
 
 void pairing_rows(const Summary& summary, const RowSink& add) {
     for (const PairSummary& pair : summary.pairs) {
-        for (const PairSummary& seating : {pair, pair.reversed()}) {
+        for (const PairSummary& seating : {pair, reversed(pair)}) {
             const Record& record = seating.by_seat[0];
             FlatRow row{summary.name_of(seating.a), summary.name_of(seating.b)};
             append_counts(row, {record.wins, record.draws, record.losses, seating.unplayed[0]});

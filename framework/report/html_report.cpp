@@ -30,7 +30,7 @@ std::string heat_letters(const Summary& summary) {
     std::string letters(summary.standings.size() * (summary.standings.size() - 1) / 2, '-');
     for (const PairSummary& pair : summary.pairs) {
         const auto [p, q] = std::minmax(places[pair.a], places[pair.b]);
-        const Record record = p == places[pair.a] ? pair.scored() : pair.reversed().scored();
+        const Record record = p == places[pair.a] ? pair.scored() : reversed(pair).scored();
         if (const auto score = record.score())
             letters[q * (q - 1) / 2 + p] = static_cast<char>('A' + std::lround(20 * *score));
     }

@@ -21,7 +21,7 @@ std::vector<std::string> message_lines(const std::string& message) {
 void print_forfeit(Page& page, const Summary& summary, const Forfeit& forfeit) {
     const Fault& fault = *forfeit.game.fault;
     const Line& line = forfeit.game.line;
-    const std::uint64_t count = summary.players[forfeit.player()].faults[static_cast<std::size_t>(fault.kind)];
+    const std::uint64_t count = summary.tallies[forfeit.player()].faults[static_cast<std::size_t>(fault.kind)];
     page.note(fmt::format("{} forfeited {} ({}), such as game {} against {}:", summary.name_of(forfeit.player()),
                           counted(count, "game"), forfeit.game.reason(), forfeit.game.index,
                           summary.name_of(forfeit.seats[fault.seat == 0 ? 1 : 0])));

@@ -30,7 +30,7 @@ std::vector<Cell> pair_row(const Summary& summary, const PairSummary& pair) {
                           summary.name_of(pair.b),
                           {fmt::format("{}-{}-{}", record.wins, record.draws, record.losses), ""},
                           elo_cell(match.elo.value),
-                          {pair.inconclusive() ? "repeated games" : elo_interval_text(match.elo), ""},
+                          {pair.inconclusive ? "repeated games" : elo_interval_text(match.elo), ""},
                           los_cell(match.los)};
     if (summary.info.paired()) row.emplace_back(fmt::format("{}", fmt::join(pair.game_pairs, " ")), "");
     row.emplace_back(fmt::format("{}/{}", pair.repetition.distinct_games, pair.repetition.sampled_games), "");
@@ -46,7 +46,7 @@ std::vector<PairSummary> pairs_to_list(const Summary& summary, std::size_t reach
     for (std::size_t high = 0; high < order.size(); ++high) {
         for (std::size_t low = high + 1; low < order.size() && low <= high + reach && listed.size() < most; ++low) {
             const std::optional<PairSummary> pair = summary.find_pair(order[high], order[low]);
-            if (pair) listed.push_back(as_entered && pair->a > pair->b ? pair->reversed() : *pair);
+            if (pair) listed.push_back(as_entered && pair->a > pair->b ? reversed(*pair) : *pair);
         }
     }
     return listed;
@@ -105,7 +105,7 @@ void print_sprt(Page& page, const Summary& summary) {
     const char* undecided = "none yet";
     if (summary.pairs[0].stop == Stop::faults) undecided = "none: too many faults";
     if (summary.sprt->out_of_openings) undecided = "none: out of openings";
-    if (summary.pairs[0].inconclusive()) undecided = "none: repeated games";
+    if (summary.pairs[0].inconclusive) undecided = "none: repeated games";
     page.table({.title = "SPRT",
                 .header = {"Model", "H0 Elo", "H1 Elo", "Alpha", "Beta", "Games", "LLR", "Bounds", "Decision"},
                 .rows = {{std::string(sprt_model_name(test.model)),

@@ -14,7 +14,7 @@ void append_rate(std::vector<Cell>& row, const std::optional<Rate>& rate) {
 }
 
 std::vector<Cell> standings_row(const Summary& summary, std::size_t index, bool with_defaults) {
-    const PlayerSummary& player = summary.players[index];
+    const RatedPlayer& player = summary.players[index];
     const Record record = player.record();
     Cell elo = elo_cell(player.rating.elo.value);
     if (player.rating.uses_prior) elo.shown += '*';
@@ -24,7 +24,7 @@ std::vector<Cell> standings_row(const Summary& summary, std::size_t index, bool 
     append_rate(row, player.score());
     for (const std::uint64_t count : {record.games(), record.wins, record.draws, record.losses})
         row.push_back(Cell::count(count));
-    if (summary.forfeited > 0) row.push_back(Cell::count(player.forfeits()));
+    if (summary.forfeited > 0) row.push_back(Cell::count(summary.tallies[index].forfeits()));
     if (with_defaults)
         row.emplace_back(
             fmt::format("{} won, {} lost", with_commas(player.by_default.wins), with_commas(player.by_default.losses)),

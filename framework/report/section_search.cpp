@@ -28,14 +28,14 @@ void drop_empty_columns(Table& table) {
     }
 }
 
-std::vector<Cell> work_row(const std::string& name, const PlayerSummary& player) {
+std::vector<Cell> work_row(const std::string& name, const PlayerTally& player) {
     const SearchTally& work = player.search;
     return {name,
             Cell::count(work.nodes),
             Cell::large_count(static_cast<double>(work.nodes) / static_cast<double>(work.moves), true),
-            speed_cell(player.nodes_per_second()),
-            Cell::seconds(player.seconds_per_move()),
-            Cell::number(player.mean_depth(), 1),
+            speed_cell(player.time.nodes_per_second()),
+            Cell::seconds(player.time.seconds_per_move()),
+            Cell::number(player.search.mean_depth(), 1),
             Cell::count(work.cutoffs),
             Cell::percent(work.first_move_cutoff_rate()),
             count_if_any(work.table_hits),
@@ -43,17 +43,18 @@ std::vector<Cell> work_row(const std::string& name, const PlayerSummary& player)
             count_if_any(work.node_overruns)};
 }
 
-std::vector<Cell> pruning_row(const std::string& name, const SearchTally& work, const PruningSummary& pruning) {
+std::vector<Cell> pruning_row(const std::string& name, const SearchTally& work) {
+    const PruningTally& pruning = work.pruning;
     constexpr double smallest_plain_ratio = 0.001;
-    Cell ratio = Cell::percent(pruning.ratio);
-    if (pruning.ratio < smallest_plain_ratio) ratio.shown = fmt::format("{:.2g}%", 100 * pruning.ratio);
-    if (pruning.estimated) ratio.shown.insert(0, "~");
+    Cell ratio = Cell::percent(pruning.ratio());
+    if (pruning.ratio() < smallest_plain_ratio) ratio.shown = fmt::format("{:.2g}%", 100 * *pruning.ratio());
+    if (pruning.is_estimated()) ratio.shown.insert(0, "~");
     return {name,
             Cell::count(work.pruning.visited),
-            Cell::large_count(static_cast<double>(pruning.pruned), !pruning.estimated),
-            Cell::large_count(static_cast<double>(work.pruning.full_tree), !pruning.estimated),
+            Cell::large_count(static_cast<double>(pruning.pruned()), !pruning.is_estimated()),
+            Cell::large_count(static_cast<double>(work.pruning.full_tree), !pruning.is_estimated()),
             ratio,
-            pruning.sampled ? "a sample of " + with_commas(work.pruning.moves) : "all"};
+            work.is_pruning_sampled() ? "a sample of " + with_commas(work.pruning.moves) : "all"};
 }
 
 std::string counters_text(const SearchTally& work) {
@@ -68,11 +69,11 @@ void print_work(Page& page, const Summary& summary, const std::vector<std::size_
                 .header = {"Player", "Nodes", "Nodes/move", "Nodes/s", "Time/move", "Depth", "Cutoffs", "At 1st move",
                            "Table hits", "Playouts", "Overruns"}};
     for (const std::size_t index : searchers)
-        table.rows.push_back(work_row(summary.name_of(index), summary.players[index]));
+        table.rows.push_back(work_row(summary.name_of(index), summary.tallies[index]));
     drop_empty_columns(table);
     page.table(table);
     for (const std::size_t index : searchers) {
-        const std::string counters = counters_text(summary.players[index].search);
+        const std::string counters = counters_text(summary.tallies[index].search);
         if (!counters.empty()) page.note(fmt::format("Counters of {}: {}", summary.name_of(index), counters));
     }
 }
@@ -81,11 +82,10 @@ void print_pruning(Page& page, const Summary& summary, const std::vector<std::si
     Table table{.title = "Pruning", .header = {"Player", "Visited", "Pruned", "Full tree", "Ratio", "Moves measured"}};
     bool estimated = false;
     for (const std::size_t index : searchers) {
-        const SearchTally& work = summary.players[index].search;
-        const std::optional<PruningSummary> pruning = pruning_of(work);
-        if (!pruning) continue;
-        table.rows.push_back(pruning_row(summary.name_of(index), work, *pruning));
-        estimated |= pruning->estimated;
+        const SearchTally& work = summary.tallies[index].search;
+        if (!work.pruning.is_measured()) continue;
+        table.rows.push_back(pruning_row(summary.name_of(index), work));
+        estimated |= work.pruning.is_estimated();
     }
     if (table.rows.empty()) return;
     page.table(table);
@@ -97,7 +97,7 @@ void print_pruning(Page& page, const Summary& summary, const std::vector<std::si
 
 void print_search(Page& page, const Summary& summary) {
     std::vector<std::size_t> searchers = summary.standings;
-    std::erase_if(searchers, [&](std::size_t index) { return summary.players[index].search.moves == 0; });
+    std::erase_if(searchers, [&](std::size_t index) { return summary.tallies[index].search.moves == 0; });
     if (searchers.empty()) return;
     const bool too_many = searchers.size() > most_listed_players;
     if (too_many) searchers.resize(most_listed_players);

@@ -76,7 +76,7 @@ private:
 
     void player(std::size_t index) {
         const PlayerInfo& info = info_.players[index];
-        const PlayerSummary& player = summary_.players[index];
+        const RatedPlayer& player = summary_.players[index];
         const std::optional<std::size_t> group = player.rating.group;
         json_.field("name", info.name);
         json_.field("ai", info.ai);
@@ -93,35 +93,35 @@ private:
         json_.key("as_second").object([&] { counts_and_rates(player, 1); });
         json_.key("faults").object([&] {
             for (std::size_t kind = 0; kind < fault_names.size(); ++kind)
-                json_.field(fault_names[kind], player.faults[kind]);
+                json_.field(fault_names[kind], summary_.tallies[index].faults[kind]);
         });
-        object_or_null("search", player.search.moves > 0, [&] { search(player); });
+        object_or_null("search", summary_.tallies[index].search.moves > 0, [&] { search(summary_.tallies[index]); });
     }
 
-    void search(const PlayerSummary& player) {
+    void search(const PlayerTally& player) {
         const SearchTally& work = player.search;
         json_.field("moves", work.moves);
         write_work_fields(json_, work);
-        json_.field("mean_depth", player.mean_depth());
-        json_.field("branching", player.branching());
+        json_.field("mean_depth", player.search.mean_depth());
+        json_.field("branching", player.search.branching());
         json_.field("node_overruns", work.node_overruns);
         json_.key("counters").object([&] {
             for (const auto& [name, count] : work.counters) json_.user_key(name).value(count);
         });
-        const std::optional<PruningSummary> pruned = pruning_of(work);
-        object_or_null("pruning", pruned.has_value(), [&] { pruning(work.pruning, *pruned); });
+        object_or_null("pruning", work.pruning.is_measured(),
+                       [&] { pruning(work.pruning, work.is_pruning_sampled()); });
         json_.key("by_ply").array([&] {
             for (std::size_t ply = 0; ply < work.by_ply.size(); ++ply)
                 if (work.by_ply[ply].moves > 0) json_.object([&] { work_at_ply(ply, work.by_ply[ply]); });
         });
     }
 
-    void pruning(const PruningTally& tally, const PruningSummary& figures) {
+    void pruning(const PruningTally& tally, bool sampled) {
         json_.field("visited", tally.visited);
-        json_.key("pruned").raw(fmt::to_string(figures.pruned));
+        json_.key("pruned").raw(fmt::to_string(tally.pruned()));
         json_.key("full_tree").raw(fmt::to_string(tally.full_tree));
-        json_.field("ratio", figures.ratio);
-        json_.field("exact", !figures.estimated && !figures.sampled);
+        json_.field("ratio", tally.ratio());
+        json_.field("exact", !tally.is_estimated() && !sampled);
         json_.field("moves", tally.moves);
         json_.field("estimated_moves", tally.estimated_moves);
     }
@@ -150,7 +150,7 @@ private:
     void pairings() {
         for (const PairSummary& pair : summary_.pairs) {
             json_.object([&] { seating(pair); });
-            json_.object([&] { seating(pair.reversed()); });
+            json_.object([&] { seating(reversed(pair)); });
         }
     }
 
@@ -174,8 +174,8 @@ private:
         json_.field("repeats", pair.repetition.mostly_copies);
         json_.field("effective_games", std::llround(pair.effective_games()));
         defaulted(pair.by_default());
-        json_.field("opponent_defaulted_wins", pair.reversed().by_default().wins);
-        json_.field("opponent_defaulted_losses", pair.reversed().by_default().losses);
+        json_.field("opponent_defaulted_wins", reversed(pair).by_default().wins);
+        json_.field("opponent_defaulted_losses", reversed(pair).by_default().losses);
     }
 
     void forfeit(const Forfeit& forfeit) {
@@ -221,9 +221,9 @@ private:
         json_.field("games_reused", run.games_reused);
         json_.key("thinking").objects(summary_.standings, [&](std::size_t index) {
             json_.field("name", summary_.name_of(index));
-            json_.field("timed_moves", summary_.players[index].time.moves);
-            json_.field("seconds_per_move", summary_.players[index].seconds_per_move());
-            json_.field("nodes_per_second", summary_.players[index].nodes_per_second());
+            json_.field("timed_moves", summary_.tallies[index].time.moves);
+            json_.field("seconds_per_move", summary_.tallies[index].time.seconds_per_move());
+            json_.field("nodes_per_second", summary_.tallies[index].time.nodes_per_second());
         });
         json_.key("replay_commands").array([&] {
             for (const Forfeit& each : summary_.forfeits) json_.value(summary_.replay_command(each));

@@ -9,6 +9,9 @@
 
 namespace taikai {
 
+// So many of a pair's games are known by their opening. Fewer would miss the second round of a long file.
+inline constexpr std::uint64_t most_opening_results = 1 << 16;
+
 // The two games of one opening.
 struct OpeningSample {
     std::uint32_t opening = 0;                  // a key that its mirror images share

@@ -17,8 +17,6 @@ struct GameRange {
 
 // Distinct games are counted among each pair's first so many.
 inline constexpr std::uint64_t distinct_sample_size = 1000;
-// So many of a pair's games have an OpeningResult. Fewer would miss the second round of a long file.
-inline constexpr std::uint64_t most_opening_results = 1 << 16;
 
 // One game's opening and result in four bytes. It is part of the stored format.
 struct OpeningResult {

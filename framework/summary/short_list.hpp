@@ -10,7 +10,10 @@ namespace taikai {
 class ShortList {
 public:
     void add(const std::string& item) {
-        if (++size_ <= most_named) text_.append(size_ == 1 ? "" : ", ").append(item);
+        ++size_;
+        if (size_ > most_named) return;
+        if (size_ > 1) text_ += ", ";
+        text_ += item;
     }
     std::uint64_t size() const { return size_; }
     std::string text() const {

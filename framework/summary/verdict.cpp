@@ -38,7 +38,7 @@ std::string stopped_match_verdict(const Summary& summary, PairSummary pair) {
                            summary.name_of(pair.b));
     }
     if (summary.sprt) return sprt_verdict(summary, pair);
-    if (pair.statistics().score->value < 0.5) pair = pair.reversed();
+    if (pair.statistics().score->value < 0.5) pair = reversed(pair);
     const bool is_stronger = pair.statistics_as_played().significant && pair.record().score() > 0.5;
     const char* claim = is_stronger ? "is stronger than" : "takes the match from";
     if (pair.statistics().score->value == 0.5) claim = "draws the match with";
@@ -49,14 +49,14 @@ std::string stopped_match_verdict(const Summary& summary, PairSummary pair) {
 
 std::string match_verdict(const Summary& summary, PairSummary pair) {
     if (pair.defaulted > 0) return stopped_match_verdict(summary, pair);
-    if (summary.sprt && !pair.inconclusive()) return sprt_verdict(summary, pair);
-    if (pair.record().score() < 0.5) pair = pair.reversed();
+    if (summary.sprt && !pair.inconclusive) return sprt_verdict(summary, pair);
+    if (pair.record().score() < 0.5) pair = reversed(pair);
     const std::string& leader = summary.name_of(pair.a);
     const std::string& other = summary.name_of(pair.b);
     const MatchStatistics match = pair.statistics();
     const std::string scored =
         fmt::format("scored {} in {}", score_cell(pair.record().score()).shown, counted(pair.record().games(), "game"));
-    if (pair.inconclusive()) {
+    if (pair.inconclusive) {
         return fmt::format("{} {} against {}, but with only {} no conclusion can be drawn.", leader, scored, other,
                            counted(pair.repetition.distinct_games, "distinct game"));
     }
@@ -72,7 +72,7 @@ std::string field_verdict(const Summary& summary) {
     const std::size_t first = summary.standings[0];
     const std::size_t second = summary.standings[1];
     if (summary.players[second].rank == 1) {
-        const auto leaders = std::ranges::count(summary.players, std::size_t{1}, &PlayerSummary::rank);
+        const auto leaders = std::ranges::count(summary.players, std::size_t{1}, &RatedPlayer::rank);
         if (leaders > 2) return fmt::format("{} players share first place.", leaders);
         return fmt::format("{} and {} share first place.", summary.name_of(first), summary.name_of(second));
     }
@@ -98,7 +98,7 @@ std::string timeouts_remark(const Summary& summary) {
     ShortList late;
     std::uint64_t timeouts = 0;
     for (const std::size_t player : summary.standings) {
-        const std::uint64_t count = summary.players[player].faults[static_cast<std::size_t>(FaultKind::timeout)];
+        const std::uint64_t count = summary.tallies[player].faults[static_cast<std::size_t>(FaultKind::timeout)];
         if (count > 0) late.add(fmt::format("{} ({})", summary.name_of(player), with_commas(count)));
         timeouts += count;
     }
@@ -157,7 +157,7 @@ std::vector<std::string> rating_notes(const Summary& summary) {
         notes.push_back(fmt::format("The groups never met, so ratings compare only within a group{}.",
                                     anchor ? "; the other groups have mean 0" : ""));
     }
-    if (std::ranges::any_of(summary.players, [](const PlayerSummary& player) { return player.rating.uses_prior; })) {
+    if (std::ranges::any_of(summary.players, [](const RatedPlayer& player) { return player.rating.uses_prior; })) {
         notes.emplace_back(
             "Ratings marked * rest on a weak prior of one extra draw for each player, since some won every game "
             "against the rest.");

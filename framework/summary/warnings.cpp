@@ -57,7 +57,7 @@ void warn_of_repeats(Warnings& warnings, const Summary& summary) {
     }
     if (repeating.size() == 0) return;
     const char* cure = "leave out `openings`, or set it to `auto`";
-    if (summary.info.game.is<TicTacToe>())
+    if (summary.info.game.description().is_small)
         cure = summary.info.paired() ? "give `openings` more random plies"
                                      : "set `openings`, as in `openings: {random_plies: 4}`";
     warnings.push_back(fmt::format("{} kept repeating the same games: {}. Only distinct games count as evidence; {}",
@@ -68,7 +68,7 @@ void warn_of_overload(Warnings& warnings, const Summary& summary) {
     constexpr std::uint64_t tolerated_one_in = 20;
     constexpr std::uint64_t fewest_delays = 5;
     TimeTally under_limits;
-    for (const PlayerSummary& player : summary.players)
+    for (const PlayerTally& player : summary.tallies)
         if (player.time.delayed_moves > 0) under_limits += player.time;
     if (under_limits.delayed_moves < fewest_delays) return;
     if (under_limits.delayed_moves * tolerated_one_in <= under_limits.moves) return;
@@ -83,9 +83,9 @@ void warn_of_players(Warnings& warnings, const Summary& summary) {
     ShortList overrunning;
     ShortList unrepeatable;
     ShortList overflowing;
-    for (std::size_t index = 0; index < summary.players.size(); ++index) {
+    for (std::size_t index = 0; index < summary.tallies.size(); ++index) {
         const PlayerInfo& info = summary.info.players[index];
-        const PlayerSummary& player = summary.players[index];
+        const PlayerTally& player = summary.tallies[index];
         if (info.excluded) warnings.push_back(fmt::format("{} is excluded: {}", info.name, *info.excluded));
         else if (!info.reproducible) unrepeatable.add(info.name);
         if (player.forfeits() > 0) forfeiting.add(fmt::format("{} ({})", info.name, with_commas(player.forfeits())));
