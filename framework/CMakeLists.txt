@@ -15,7 +15,7 @@ taikai_folder(players USES process input sdk LIBRARIES nlohmann_json::nlohmann_j
 taikai_folder(match USES players)
 taikai_folder(config COLD USES players stats LIBRARIES yaml-cpp)
 taikai_folder(store USES match stats LIBRARIES SQLiteCpp SQLite::SQLite3)
-taikai_folder(analysis USES match LIBRARIES TBB::tbb)
+taikai_folder(analysis USES match)
 taikai_folder(plan USES config store)
 taikai_folder(schedule USES plan)
 taikai_folder(worker USES plan analysis LIBRARIES TBB::tbb)

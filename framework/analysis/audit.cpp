@@ -15,7 +15,6 @@ struct Examination {
     std::vector<double> chances;
     bool sampled = false;
     std::vector<int> values;
-    TAIKAI_FIELDS(chances, sampled, values)
 };
 
 std::vector<int> known_values(const TestPosition& test) {
@@ -31,51 +30,42 @@ std::vector<int> known_values(const TestPosition& test) {
     return values;
 }
 
-Examination ask_solver(Desk& desk, const Line& line) {
-    const auto scores = desk.numbers(Numbers::scores, line, 0);
+void ask_solver(RemotePlayer& solver, const Line& line, Examination& exam) {
+    const auto scores = solver.numbers(Wanted::scores, fresh_question(solver, line, 0));
     if (!scores || std::ranges::any_of(*scores, [](double score) { return std::isnan(score); }))
         throw PlayerFault(FaultKind::error, "it gave no score for some move");
-    Examination found;
-    for (const double score : *scores) found.values.push_back(as_final_score(line.position, score));
-    return found;
+    for (const double score : *scores) exam.values.push_back(as_final_score(line.position, score));
 }
 
-Examination ask_examinee(Desk& desk, const Line& line, const AuditPlan& plan) {
-    const std::uint64_t seed = mix(plan.seed) ^ line.position.hash();
-    if (auto chances = desk.probabilities(line, seed)) return {.chances = std::move(*chances)};
+std::vector<double> sample_chances(RemotePlayer& player, const Line& line, std::uint64_t seed, std::size_t most) {
     const MoveList moves = line.position.moves();
-    const std::size_t samples = moves.size() == 1 ? 1 : plan.samples;
-    Examination found{.chances = std::vector<double>(moves.size()), .sampled = true};
+    const std::size_t samples = moves.size() == 1 ? 1 : most;
+    std::vector<double> chances(moves.size());
     for (std::size_t sample = 0; sample < samples; ++sample) {
-        const Move* played = std::ranges::find(moves, desk.move(line, seed + sample).move);
-        ++found.chances[static_cast<std::size_t>(played - moves.begin())];
+        const Move played = player.move(fresh_question(player, line, seed + sample)).move;
+        ++chances[static_cast<std::size_t>(std::ranges::find(moves, played) - moves.begin())];
     }
-    for (double& chance : found.chances) chance /= static_cast<double>(samples);
-    return found;
+    for (double& chance : chances) chance /= static_cast<double>(samples);
+    return chances;
 }
 
-Shortfall examine(const AuditPlan& plan, const InquiryOptions& options, std::vector<Examination>& exams) {
-    std::vector<Entrant> entrants{plan.entrant};
-    if (plan.solver) entrants.push_back(*plan.solver);
-    Inquiry inquiry{.entrants = entrants};
-    std::vector<std::size_t> position_of;
+void ask_examinee(RemotePlayer& player, const Line& line, const AuditPlan& plan, Examination& exam) {
+    const std::uint64_t seed = mix(plan.seed) ^ line.position.hash();
+    const std::optional<std::vector<double>> stated = steady_probabilities(player, line, seed);
+    exam.chances = stated ? *stated : sample_chances(player, line, seed, plan.samples);
+    exam.sampled = !stated;
+}
+
+Unanswered examine(const AuditPlan& plan, const PoolOptions& options, std::vector<Examination>& exams) {
+    std::vector<PoolTask> tasks;
     for (std::size_t i = 0; i < exams.size(); ++i) {
-        for (std::size_t entrant = 0; entrant < (exams[i].values.empty() ? 2 : 1); ++entrant) {
-            inquiry.entrant_of.push_back(entrant);
-            position_of.push_back(i);
-        }
+        const Line& line = plan.set.positions[i].asked;
+        Examination& exam = exams[i];
+        tasks.push_back({&plan.entrant, [&](RemotePlayer& player) { ask_examinee(player, line, plan, exam); }});
+        if (exam.values.empty() && plan.solver)
+            tasks.push_back({&*plan.solver, [&](RemotePlayer& solver) { ask_solver(solver, line, exam); }});
     }
-    inquiry.work = [&](std::size_t task, Desk& desk) {
-        const Line& line = plan.set.positions[position_of[task]].asked;
-        return wire::encode(inquiry.entrant_of[task] == 0 ? ask_examinee(desk, line, plan) : ask_solver(desk, line));
-    };
-    inquiry.on_result = [&](std::size_t task, std::string_view bytes) {
-        Examination& exam = exams[position_of[task]];
-        auto found = wire::decode<Examination>(bytes);
-        if (inquiry.entrant_of[task] == 0) exam = {std::move(found.chances), found.sampled, exam.values};
-        else exam.values = std::move(found.values);
-    };
-    return run_inquiry(inquiry, options);
+    return run_tasks(tasks, options);
 }
 
 // Its wrong_moves are empty if there is no mistake.
@@ -138,13 +128,13 @@ PositionSet all_positions(const Position& game) {
 
 bool knows_answers(const TestPosition& position) { return !known_values(position).empty(); }
 
-Audit run_audit(const AuditPlan& plan, const InquiryOptions& options) {
+Audit run_audit(const AuditPlan& plan, const PoolOptions& options) {
     const std::vector<TestPosition>& positions = plan.set.positions;
     Audit audit{.ai = plan.entrant.spec.name, .game = plan.entrant.game, .samples = plan.samples};
     audit.warnings = plan.set.warnings;
     std::vector<Examination> exams(positions.size());
     for (std::size_t i = 0; i < exams.size(); ++i) exams[i].values = known_values(positions[i]);
-    audit.shortfall = examine(plan, options, exams);
+    audit.unanswered = examine(plan, options, exams);
 
     for (std::size_t i = 0; i < exams.size(); ++i) {
         if (exams[i].chances.empty() || exams[i].values.empty()) continue;

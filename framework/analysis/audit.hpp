@@ -1,7 +1,7 @@
 // An AI's choices, held against perfect play.
 #pragma once
 
-#include <taikai/analysis/inquiry.hpp>
+#include <taikai/analysis/player_pool.hpp>
 #include <taikai/analysis/positions.hpp>
 
 namespace taikai {
@@ -46,7 +46,7 @@ struct Audit {
     std::array<std::optional<bool>, 2> never_loses;
     std::vector<Mistake> mistakes;  // the most telling first
     std::vector<std::string> warnings;
-    Shortfall shortfall;
+    Unanswered unanswered;
 };
 
 // Those of a small game in which there is a move to choose.
@@ -54,6 +54,6 @@ PositionSet all_positions(const Position& game);
 // In a small game, and where a file states the score of every move.
 bool knows_answers(const TestPosition& position);
 
-Audit run_audit(const AuditPlan& plan, const InquiryOptions& options);
+Audit run_audit(const AuditPlan& plan, const PoolOptions& options);
 
 }  // namespace taikai

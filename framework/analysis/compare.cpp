@@ -45,20 +45,19 @@ std::vector<Search> searches_in_order(const ComparePlan& plan) {
     return searches;
 }
 
-CompareRow perform_search(const ComparePlan& plan, const Search& search, Desk& desk, SharedTrees& trees) {
+CompareRow perform_search(const ComparePlan& plan, const Search& search, RemotePlayer& player, SharedTrees& trees) {
     const TestPosition& test = plan.positions[search.position];
     const Position& position = test.asked.position;
-    std::vector<std::uint64_t> by_ply(plan.by_ply ? TAIKAI_MAX_PLY : 0);
-    const Answer answer =
-        desk.move(test.asked, mix(plan.seed) ^ position.hash(), plan.by_ply ? by_ply.data() : nullptr);
+    Question question = fresh_question(player, test.asked, mix(plan.seed) ^ position.hash());
+    question.counts_by_ply = plan.by_ply;
+    const Answer answer = player.move(question);
     CompareRow row{search.position, search.contender, answer.move, answer.value(), answer.work.flags};
     if (test.passes()) {
         row.move = position.rules().pass;
         if (row.value) row.value = 0 - *row.value;
     }
-    row.effort = Effort::of(answer, position, desk.counter_names());
-    while (!by_ply.empty() && by_ply.back() == 0) by_ply.pop_back();
-    row.effort.nodes_by_ply = std::move(by_ply);
+    row.effort = Effort::of(answer, position, player.counter_names());
+    row.effort.nodes_by_ply = answer.nodes_by_ply;
     if (const std::optional<int> depth = full_tree_depth(answer.work))
         row.effort.pruning = Effort::Pruning{visited_nodes(answer.work), trees.get(search.position, position, *depth)};
     return row;
@@ -147,22 +146,20 @@ std::string depth_text(int depth) { return depth == to_the_end ? "end" : std::to
 
 std::string Contender::label() const { return depth_limit ? name() + " at depth " + depth_text(*depth_limit) : name(); }
 
-Comparison run_comparison(ComparePlan plan, const InquiryOptions& options) {
-    std::vector<Entrant> entrants;
-    entrants.reserve(plan.contenders.size());
-    for (const Contender& contender : plan.contenders) entrants.push_back(contender.entrant);
-    const std::vector<Search> searches = searches_in_order(plan);
+Comparison run_comparison(ComparePlan plan, const PoolOptions& options) {
     Comparison comparison{.plan = std::move(plan)};
     SharedTrees trees;
-    Inquiry inquiry{.entrants = entrants, .look_inside = comparison.plan.by_ply};
-    for (const Search& search : searches) inquiry.entrant_of.push_back(search.contender);
-    inquiry.work = [&](std::size_t task, Desk& desk) {
-        return wire::encode(perform_search(comparison.plan, searches[task], desk, trees));
-    };
-    inquiry.on_result = [&](std::size_t /*task*/, std::string_view bytes) {
-        comparison.rows.push_back(wire::decode<CompareRow>(bytes));
-    };
-    comparison.shortfall = run_inquiry(inquiry, options);
+    std::mutex adding;
+    std::vector<PoolTask> tasks;
+    for (const Search& search : searches_in_order(comparison.plan)) {
+        const auto add_row = [&, search](RemotePlayer& player) {
+            CompareRow row = perform_search(comparison.plan, search, player, trees);
+            const std::lock_guard lock(adding);
+            comparison.rows.push_back(std::move(row));
+        };
+        tasks.push_back({&comparison.plan.contenders[search.contender].entrant, add_row});
+    }
+    comparison.unanswered = run_tasks(tasks, options);
     evaluate_rows(comparison);
     warn_of_capped_counts(comparison);
     if (comparison.plan.by_ply) warn_of_missing_plies(comparison);

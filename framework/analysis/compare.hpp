@@ -2,7 +2,7 @@
 #pragma once
 
 #include <taikai/analysis/effort.hpp>
-#include <taikai/analysis/inquiry.hpp>
+#include <taikai/analysis/player_pool.hpp>
 #include <taikai/analysis/positions.hpp>
 
 namespace taikai {
@@ -48,7 +48,6 @@ struct CompareRow {
     std::optional<Relative> baseline;
     bool checked = false;  // against an answer that the file states
     std::string mismatch;  // how it differs from that answer, or empty
-    TAIKAI_FIELDS(position, contender, move, value, flags, effort)
 
     bool solved() const { return value && (flags & TAIKAI_SOLVED) != 0; }
 };
@@ -66,12 +65,12 @@ struct Comparison {
     std::vector<CompareRow> rows;      // those that finished, by position and then by contender
     std::vector<CompareTotal> totals;  // for each contender that has a row
     std::vector<std::string> warnings;
-    Shortfall shortfall;
+    Unanswered unanswered;
 };
 
 // A number of plies, or "end".
 std::string depth_text(int depth);
 
-Comparison run_comparison(ComparePlan plan, const InquiryOptions& options);
+Comparison run_comparison(ComparePlan plan, const PoolOptions& options);
 
 }  // namespace taikai

@@ -4,8 +4,8 @@
 
 #include <taikai/analysis/tree_size.hpp>
 #include <taikai/base/quotient.hpp>
-#include <taikai/match/ask.hpp>
 #include <taikai/match/work_counts.hpp>
+#include <taikai/players/question.hpp>
 
 namespace taikai {
 

@@ -14,7 +14,6 @@ using Shares = std::vector<double>;  // by node of the graph
 struct Policy {
     std::vector<double> chances;        // by edge of the graph
     std::optional<Position> silent_in;  // where the AI gave none
-    TAIKAI_FIELDS(chances, silent_in)
 };
 
 Shares opening_shares(const GameGraph& graph, const std::vector<WeightedOpening>& openings) {
@@ -29,7 +28,7 @@ Shares opening_shares(const GameGraph& graph, const std::vector<WeightedOpening>
     return shares;
 }
 
-Policy ask_policy(Desk& desk, const GameGraph& graph, const Shares& openings) {
+Policy ask_policy(RemotePlayer& player, const GameGraph& graph, const Shares& openings) {
     Policy policy{.chances = std::vector<double>(graph.edges().size())};
     // Bit s is set where the AI can get to when it plays side s.
     std::vector<unsigned> seats(openings.size());
@@ -38,7 +37,8 @@ Policy ask_policy(Desk& desk, const GameGraph& graph, const Shares& openings) {
         const GameGraph::Node& node = graph.nodes()[at];
         const unsigned moving = 1U << node.side;
         if (node.outcome == Outcome::ongoing && (seats[at] & moving) != 0) {
-            const auto chances = node.line.position.must_pass() ? std::vector{1.0} : desk.probabilities(node.line, at);
+            const auto chances =
+                node.line.position.must_pass() ? std::vector{1.0} : steady_probabilities(player, node.line, at);
             if (!chances) return {.silent_in = node.line.position};
             std::ranges::copy(*chances, &policy.chances[node.first_edge]);
         }
@@ -124,17 +124,16 @@ std::vector<WeightedOpening> all_random_openings(const Position& game, int plies
     return openings;
 }
 
-ExactResult exact_tournament(const ExactPlan& plan, const InquiryOptions& options) {
+ExactResult exact_tournament(const ExactPlan& plan, const PoolOptions& options) {
     const GameGraph& graph = GameGraph::of(plan.game);
     const Shares openings = opening_shares(graph, plan.openings);
     std::vector<Policy> policies(plan.entrants.size());
-    Inquiry inquiry{
-        .entrants = plan.entrants,
-        .entrant_of = std::vector<std::size_t>(policies.size()),
-        .work = [&](std::size_t /*task*/, Desk& desk) { return wire::encode(ask_policy(desk, graph, openings)); },
-        .on_result = [&](std::size_t task, std::string_view bytes) { policies[task] = wire::decode<Policy>(bytes); }};
-    std::iota(inquiry.entrant_of.begin(), inquiry.entrant_of.end(), std::size_t{0});
-    ExactResult result{.game = plan.game, .openings = plan.openings_text, .shortfall = run_inquiry(inquiry, options)};
+    std::vector<PoolTask> tasks;
+    for (std::size_t i = 0; i < policies.size(); ++i) {
+        const auto ask = [&, i](RemotePlayer& player) { policies[i] = ask_policy(player, graph, openings); };
+        tasks.push_back({&plan.entrants[i], ask});
+    }
+    ExactResult result{.game = plan.game, .openings = plan.openings_text, .unanswered = run_tasks(tasks, options)};
     refuse_silent_ais(plan.entrants, policies);
 
     std::vector<std::size_t> answered;

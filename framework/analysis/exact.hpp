@@ -1,7 +1,7 @@
 // The true outcome of a tournament in a small game, from each AI's move probabilities.
 #pragma once
 
-#include <taikai/analysis/inquiry.hpp>
+#include <taikai/analysis/player_pool.hpp>
 
 namespace taikai {
 
@@ -32,7 +32,7 @@ struct ExactResult {
     std::vector<ExactPairing> pairings;    // each seating, an AI against itself too
     std::vector<ExactStanding> standings;  // the best first
     std::string openings;                  // in words
-    Shortfall shortfall;
+    Unanswered unanswered;
 };
 
 struct ExactPlan {
@@ -48,6 +48,6 @@ std::vector<WeightedOpening> all_random_openings(const Position& game, int plies
 
 // An AI is asked once in each position that it can meet, so its chances must not depend on the moves that
 // led there. Throws InputError, naming them, if some AIs give no probabilities.
-ExactResult exact_tournament(const ExactPlan& plan, const InquiryOptions& options);
+ExactResult exact_tournament(const ExactPlan& plan, const PoolOptions& options);
 
 }  // namespace taikai

@@ -13,23 +13,22 @@ void solve_from_table(ReviewedMove& move) {
         if (values[i] == move.value_before) move.best_moves.push_back(moves[i]);
 }
 
-Shortfall solve_backwards(const Line& played, const Entrant& solver, const InquiryOptions& options,
-                          std::vector<ReviewedMove>& moves) {
-    std::vector<Line> lines;
-    for (Line line(played.start); line.moves.size() < moves.size(); line.play(played.moves[line.moves.size()]))
-        if (!line.position.must_pass() && !moves[line.moves.size()].opening) lines.insert(lines.begin(), line);
-    const auto take = [&](std::size_t task, std::string_view bytes) {
-        const auto answer = wire::decode<Answer>(bytes);
-        if (!answer.value() || (answer.work.flags & TAIKAI_SOLVED) == 0) return;
-        ReviewedMove& move = moves[lines[task].moves.size()];
-        move.value_before = as_final_score(played.start, answer.work.value);
-        move.best_moves = {answer.move};
-    };
-    return run_inquiry({.entrants = {&solver, 1},
-                        .entrant_of = std::vector<std::size_t>(lines.size()),
-                        .work = [&](std::size_t task, Desk& desk) { return wire::encode(desk.move(lines[task], 0)); },
-                        .on_result = take},
-                       options);
+Unanswered solve_backwards(const Line& played, const Entrant& solver, const PoolOptions& options,
+                           std::vector<ReviewedMove>& moves) {
+    std::vector<PoolTask> tasks;
+    Line line(played.start);
+    for (ReviewedMove& move : moves) {
+        const auto solve = [&move, line](RemotePlayer& player) {
+            const Answer answer = player.move(fresh_question(player, line, 0));
+            if (!answer.value() || (answer.work.flags & TAIKAI_SOLVED) == 0) return;
+            move.value_before = as_final_score(line.start, answer.work.value);
+            move.best_moves = {answer.move};
+        };
+        if (!line.position.must_pass() && !move.opening) tasks.push_back({&solver, solve});
+        line.play(move.move);
+    }
+    std::ranges::reverse(tasks);
+    return run_tasks(tasks, options);
 }
 
 // Gives each move the value of the position after it, and drops what lies before a gap.
@@ -56,7 +55,7 @@ bool ReviewedMove::changes_outcome() const {
     return !opening && value_before && value_after && sign_of(*value_after) < sign_of(*value_before);
 }
 
-Review review_game(const GameRecord& game, const std::optional<Entrant>& solver, const InquiryOptions& options) {
+Review review_game(const GameRecord& game, const std::optional<Entrant>& solver, const PoolOptions& options) {
     Review review;
     Position position = game.line.start;
     for (const Move move : game.line.moves) {
@@ -65,7 +64,7 @@ Review review_game(const GameRecord& game, const std::optional<Entrant>& solver,
         position.play(move);
     }
     if (solver && !position.description().is_small && position.is_over())
-        review.shortfall = solve_backwards(game.line, *solver, options, review.moves);
+        review.unanswered = solve_backwards(game.line, *solver, options, review.moves);
     chain_values(position, review);
     if (game.fault || game.outcome == Outcome::draw) return review;
 

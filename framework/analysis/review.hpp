@@ -1,7 +1,7 @@
 // A played game, held against perfect play as far back as it can be solved.
 #pragma once
 
-#include <taikai/analysis/inquiry.hpp>
+#include <taikai/analysis/player_pool.hpp>
 #include <taikai/match/record.hpp>
 
 namespace taikai {
@@ -26,11 +26,11 @@ struct Review {
     // winner gave the game back in between. A forfeited game has neither.
     std::optional<std::size_t> first_losing_move;
     std::optional<std::size_t> last_losing_move;
-    Shortfall shortfall;
+    Unanswered unanswered;
 };
 
 // A small game needs no solver. In the others it works backwards from the end, until the opening or
 // the options' deadline.
-Review review_game(const GameRecord& game, const std::optional<Entrant>& solver, const InquiryOptions& options);
+Review review_game(const GameRecord& game, const std::optional<Entrant>& solver, const PoolOptions& options);
 
 }  // namespace taikai

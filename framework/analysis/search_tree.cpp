@@ -122,25 +122,27 @@ private:
     std::vector<Visit> path_;
 };
 
-void add_root_scores(Desk& desk, const Line& line, std::uint64_t seed, TreeNodes& nodes) {
-    const auto scores = desk.numbers(Numbers::scores, line, seed);
+void add_root_scores(RemotePlayer& player, const Question& question, TreeNodes& nodes) {
+    const auto scores = player.numbers(Wanted::scores, question);
     for (std::size_t i = 0; scores && i < nodes[0].children.size(); ++i)
         if (std::isfinite((*scores)[i]))
-            nodes[nodes[0].children[i]].value = for_first_player(line.position, (*scores)[i]);
+            nodes[nodes[0].children[i]].value = for_first_player(question.position, (*scores)[i]);
 }
 
-SearchTree record_search(Desk& desk, const Line& line, int depth, std::uint64_t seed) {
+SearchTree record_search(RemotePlayer& player, const Line& line, int depth, std::uint64_t seed) {
+    Question question = fresh_question(player, line, seed);
+    question.deepest_step = static_cast<std::uint32_t>(depth);
     TreeRecorder recorder(line.position, depth);
-    std::optional<Answer> answer = desk.trace(line, seed, [&](const taikai_step& step) {
+    std::optional<Answer> answer = player.trace(question, [&](const taikai_step& step) {
         recorder.take(step);
         return true;
     });
     SearchTree tree{.nodes = recorder.finish(), .values = SearchTree::Values::traced};
     if (tree.nodes.empty()) {
         tree = {.nodes = expand_tree(line.position, depth), .values = SearchTree::Values::scores};
-        add_root_scores(desk, line, seed, tree.nodes);
+        add_root_scores(player, question, tree.nodes);
     }
-    if (!answer) answer = desk.move(line, seed);
+    if (!answer) answer = player.move(question);
     tree.searched_nodes = answer->work.nodes;
     for (const std::size_t child : tree.nodes[0].children)
         tree.nodes[child].chosen = tree.nodes[child].move == answer->move;
@@ -165,17 +167,12 @@ SearchTree game_tree(const Position& root, int depth) {
 }
 
 SearchTree searched_tree(const Entrant& entrant, const Line& line, int depth, std::uint64_t seed,
-                         const InquiryOptions& options) {
+                         const PoolOptions& options) {
     SearchTree tree;
-    const Inquiry inquiry{
-        .entrants = {&entrant, 1},
-        .entrant_of = {0},
-        .work = [&](std::size_t /*task*/, Desk& desk) { return wire::encode(record_search(desk, line, depth, seed)); },
-        .on_result = [&](std::size_t /*task*/, std::string_view bytes) { tree = wire::decode<SearchTree>(bytes); },
-        .look_inside = true};
-    const Shortfall shortfall = run_inquiry(inquiry, options);
-    if (shortfall.interrupted) throw Interrupted();
-    if (shortfall.any()) throw std::runtime_error(shortfall.failures.front().text());
+    const auto record = [&](RemotePlayer& player) { tree = record_search(player, line, depth, seed); };
+    const Unanswered unanswered = run_tasks({{&entrant, record}}, options);
+    if (unanswered.interrupted) throw Interrupted();
+    if (unanswered.any()) throw std::runtime_error(unanswered.failures.front().text());
     tree.ai = entrant.spec.name;
     return tree;
 }

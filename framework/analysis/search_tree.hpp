@@ -1,7 +1,7 @@
 // The top of the game tree, with what a search did in it.
 #pragma once
 
-#include <taikai/analysis/inquiry.hpp>
+#include <taikai/analysis/player_pool.hpp>
 
 namespace taikai {
 
@@ -21,7 +21,6 @@ struct TreeNode {
     bool cutoff = false;
     bool table_hit = false;
     bool chosen = false;  // the move that the AI plays
-    TAIKAI_FIELDS(position, move, ply, children, value, bound, pruned, cutoff, table_hit, chosen)
 };
 
 struct SearchTree {
@@ -34,7 +33,6 @@ struct SearchTree {
     Values values = Values::perfect;
     std::optional<std::string> ai;
     std::uint64_t searched_nodes = 0;  // in the whole search, drawn or not
-    TAIKAI_FIELDS(nodes, values, ai, searched_nodes)
 };
 
 // The greatest depth at which the tree has at most so many nodes; `to_the_end` if all of it has.
@@ -45,6 +43,6 @@ SearchTree game_tree(const Position& root, int depth);
 // Of a deepening search it shows the last finished round, and of MTD(f) all its passes together. The line must
 // not end in a finished game or a forced pass. Throws Interrupted, or std::runtime_error if the AI fails.
 SearchTree searched_tree(const Entrant& entrant, const Line& line, int depth, std::uint64_t seed,
-                         const InquiryOptions& options);
+                         const PoolOptions& options);
 
 }  // namespace taikai

@@ -10,6 +10,8 @@
 
 namespace taikai {
 
+// With its first letter in upper case, if that is ASCII.
+std::string capitalised(std::string_view text);
 std::string lower_case(std::string_view text);  // ASCII letters only
 std::string_view trimmed(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);  // keeps empty parts

@@ -2,6 +2,7 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/check/conformance.hpp>
+#include <taikai/players/remote_player.hpp>
 
 namespace taikai::check {
 namespace {
@@ -67,10 +68,8 @@ std::vector<Candidate> candidates_of(const PlayerSpec& player, const std::vector
     if (player.plugin.empty())
         return {started_candidate(player, games_of(catalog.find(player.ai, player.place), games), catalog)};
 
-    if (!std::filesystem::exists(player.plugin))
-        return {failed_candidate(player, "there is no file " + shown_path(player.plugin) + "; is it built?")};
-    const PluginFile file = inspect_plugins({player.plugin}, player.limits.start_timeout).front();
-    if (!file.error.empty()) return {failed_candidate(player, "cannot load it: " + file.error)};
+    const PluginFile file = open_plugin(player, "it");
+    if (!file.error.empty()) return {failed_candidate(player, file.error)};
     std::vector<Candidate> found;
     for (const AiInfo& ai : file.ais) {
         if (!player.ai.empty() && !ai.answers_to(player.ai)) continue;

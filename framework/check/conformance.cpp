@@ -1,6 +1,6 @@
 #include <thread>
 
-#include <taikai/check/trial.hpp>
+#include <taikai/check/subject.hpp>
 
 namespace taikai::check {
 namespace {
@@ -11,37 +11,22 @@ struct Examination {
     std::optional<Transcript> played;
 };
 
-using Result = std::pair<Finding, Transcript>;
-
-// Runs a check in a job, and notes what it finds.
-Result run_trial(const Examination& exam, Check check, const std::function<Result(const Trial&)>& body) {
-    Result result;
+// Notes what it finds, and returns whether that is no failure.
+bool run_check(const Examination& exam, Check check, const std::function<Finding(const Subject&)>& test) {
+    if (exam.candidate.finding(check).verdict == Verdict::fail) return false;
     try {
-        result = wire::decode<Result>(job_result([&](JobLink& link) {
-            try {
-                return wire::encode(body(Trial(exam.entrant, link)));
-            } catch (const Failure& failure) {
-                return wire::encode(Result({Verdict::fail, failure.what(), failure.advice}, {}));
-            }
-        }));
-    } catch (const JobFailed& failure) {
-        // Only these two load the plugin into the job itself.
-        result.first = {Verdict::fail, failure.what(),
-                        check == Check::stop
-                            ? "Return a legal move soon after turn.should_stop() is true, even if that is at once."
-                            : "It fails only beside its own kind. Move global and static variables into the AI's "
-                              "class, or declare .thread_safe = false."};
+        exam.candidate.note(check, test(Subject(exam.entrant)));
+        return true;
+    } catch (const CheckFailed& failure) {
+        exam.candidate.note(check,
+                            {Verdict::fail, failure.what(), failure.advice, std::string(exam.entrant.game.game())});
+        return false;
     }
-    if (result.first.verdict == Verdict::fail) result.first.game = exam.entrant.game.game();
-    exam.candidate.note(check, result.first);
-    return result;
 }
 
 void check_played_games(const Examination& exam) {
-    const auto passes = [&](Check check, Finding (*test)(const Trial&, const Transcript&)) {
-        if (exam.candidate.finding(check).verdict == Verdict::fail) return false;
-        const auto body = [&](const Trial& trial) { return Result(test(trial, *exam.played), {}); };
-        return run_trial(exam, check, body).first.verdict != Verdict::fail;
+    const auto passes = [&](Check check, Finding (*test)(const Subject&, const Transcript&)) {
+        return run_check(exam, check, [&](const Subject& subject) { return test(subject, *exam.played); });
     };
     // Each of these three would only repeat the failure of the one before it.
     if (passes(Check::seed, check_seed) && passes(Check::memory, check_memory)) passes(Check::threads, check_threads);
@@ -68,11 +53,11 @@ void run_checks(std::vector<Candidate>& candidates,
     auto repeat_from = std::chrono::system_clock::now();
     for (Examination& exam : exams) {
         announce(exam, share_of_first_round);
-        if (exam.candidate.finding(Check::legal).verdict == Verdict::fail) continue;
-        auto [found, played] =
-            run_trial(exam, Check::legal, [](const Trial& trial) { return Result({}, play_legal_games(trial)); });
-        if (found.verdict == Verdict::fail) continue;
-        exam.played = std::move(played);
+        const auto play = [&](const Subject& subject) {
+            exam.played = play_legal_games(subject);
+            return Finding{};
+        };
+        if (!run_check(exam, Check::legal, play)) continue;
         // An AI that seeds itself from time() repeats its games until the second changes, and time() lags a little.
         repeat_from =
             std::chrono::ceil<std::chrono::seconds>(std::chrono::system_clock::now()) + std::chrono::milliseconds(20);

@@ -1,4 +1,4 @@
-// Tests whether AIs keep the promises that tournaments rely on. The AIs run in jobs, never in the caller.
+// Tests whether AIs keep the promises that tournaments rely on. They never run in the caller.
 #pragma once
 
 #include <array>
@@ -21,7 +21,6 @@ struct Finding {
     std::string detail;  // what went wrong, or why the check does not apply
     std::string advice;  // how to mend a failure
     std::string game;    // in which it failed
-    TAIKAI_FIELDS(verdict, detail, advice, game)
 };
 
 // A player to test, and what the tests have found.

@@ -3,16 +3,16 @@
 
 #include <fmt/format.h>
 
-#include <taikai/check/trial.hpp>
+#include <taikai/check/subject.hpp>
 
 namespace taikai::check {
 namespace {
 
-void check_one_move(const Trial& trial, const Exchange& exchange) {
+void check_one_move(const Subject& subject, const Exchange& exchange) {
     constexpr double most_nodes_a_second = 1e11;
     const taikai_work& work = exchange.answer.work;
     const auto demand = [&](bool holds, const std::string& found, const char* advice) {
-        if (!holds) throw Failure(trial.where(exchange.history) + ": it reported " + found, advice);
+        if (!holds) throw CheckFailed(subject.where(exchange.history) + ": it reported " + found, advice);
     };
     const auto at_most = [&](const char* part, std::uint64_t count, const char* whole, std::uint64_t total) {
         demand(count <= total, fmt::format("{} = {}, but {} = {}", part, count, whole, total),
@@ -28,8 +28,8 @@ void check_one_move(const Trial& trial, const Exchange& exchange) {
     demand(work.depth <= TAIKAI_MAX_PLY, fmt::format("a depth of {}", work.depth),
            "Report the plies of the last search that it finished.");
     demand(std::isfinite(work.value), "a value that is not finite", "Use a large number for a win, not infinity.");
-    if (trial.entrant().is_engine()) return;
-    const auto undeclared = std::span(work.counters).subspan(trial.entrant().ai.counters.size());
+    if (subject.entrant().is_engine()) return;
+    const auto undeclared = std::span(work.counters).subspan(subject.entrant().ai.counters.size());
     demand(std::ranges::count(undeclared, 0U) == std::ssize(undeclared), "a counter that it has not declared",
            "Name each of its own counters in .counters, separated by spaces.");
 }
@@ -47,18 +47,19 @@ bool is_running_total(const Transcript& played) {
 
 }  // namespace
 
-Finding check_counters(const Trial& trial, const Transcript& played) {
+Finding check_counters(const Subject& subject, const Transcript& played) {
     bool any = false;
     for (const PlayedGame& game : played) {
         for (const Exchange& exchange : game.exchanges) {
-            check_one_move(trial, exchange);
+            check_one_move(subject, exchange);
             any = any || exchange.answer.work.nodes > 0 || exchange.answer.work.playouts > 0;
         }
     }
     if (is_running_total(played))
-        throw Failure("its nodes grow with every move of every game", "Report each move's nodes, not a running total.");
-    if (!any && trial.entrant().ai.kind == "search")
-        throw Failure("it is declared a search, but reports no nodes", "Write ++turn.work().nodes in the search.");
+        throw CheckFailed("its nodes grow with every move of every game",
+                          "Report each move's nodes, not a running total.");
+    if (!any && subject.entrant().ai.kind == "search")
+        throw CheckFailed("it is declared a search, but reports no nodes", "Write ++turn.work().nodes in the search.");
     return any ? Finding{} : skipped("it reports no nodes");
 }
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <taikai/check/trial.hpp>
+#include <taikai/check/subject.hpp>
 #include <taikai/sdk/random.hpp>
 
 namespace taikai::check {
@@ -41,18 +41,18 @@ std::vector<std::vector<Move>> awkward_endings(const Position& game) {
     return found;
 }
 
-PlayedGame play_game(const Trial& trial, std::uint64_t number, double& seconds) {
+PlayedGame play_game(const Subject& subject, std::uint64_t number, double& seconds) {
     Random opponent(number);
     PlayedGame game{.seed = opponent() >> 11};
-    const std::unique_ptr<Player> player = trial.start();
-    trial.new_game(*player, game.seed);
-    for (Line line(trial.entrant().game); !line.position.is_over(); line.play_forced_pass()) {
+    RemotePlayer player = subject.start();
+    player.new_game(game.seed);
+    for (Line line(subject.entrant().game); !line.position.is_over(); line.play_forced_pass()) {
         if (line.position.side() != static_cast<int>(number % 2)) {
             line.play(opponent.pick(line.position.moves()));
             continue;
         }
         if (seconds > most_thinking_seconds && game.exchanges.size() >= least_exchanges) break;
-        const Answer answer = trial.ask(*player, line.moves, trial.quick_limits());
+        const Answer answer = subject.ask(player, subject.question(line.moves, subject.quick_limits()));
         seconds += answer.seconds;
         game.exchanges.push_back({line.moves, answer});
         line.play(answer.move);
@@ -62,15 +62,15 @@ PlayedGame play_game(const Trial& trial, std::uint64_t number, double& seconds) 
 
 }  // namespace
 
-Transcript play_legal_games(const Trial& trial) {
+Transcript play_legal_games(const Subject& subject) {
     Transcript played;
     double seconds = 0;
     for (std::uint64_t number = 0; number < games_played && (number < 2 || seconds < most_thinking_seconds); ++number)
-        played.push_back(play_game(trial, number, seconds));
-    const std::unique_ptr<Player> player = trial.start();
-    for (const std::vector<Move>& history : awkward_endings(trial.entrant().game)) {
-        trial.new_game(*player, history.size());
-        trial.ask(*player, history, trial.own_limits());
+        played.push_back(play_game(subject, number, seconds));
+    RemotePlayer player = subject.start();
+    for (const std::vector<Move>& history : awkward_endings(subject.entrant().game)) {
+        player.new_game(history.size());
+        subject.ask(player, subject.question(history, subject.own_limits()));
     }
     return played;
 }

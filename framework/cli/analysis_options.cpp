@@ -107,9 +107,9 @@ void apply_limit_flags(const Arguments& arguments, std::vector<Entrant>& entrant
     }
 }
 
-InquiryOptions watched_inquiry(ProgressLine& line, const std::string& tasks, int threads) {
+PoolOptions with_progress(ProgressLine& line, const std::string& tasks, int threads) {
     catch_interrupts();
-    const auto show = [&line, tasks](const InquiryProgress& progress) {
+    const auto show = [&line, tasks](const PoolProgress& progress) {
         std::string text = fmt::format("{} of {} {}", with_commas(progress.done), with_commas(progress.tasks), tasks);
         if (!progress.ai.empty()) text += "; " + printable(progress.ai);
         if (progress.nodes > 0) text += " is at " + counted(progress.nodes, "node");
@@ -118,12 +118,13 @@ InquiryOptions watched_inquiry(ProgressLine& line, const std::string& tasks, int
     return {.threads = threads, .on_progress = show};
 }
 
-int shortfall_status(const Shortfall& shortfall) {
+int unanswered_status(const Unanswered& unanswered) {
     std::cout.flush();
-    for (const Failure& failure : shortfall.failures) std::cerr << "error: " << printable_lines(failure.text()) << '\n';
-    for (const std::string& ai : shortfall.given_up) warn(ai + " was asked no more after that");
-    if (shortfall.interrupted) throw Interrupted();
-    return shortfall.any() ? 1 : 0;
+    for (const Failure& failure : unanswered.failures)
+        std::cerr << "error: " << printable_lines(failure.text()) << '\n';
+    for (const std::string& ai : unanswered.given_up) warn(ai + " was asked no more after that");
+    if (unanswered.interrupted) throw Interrupted();
+    return unanswered.any() ? 1 : 0;
 }
 
 }  // namespace taikai::cli

@@ -1,7 +1,7 @@
 // What `compare`, `exact`, `audit`, `tree` and `replay` share. The readers throw InputError.
 #pragma once
 
-#include <taikai/analysis/inquiry.hpp>
+#include <taikai/analysis/player_pool.hpp>
 #include <taikai/analysis/positions.hpp>
 
 #include "options.hpp"
@@ -41,9 +41,9 @@ inline int read_threads(const Arguments& arguments) { return Choices(arguments).
 // From --timeout, --move-time and --nodes, where they are given.
 void apply_limit_flags(const Arguments& arguments, std::vector<Entrant>& entrants);
 
-// Shows an inquiry's progress in `line`, counting its tasks as `tasks` (a plural), and lets Ctrl-C end it tidily.
-InquiryOptions watched_inquiry(ProgressLine& line, const std::string& tasks, int threads);
+// Shows a pool's progress in `line`, counting its tasks as `tasks` (a plural), and lets Ctrl-C end it tidily.
+PoolOptions with_progress(ProgressLine& line, const std::string& tasks, int threads);
 // Prints the failures on standard error and returns the exit status, or throws Interrupted.
-int shortfall_status(const Shortfall& shortfall);
+int unanswered_status(const Unanswered& unanswered);
 
 }  // namespace taikai::cli

@@ -37,10 +37,10 @@ int audit_command(const Arguments& arguments) {
     const AuditPlan plan = read_audit_plan(arguments);
     for (const std::string& warning : plan.set.warnings) warn(warning);
     ProgressLine progress;
-    const Audit audit = run_audit(plan, watched_inquiry(progress, "questions", read_threads(arguments)));
+    const Audit audit = run_audit(plan, with_progress(progress, "questions", read_threads(arguments)));
     progress.clear();
     print_audit(std::cout, audit, format, most_drawn);
-    return shortfall_status(audit.shortfall);
+    return unanswered_status(audit.unanswered);
 }
 
 const CommandEntry audit_entry({

@@ -29,7 +29,7 @@ int compare_command(const Arguments& arguments) {
     for (const std::string& warning : warnings) warn(warning);
 
     ProgressLine progress;
-    Comparison comparison = run_comparison(std::move(plan), watched_inquiry(progress, "searches", threads));
+    Comparison comparison = run_comparison(std::move(plan), with_progress(progress, "searches", threads));
     progress.clear();
     const std::vector<std::string> found = comparison.warnings;
     comparison.warnings.insert(comparison.warnings.begin(), warnings.begin(), warnings.end());
@@ -41,7 +41,7 @@ int compare_command(const Arguments& arguments) {
         print_comparison(std::cout, comparison, static_cast<OutputFormat>(format), choices.find("totals").has_value());
     }
     for (const std::string& warning : found) warn(warning);
-    return shortfall_status(comparison.shortfall);
+    return unanswered_status(comparison.unanswered);
 }
 
 const CommandEntry compare_entry({

@@ -65,10 +65,10 @@ int exact_command(const Arguments& arguments) {
     ExactPlan plan = read_exact_plan(arguments);
     apply_limit_flags(arguments, plan.entrants);
     ProgressLine progress;
-    const ExactResult result = exact_tournament(plan, watched_inquiry(progress, "AIs", read_threads(arguments)));
+    const ExactResult result = exact_tournament(plan, with_progress(progress, "AIs", read_threads(arguments)));
     progress.clear();
     print_exact(std::cout, result, format);
-    return shortfall_status(result.shortfall);
+    return unanswered_status(result.unanswered);
 }
 
 const CommandEntry exact_entry({

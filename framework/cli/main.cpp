@@ -7,8 +7,8 @@
 
 #include <taikai/base/error.hpp>
 #include <taikai/base/text.hpp>
-#include <taikai/players/host.hpp>
 #include <taikai/players/inspection.hpp>
+#include <taikai/players/plugin_server.hpp>
 
 #include "command.hpp"
 #include "help.hpp"
@@ -99,7 +99,7 @@ int complain(const std::exception& error, int status) {
 int main(int count, char** arguments) {
     using namespace taikai;
     try {
-        if (count == 2 && std::string_view(arguments[1]) == host_argument) return serve_isolated_plugin();
+        if (count == 2 && std::string_view(arguments[1]) == plugin_server_argument) return serve_plugin();
         if (count == 3 && std::string_view(arguments[1]) == inspection_argument) return serve_inspection(arguments[2]);
         std::signal(SIGXFSZ, SIG_IGN);  // a file size limit is then an error that can be explained
         const int status = cli::dispatch({arguments + 1, arguments + count});

@@ -1,7 +1,8 @@
 // What `play` and `engine` share: one AI, with a budget and a seed.
 #pragma once
 
-#include <taikai/engine/ai_process.hpp>
+#include <random>
+
 #include <taikai/input/scalars.hpp>
 
 #include "options.hpp"
@@ -26,8 +27,11 @@ inline Entrant read_one_ai(const Arguments& arguments, const Position& game) {
     return entrant;
 }
 
+// Someone who has not chosen a seed wants a different game each time.
 inline std::uint64_t read_ai_seed(const Arguments& arguments) {
-    return arguments.has("seed") ? parse_unsigned(arguments.required("seed"), "--seed") : fresh_seed();
+    constexpr std::uint64_t short_enough_to_type = 1'000'000'000;
+    if (arguments.has("seed")) return parse_unsigned(arguments.required("seed"), "--seed");
+    return std::random_device()() % short_enough_to_type;
 }
 
 }  // namespace taikai::cli

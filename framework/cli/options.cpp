@@ -8,6 +8,7 @@
 #include <taikai/base/text.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
+#include <taikai/players/remote_player.hpp>
 
 namespace taikai::cli {
 

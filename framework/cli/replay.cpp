@@ -76,7 +76,7 @@ Review review_within(const GameRecord& game, Micros time) {
         return review_game(game, std::nullopt, {});
     const std::optional<Entrant> solver = unbounded_solver(game.line.start, Catalog());
     ProgressLine progress;
-    InquiryOptions options = watched_inquiry(progress, "positions solved", 1);
+    PoolOptions options = with_progress(progress, "positions solved", 1);
     options.deadline = Clock::now() + time;
     return review_game(game, solver, options);
 }
@@ -97,7 +97,7 @@ int replay_command(const Arguments& arguments) {
     replay.review = review_within(replay.game, solve_time);
     print_replay(std::cout, replay, format);
     for (const std::string& warning : replay.warnings) warn(warning);
-    return shortfall_status(replay.review.shortfall);
+    return unanswered_status(replay.review.unanswered);
 }
 
 const CommandEntry replay_entry({

@@ -49,7 +49,7 @@ SearchTree read_tree(const Arguments& arguments) {
     const Entrant entrant = read_tree_ai(arguments, game, depth);
     ProgressLine progress;
     SearchTree tree =
-        searched_tree(entrant, line, depth, Choices(arguments).seed(), watched_inquiry(progress, "searches", 1));
+        searched_tree(entrant, line, depth, Choices(arguments).seed(), with_progress(progress, "searches", 1));
     progress.clear();
     if (tree.values != SearchTree::Values::traced)
         warn(entrant.spec.name +

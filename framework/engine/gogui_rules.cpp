@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <taikai/base/text.hpp>
 #include <taikai/engine/gogui_rules.hpp>
 
 namespace taikai {
@@ -30,10 +31,7 @@ std::string gogui_board(const Position& position) {
 std::string gogui_legal_moves(const Position& position) {
     if (position.must_pass()) return "pass";
     std::vector<std::string> names;
-    for (const Move move : position.moves()) {
-        std::string& name = names.emplace_back(position.move_text(move));
-        name.front() = static_cast<char>(std::toupper(name.front()));
-    }
+    for (const Move move : position.moves()) names.push_back(capitalised(position.move_text(move)));
     return fmt::format("{}", fmt::join(names, " "));
 }
 

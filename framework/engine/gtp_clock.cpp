@@ -46,7 +46,8 @@ void GtpClock::charge(Micros elapsed) {
 Budget GtpClock::budget(const Position& position) const {
     if (!limited_) return {};
     if (moves_left_ > 0) return even_share(left_, moves_left_);
-    const Budget of_main_time = Budget::under({.clock = usable_time(left_)}, position);
+    const Limits main_time{.clock = usable_time(left_)};
+    const Budget of_main_time = GameClock(main_time).budget(position.empties());
     if (period_moves_ == 0) return of_main_time;
     // A share of what is left would never use the main time up, and so never reach the periods.
     return std::ranges::max(of_main_time, even_share(period_, period_moves_), {}, &Budget::time_us);

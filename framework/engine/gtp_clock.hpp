@@ -1,6 +1,7 @@
 #pragma once
 
-#include <taikai/engine/ai_process.hpp>
+#include <taikai/games/position.hpp>
+#include <taikai/players/clock.hpp>
 
 namespace taikai {
 

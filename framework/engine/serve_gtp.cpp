@@ -7,11 +7,11 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/draw/board.hpp>
-#include <taikai/engine/ai_process.hpp>
 #include <taikai/engine/gogui_rules.hpp>
 #include <taikai/engine/gtp_clock.hpp>
 #include <taikai/engine/lines.hpp>
 #include <taikai/engine/serve.hpp>
+#include <taikai/engine/served_ai.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/sdk/random.hpp>
@@ -40,7 +40,8 @@ std::int64_t gtp_count(const std::string& word) { return std::llround(gtp_number
 
 class GtpServer {
 public:
-    GtpServer(const Entrant& entrant, std::uint64_t seed) : ai_(entrant), seeds_(seed), line_(entrant.game) {
+    GtpServer(const Entrant& entrant, std::uint64_t seed)
+        : ai_(entrant, RemotePlayer::Output::shown), seeds_(seed), line_(entrant.game) {
         for (const auto& [name, rule] : gogui_rules(entrant.game))
             commands_[name] = {0, [this, describe = rule](Words) { return describe(line_.position); }};
         ai_.start();
@@ -116,11 +117,13 @@ private:
             clock_of(side).charge({});  // a pass is one of a period's moves
             return "pass";
         }
-        Budget budget = Budget::under(ai_.entrant().spec.limits, line.position);
+        Question question = Question::at(line, ai_.entrant().spec.limits);
+        question.patience = endless_patience;
+        Budget& budget = question.budget;
         const Budget told = clock_of(side).budget(line.position);
         if (told.time_us > 0 && (budget.time_us == 0 || told.time_us < budget.time_us))
             budget = {.time_us = told.time_us, .clock_us = told.clock_us, .nodes = budget.nodes};
-        const Move move = ai_.ask({.position = line.position, .history = line.moves, .budget = budget}).move;
+        const Move move = ai_.ask(question).move;
         clock_of(side).charge(std::chrono::ceil<Micros>(Clock::now() - asked));
         if (line.position.is_legal(move)) advance(line, move);
         return any_move_text(line.start, move);
@@ -153,7 +156,7 @@ private:
 
     std::string showboard() const { return fmt::format("\n{}", fmt::join(draw_board(line_.position), "\n")); }
 
-    AiProcess ai_;
+    RemotePlayer ai_;
     Random seeds_;
     Line line_;
     std::vector<Line> undo_to_;
@@ -200,6 +203,7 @@ void serve_gtp(const Entrant& entrant, std::uint64_t seed, std::istream& in, std
         } catch (const InputError& error) {
             out << fmt::format("?{} {}\n\n", id, printable(error.what()));
         } catch (const PlayerFault& fault) {
+            end_on_plugin_crash(entrant, fault);
             out << fmt::format("?{} {}\n\n", id, printable(fault.what()));
         }
         if (!out.flush() || lower_case(command[0]) == "quit") return;

@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include <taikai/base/text.hpp>
-#include <taikai/engine/ai_process.hpp>
 #include <taikai/engine/lines.hpp>
 #include <taikai/engine/serve.hpp>
+#include <taikai/engine/served_ai.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/players/jsonl.hpp>
 
@@ -47,7 +47,7 @@ std::string listed_moves(const json& message) {
     return text;
 }
 
-MoveRequest read_position(const json& message, const Position& game) {
+Question read_position(const json& message, const Position& game) {
     const std::string moves = listed_moves(message);
     if (message_field(message, "board") == nullptr) {
         Line line = parse_moves(game, moves);
@@ -55,13 +55,13 @@ MoveRequest read_position(const json& message, const Position& game) {
         return {.position = line.position, .history = line.moves};
     }
     // The game may have begun from a board that we are not told, so the moves cannot be replayed.
-    MoveRequest request{.position = parse_board(game, text_field(message, "board") + text_field(message, "side"))};
+    Question question{.position = parse_board(game, text_field(message, "board") + text_field(message, "side"))};
     for (const std::string& text : words(moves)) {
         const std::optional<Move> move = find_move(game, text);
         if (!move) throw InputError("moves", fmt::format("'{}' is not a move in {}", text, game.game()));
-        request.history.push_back(*move);
+        question.history.push_back(*move);
     }
-    return request;
+    return question;
 }
 
 // The turn's budget, where it is tighter than the player's own.
@@ -77,15 +77,13 @@ Budget read_budget(const json& message, Budget own) {
     return own;
 }
 
-void add_work(json& answer, const MoveReply& reply) {
-    const taikai_work& work = reply.work;
+void add_work(json& answer, const taikai_work& work, const std::vector<std::string>& counter_names) {
     for (const auto& [name, member] : jsonl_counts)
         if (work.*member != 0) answer[name] = work.*member;
     if ((work.flags & TAIKAI_HAS_VALUE) != 0) answer["value"] = work.value;
     if ((work.flags & TAIKAI_SOLVED) != 0) answer["solved"] = true;
     if ((work.flags & TAIKAI_TO_END) != 0) answer["to_end"] = true;
-    for (std::size_t i = 0; i < reply.counter_names.size(); ++i)
-        answer["counters"][reply.counter_names[i]] = work.counters[i];
+    for (std::size_t i = 0; i < counter_names.size(); ++i) answer["counters"][counter_names[i]] = work.counters[i];
 }
 
 // With the parameters of a hello in place of those of the same name.
@@ -107,9 +105,7 @@ Entrant with_params(const Entrant& entrant, const json& params) {
 
 class JsonlServer {
 public:
-    JsonlServer(const Entrant& entrant, std::uint64_t seed) : entered_(entrant), ai_(entrant), seed_(seed) {
-        ai_->new_game(seed);
-    }
+    JsonlServer(const Entrant& entrant, std::uint64_t seed) : entered_(entrant), seed_(seed) { enter(entrant); }
 
     json answer(const std::string& line) {
         try {
@@ -123,19 +119,24 @@ public:
         } catch (const NotationError& error) {
             return {{"error", error.what()}};
         } catch (const PlayerFault& fault) {
+            end_on_plugin_crash(entered_, fault);
             return {{"error", fault.what()}};
         }
     }
 
 private:
+    void enter(const Entrant& entrant) {
+        ai_.emplace(entrant, RemotePlayer::Output::shown);
+        ai_->new_game(seed_);
+    }
+
     json hello(const json& message) {
         if (amount_field(message, "protocol").value_or(jsonl_version) != jsonl_version)
             throw InputError("protocol", fmt::format("this engine speaks version {}", jsonl_version));
         if (const std::string game = text_field(message, "game"); !game.empty() && find_game(game) != entered_.game)
             throw InputError("game", fmt::format("this engine was started with --game {}", entered_.game.game()));
         const json* params = message_field(message, "params");
-        ai_.emplace(params == nullptr || params->empty() ? entered_ : with_params(entered_, *params));
-        ai_->new_game(seed_);
+        enter(params == nullptr || params->empty() ? entered_ : with_params(entered_, *params));
         ai_->start();
         return {{"ready", true}};
     }
@@ -148,26 +149,39 @@ private:
         if (seed_ != previous || (new_game != nullptr && *new_game == true)) ai_->new_game(seed_);
     }
 
+    // Every reply has a move: the one with the highest number, or else the AI's own choice.
+    Answer ask_with_move(Question question) {
+        Answer reply = ai_->ask(question);
+        if (reply.numbers) {
+            const auto highest = std::ranges::max_element(*reply.numbers) - reply.numbers->begin();
+            reply.move = question.position.moves()[static_cast<std::size_t>(highest)];
+        }
+        if (reply.numbers || question.wanted == Wanted::move) return reply;
+        question.wanted = Wanted::move;
+        return ai_->ask(question);
+    }
+
     json turn(const json& message) {
-        MoveRequest request = read_position(message, entered_.game);
-        const Position& position = request.position;
-        request.budget = read_budget(message, Budget::under(entered_.spec.limits, position));
+        Question question = read_position(message, entered_.game);
+        const Position& position = question.position;
+        question.budget = read_budget(message, GameClock(entered_.spec.limits).budget(position.empties()));
+        question.patience = endless_patience;
         read_seed(message);
         if (position.is_over()) throw InputError("", "the game is over");
         if (position.must_pass()) return {{"move", position.move_text(position.rules().pass)}};
         const std::string wanted = text_field(message, "want");
-        if (wanted == "scores") request.wanted = Numbers::scores;
-        if (wanted == "candidates") request.wanted = Numbers::probabilities;
+        if (wanted == "scores") question.wanted = Wanted::scores;
+        if (wanted == "candidates") question.wanted = Wanted::probabilities;
 
-        const MoveReply reply = ai_->ask(request);
+        const Answer reply = ask_with_move(question);
         json answer{{"move", any_move_text(position, reply.move)}};
-        add_work(answer, reply);
-        if (reply.numbers) answer[request.wanted == Numbers::scores ? "scores" : "probabilities"] = *reply.numbers;
+        add_work(answer, reply.work, ai_->counter_names());
+        if (reply.numbers) answer[question.wanted == Wanted::scores ? "scores" : "probabilities"] = *reply.numbers;
         return answer;
     }
 
     const Entrant& entered_;
-    std::optional<AiProcess> ai_;
+    std::optional<RemotePlayer> ai_;
     std::uint64_t seed_;
 };
 

@@ -4,11 +4,10 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/draw/board.hpp>
-#include <taikai/engine/ai_process.hpp>
 #include <taikai/engine/lines.hpp>
+#include <taikai/engine/served_ai.hpp>
 #include <taikai/engine/terminal_game.hpp>
 #include <taikai/games/notation.hpp>
-#include <taikai/match/clock.hpp>
 
 namespace taikai {
 namespace {
@@ -24,7 +23,12 @@ std::string effort_text(const taikai_work& work) {
 class TerminalGame {
 public:
     TerminalGame(const Entrant& opponent, const TerminalGameSetup& setup, std::istream& in, std::ostream& out)
-        : ai_(opponent), setup_(setup), name_(printable(opponent.spec.name)), line_(setup.start), in_(in), out_(out) {}
+        : ai_(opponent, RemotePlayer::Output::shown),
+          setup_(setup),
+          name_(printable(opponent.spec.name)),
+          line_(setup.start),
+          in_(in),
+          out_(out) {}
 
     void run() {
         const Position& position = line_.position;
@@ -53,10 +57,9 @@ private:
         const BoardStyle style{.legal_moves = legal_moves, .highlight = last == line_.moves.rend() ? no_move : *last};
         out_ << '\n';
         for (const std::string& row : draw_board(position, style)) out_ << "  " << row << '\n';
-        if (position.is<Othello>()) {
-            const auto& discs = position.as<Othello>();
-            out_ << fmt::format("  Discs: {} {}, {} {}\n", position.mark(0), discs.discs(0), position.mark(1),
-                                discs.discs(1));
+        if (position.description().counts_pieces()) {
+            out_ << fmt::format("  {}: {} {}, {} {}\n", capitalised(position.description().counted_pieces),
+                                position.mark(0), position.piece_count(0), position.mark(1), position.piece_count(1));
         }
         out_ << '\n';
     }
@@ -71,10 +74,9 @@ private:
         const Limits& limits = ai_.entrant().spec.limits;
         const Position& position = line_.position;
         try {
-            const MoveReply reply = ai_.ask({.position = position,
-                                             .history = line_.moves,
-                                             .budget = Budget::under(limits, position),
-                                             .patience = GameClock(limits).patience()});
+            Question question = Question::at(line_, limits);
+            question.patience = {GameClock(limits).patience()};
+            const Answer reply = ai_.ask(question);
             const std::string move = any_move_text(position, reply.move);
             if (!position.is_legal(reply.move)) throw std::runtime_error("played " + move + ", which is illegal");
             out_ << fmt::format("{} plays {}{}.\n", name_, move, effort_text(reply.work));
@@ -132,7 +134,7 @@ private:
         return (outcome == Outcome::first_wins) == (setup_.human_side == 0) ? "You win." : name_ + " wins.";
     }
 
-    AiProcess ai_;
+    RemotePlayer ai_;
     const TerminalGameSetup& setup_;
     std::string name_;
     Line line_;

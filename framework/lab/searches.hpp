@@ -1,11 +1,11 @@
-// Questions to AIs. Each runs in a job, so that a crash, a hang or a memory hog costs one error message.
+// Questions to AIs. Each gets a process of its own, so that a crash, a hang or a memory hog costs one error message.
 #pragma once
 
 #include <map>
 #include <mutex>
 
 #include <taikai/lab/offered_ais.hpp>
-#include <taikai/match/ask.hpp>
+#include <taikai/players/remote_player.hpp>
 
 namespace taikai::lab {
 
@@ -24,15 +24,16 @@ public:
     std::string trace(const Request& request);
 
 private:
-    using Task = std::function<std::string(Player&, const Question&)>;
-    class Turn;
+    class Slot;
 
-    std::string ask(const Request& request, const Line& line, Placement placement, const Task& task);
+    // Returns what `put(player, question)` does.
+    template <class Put>
+    auto ask(const Request& request, const Line& line, Put put);
 
     const OfferedAis& ais_;
     Limits::Time time_limit_;
     std::mutex slots_mutex_;
-    std::map<std::string, const Turn*> slots_;
+    std::map<std::string, const Slot*> slots_;
 };
 
 }  // namespace taikai::lab

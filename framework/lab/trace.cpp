@@ -32,7 +32,8 @@ public:
 
     std::string finish(const Position& game, const Answer& answer) const {
         if (frames_.empty() || !error_.empty())
-            throw std::runtime_error("its trace is malformed: " + (error_.empty() ? "it has no steps" : error_));
+            throw PlayerFault(FaultKind::error,
+                              "its trace is malformed: " + (error_.empty() ? "it has no steps" : error_));
         std::vector<std::string> move_names;
         for (Move move = 0; move < game.visit([]<class G>(const G&) { return G::move_count; }); ++move)
             move_names.push_back(game.move_text(move));
@@ -135,16 +136,16 @@ private:
     int depth_ = 0;
     double total_ = 0;
     std::string limit_;  // which one ended the recording
-    std::string error_;  // kept for later, since no exception may cross into the plugin
+    std::string error_;
 };
 
 }  // namespace
 
-std::optional<std::string> record_trace(Player& player, const Question& question, Clock::time_point deadline) {
-    TraceRecorder recorder(question.line.position, deadline);
-    const auto answer = ask_trace(player, question, [&](const taikai_step& step) { return recorder.add(step); });
+std::optional<std::string> record_trace(RemotePlayer& player, const Question& question, Clock::time_point deadline) {
+    TraceRecorder recorder(question.position, deadline);
+    const auto answer = player.trace(question, [&](const taikai_step& step) { return recorder.add(step); });
     if (!answer) return std::nullopt;
-    return recorder.finish(question.line.position, *answer);
+    return recorder.finish(question.position, *answer);
 }
 
 }  // namespace taikai::lab

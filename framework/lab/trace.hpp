@@ -3,7 +3,7 @@
 //   the frames (TraceFrame), the positions and edges (trace_tree.hpp), and the text of each position's board
 #pragma once
 
-#include <taikai/match/ask.hpp>
+#include <taikai/players/remote_player.hpp>
 
 namespace taikai::lab {
 
@@ -26,6 +26,6 @@ struct TraceFrame {
 inline constexpr std::uint8_t new_count_flag = 128;
 
 // Nothing if the AI has no trace. Throws if the steps are not those of a search from this position.
-std::optional<std::string> record_trace(Player& player, const Question& question, Clock::time_point deadline);
+std::optional<std::string> record_trace(RemotePlayer& player, const Question& question, Clock::time_point deadline);
 
 }  // namespace taikai::lab

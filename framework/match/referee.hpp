@@ -1,10 +1,10 @@
 // Plays one game at a time. It allocates nothing, and an untimed game makes no system call.
 #pragma once
 
-#include <taikai/match/faults.hpp>
 #include <taikai/match/lent_memory.hpp>
 #include <taikai/match/record.hpp>
 #include <taikai/match/timed_move.hpp>
+#include <taikai/players/player.hpp>
 #include <taikai/process/guarded.hpp>
 
 namespace taikai {
@@ -76,7 +76,7 @@ public:
                 own.show(position, legal, ply);
                 MoveTime time;
                 if constexpr (Timed) {
-                    clocks[seat].write_budget(own.buffer.turn, position.empties());
+                    clocks[seat].budget(position.empties()).write_to(own.buffer.turn);
                     watcher.set_patience(seat, clocks[seat].patience());
                     watcher.before_move(seat, ply);
                     move = timed_move(*seats[seat].player, own.buffer.turn, clocks[seat], time);

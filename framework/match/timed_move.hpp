@@ -1,7 +1,7 @@
 // One move, measured and charged to its player's clock.
 #pragma once
 
-#include <taikai/match/clock.hpp>
+#include <taikai/players/clock.hpp>
 #include <taikai/players/player.hpp>
 
 namespace taikai {

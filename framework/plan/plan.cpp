@@ -7,6 +7,7 @@
 #include <taikai/base/text.hpp>
 #include <taikai/plan/opening_advice.hpp>
 #include <taikai/plan/plan.hpp>
+#include <taikai/players/remote_player.hpp>
 #include <taikai/process/machine.hpp>
 
 namespace taikai {

@@ -1,25 +1,16 @@
 #include <algorithm>
-#include <atomic>
-#include <future>
 
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
-#include <taikai/players/player.hpp>
 #include <taikai/players/settings.hpp>
-#include <taikai/process/job.hpp>
-#include <taikai/process/machine.hpp>
 
 namespace taikai {
 namespace {
 
 namespace fs = std::filesystem;
-
-StartError cannot_start(const PlayerSpec& spec, const std::string& cause) {
-    return {spec.place, fmt::format("player '{}' cannot start: {}", spec.name, cause)};
-}
 
 fs::path find_program(const Entrant& entrant) {
     const PlayerSpec& spec = entrant.spec;
@@ -75,9 +66,8 @@ void resolve_engine(Entrant& entrant) {
 
 AiInfo find_in_plugin(const PlayerSpec& spec) {
     const std::string shown = shown_path(spec.plugin);
-    if (!fs::exists(spec.plugin)) throw cannot_start(spec, fmt::format("there is no file {}; is it built?", shown));
-    const PluginFile file = inspect_plugins({spec.plugin}, spec.limits.start_timeout).front();
-    if (!file.error.empty()) throw cannot_start(spec, fmt::format("cannot load {}: {}", shown, file.error));
+    const PluginFile file = open_plugin(spec, shown);
+    if (!file.error.empty()) throw cannot_start(spec, file.error);
     if (spec.ai.empty() && file.ais.size() == 1) return file.ais.front();
     std::vector<std::string> names;
     for (const AiInfo& ai : file.ais) {
@@ -92,6 +82,18 @@ AiInfo find_in_plugin(const PlayerSpec& spec) {
 }
 
 }  // namespace
+
+StartError cannot_start(const PlayerSpec& spec, const std::string& cause) {
+    return {spec.place, fmt::format("player '{}' cannot start: {}", spec.name, cause)};
+}
+
+PluginFile open_plugin(const PlayerSpec& spec, const std::string& called) {
+    if (!fs::exists(spec.plugin))
+        return {.error = fmt::format("there is no file {}; is it built?", shown_path(spec.plugin))};
+    PluginFile file = inspect_plugins({spec.plugin}, spec.limits.start_timeout).front();
+    if (!file.error.empty()) file.error = fmt::format("cannot load {}: {}", called, file.error);
+    return file;
+}
 
 Entrant resolve_player(const PlayerSpec& spec, const Position& game, const Catalog& catalog) {
     Entrant entrant{.spec = spec, .game = game.start()};
@@ -112,32 +114,6 @@ Entrant resolve_player(const PlayerSpec& spec, const Position& game, const Catal
     refuse_limit_on_sanitizer(entrant);
     entrant.settings = resolve_settings(spec, entrant.ai);
     return entrant;
-}
-
-std::vector<std::optional<StartError>> check_start(const std::vector<Entrant>& entrants, const fs::path& log) {
-    using Failure = std::pair<std::size_t, std::string>;
-    const auto start_all = [&](JobLink& link) {
-        std::atomic<std::size_t> next = 0;
-        const auto start_some = [&] {
-            for (std::size_t i = next++; i < entrants.size(); i = next++) {
-                try {
-                    start_player(entrants[i], Placement::isolated);
-                } catch (const PlayerFault& fault) {
-                    link.send(wire::encode(Failure(i, fault.what())));
-                }
-            }
-        };
-        std::vector<std::future<void>> threads(std::min(entrants.size(), static_cast<std::size_t>(available_cores())));
-        for (auto& thread : threads) thread = std::async(std::launch::async, start_some);
-        for (auto& thread : threads) thread.get();
-    };
-    std::vector<std::optional<StartError>> errors(entrants.size());
-    const auto note_failure = [&](const std::string& message) {
-        const auto [index, cause] = wire::decode<Failure>(message);
-        errors.at(index) = cannot_start(entrants[index].spec, cause);
-    };
-    run_job(start_all, note_failure, {.log = log});
-    return errors;
 }
 
 }  // namespace taikai

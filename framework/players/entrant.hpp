@@ -21,6 +21,7 @@ struct Entrant {
     AiInfo ai;                      // `file` is the library to load, or an engine's program
     std::vector<Setting> settings;  // a plugin's declared parameters, in order; an engine's as given
     std::filesystem::path copy;     // of the library, if a rebuild must not reach this player
+    bool shows_output = true;       // otherwise only the last line before a failure is told
 
     // Where it runs, and where the relative paths in its command start.
     const std::filesystem::path& folder() const { return spec.cwd.empty() ? spec.directory : spec.cwd; }
@@ -38,11 +39,12 @@ struct StartError : InputError {
     using InputError::InputError;
 };
 
-// Throws InputError (or StartError) with the player's place. It starts nothing: see check_start().
-Entrant resolve_player(const PlayerSpec& spec, const Position& game, const Catalog& catalog);
+StartError cannot_start(const PlayerSpec& spec, const std::string& cause);
 
-// Starts each player once, in a process of its own, and returns for each why it failed, if it did.
-std::vector<std::optional<StartError>> check_start(const std::vector<Entrant>& entrants,
-                                                   const std::filesystem::path& log = {});
+// What a player's plugin declares, or an `error` in which the file is `called` so.
+PluginFile open_plugin(const PlayerSpec& spec, const std::string& called);
+
+// Throws InputError (or StartError) with the player's place. It starts nothing: see check_start() in remote_player.hpp.
+Entrant resolve_player(const PlayerSpec& spec, const Position& game, const Catalog& catalog);
 
 }  // namespace taikai

@@ -38,10 +38,6 @@ public:
         return move;
     }
 
-    std::optional<std::vector<double>> numbers(Numbers /*which*/, const taikai_turn& /*turn*/,
-                                               Micros /*patience*/) override {
-        return std::nullopt;
-    }
     const std::vector<std::string>& counter_names() const override { return no_counters_; }
     PlayerProcess* own_process() override { return &engine_.process(); }
 

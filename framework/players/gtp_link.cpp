@@ -57,10 +57,8 @@ GtpReply GtpLink::read_first_line() {
     } catch (const PlayerFault& fault) {
         if (fault.kind != FaultKind::timeout || stray.empty()) throw;
         // The program may not be speaking GTP at all.
-        throw PlayerFault(
-            fault.kind,
-            fmt::format("{}; it last wrote {}, but a GTP reply starts with = or ?", fault.what(), quoted_output(stray)),
-            fault.hang);
+        throw fault.reworded(fmt::format("{}; it last wrote {}, but a GTP reply starts with = or ?", fault.what(),
+                                         quoted_output(stray)));
     }
     return reply.value_or(GtpReply{});
 }

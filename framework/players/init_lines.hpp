@@ -13,7 +13,7 @@ void send_init_lines(const PlayerSpec& spec, Exchange exchange) {
         try {
             exchange(spec.init[i]);
         } catch (const PlayerFault& fault) {
-            throw PlayerFault(fault.kind, fmt::format("at line {} of `init`: {}", i + 1, fault.what()), fault.hang);
+            throw fault.reworded(fmt::format("at line {} of `init`: {}", i + 1, fault.what()));
         }
     }
 }

@@ -75,16 +75,16 @@ public:
                     quoted_output(*line));
         }
     }
-    Move choose(const taikai_turn& turn, Micros patience) override { return ask(turn, patience, nullptr).move; }
-    std::optional<std::vector<double>> numbers(Numbers which, const taikai_turn& turn, Micros patience) override {
-        return which == Numbers::scores ? ask(turn, patience, "scores").scores
-                                        : ask(turn, patience, "candidates").probabilities;
+    Move choose(const taikai_turn& turn, Micros patience) override { return take_turn(turn, patience, nullptr).move; }
+    std::optional<std::vector<double>> numbers(Wanted which, const taikai_turn& turn, Micros patience) override {
+        return which == Wanted::scores ? take_turn(turn, patience, "scores").scores
+                                       : take_turn(turn, patience, "candidates").probabilities;
     }
     const std::vector<std::string>& counter_names() const override { return counter_names_; }
     PlayerProcess* own_process() override { return &process_; }
 
 private:
-    JsonlReply ask(const taikai_turn& turn, Micros patience, const char* wanted) {
+    JsonlReply take_turn(const taikai_turn& turn, Micros patience, const char* wanted) {
         const Position position = position_of(turn, game_);
         ordered_json message{{"type", "turn"},
                              {"board", board_text(position)},

@@ -1,18 +1,54 @@
+#include <fmt/format.h>
+
+#include <taikai/games/notation.hpp>
 #include <taikai/players/gtp.hpp>
-#include <taikai/players/host.hpp>
+#include <taikai/players/isolated_plugin.hpp>
 #include <taikai/players/jsonl.hpp>
 #include <taikai/players/plugin_player.hpp>
 #include <taikai/players/reused_engine.hpp>
+#include <taikai/players/turn_buffer.hpp>
 
 namespace taikai {
+
+void throw_illegal_move(const Position& position, Move move) {
+    const std::string name = position.move_text(move);
+    throw PlayerFault(FaultKind::illegal, fmt::format("played {}, but the legal moves are {}",
+                                                      name == "?" ? fmt::format("move number {}", move) : name,
+                                                      moves_text(position, position.moves())));
+}
+
+Answer Player::ask(const Question& question, const Listener& listener) {
+    TurnBuffer buffer;
+    return answer_in(buffer, question, listener.on_step);
+}
+
+Answer Player::answer_in(TurnBuffer& buffer, const Question& question, const StepHandler& on_step) {
+    if (question.new_game) new_game(*question.new_game);
+    Answer answer{.nodes_by_ply = std::vector<std::uint64_t>(question.counts_by_ply ? TAIKAI_MAX_PLY : 0)};
+    const MoveList legal = question.position.moves();
+    taikai_turn& turn = buffer.turn;
+    buffer.pose(question.position.data(), legal, question.history);
+    buffer.clear_work();
+    buffer.stop = question.stop_at_once ? 1 : 0;
+    question.budget.write_to(turn);
+    turn.nodes_by_ply = question.counts_by_ply ? answer.nodes_by_ply.data() : nullptr;
+
+    const Micros patience = question.patience.time;
+    const Clock::time_point asked = Clock::now();
+    if (question.wanted == Wanted::move) answer.move = choose(turn, patience);
+    else if (question.wanted == Wanted::trace) answer.move = trace(turn, on_step);
+    else if (question.wanted != Wanted::nothing) answer.numbers = numbers(question.wanted, turn, patience);
+    answer.seconds = std::chrono::duration<double>(Clock::now() - asked).count();
+    answer.work = buffer.work;
+    while (!answer.nodes_by_ply.empty() && answer.nodes_by_ply.back() == 0) answer.nodes_by_ply.pop_back();
+    return answer;
+}
 
 std::unique_ptr<Player> start_player(const Entrant& entrant, Placement placement) {
     if (entrant.is_engine())
         return start_reused_engine(entrant,
                                    entrant.spec.protocol == Protocol::gtp ? start_gtp_engine : start_jsonl_engine);
-    if (entrant.ai.sanitizer.present) return start_isolated_plugin(entrant);
-    if (placement == Placement::isolated || (placement == Placement::as_entered && entrant.needs_own_process()))
-        return start_isolated_plugin(entrant);
+    if (placement == Placement::own_process || entrant.cannot_be_loaded()) return start_isolated_plugin(entrant);
     return std::make_unique<PluginPlayer>(entrant);
 }
 

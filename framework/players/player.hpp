@@ -3,9 +3,8 @@
 
 #include <memory>
 
-#include <taikai/abi/extensions.h>
 #include <taikai/players/entrant.hpp>
-#include <taikai/process/channel.hpp>
+#include <taikai/players/question.hpp>
 
 namespace taikai {
 
@@ -17,6 +16,13 @@ inline constexpr std::array<std::string_view, 4> fault_names{"illegal", "timeout
 struct PlayerFault : std::runtime_error {
     PlayerFault(FaultKind of_kind, const std::string& cause, bool was_hang = false)
         : std::runtime_error(cause), kind(of_kind), hang(was_hang) {}
+    // The same fault in other words.
+    PlayerFault reworded(const std::string& cause) const {
+        PlayerFault copy = *this;
+        static_cast<std::runtime_error&>(copy) = std::runtime_error(cause);
+        return copy;
+    }
+
     FaultKind kind;
     bool hang;  // it was waited for in vain or filled the memory, so every repeat is costly
     // It lost on time by computing, and not by sleeping, which a neighbour in its process could have caused.
@@ -25,11 +31,12 @@ struct PlayerFault : std::runtime_error {
     bool like_a_shutdown = false;
 };
 
+[[noreturn, gnu::noinline]] void throw_illegal_move(const Position& position, Move move);
+
 class PlayerProcess;
+struct TurnBuffer;
 
-enum class Numbers : std::uint8_t { scores, probabilities };
-
-// One thread at a time may use a player. Most callers want ask.hpp rather than these calls.
+// One thread at a time may use a player. Outside a tournament's worker, use it through remote_player.hpp.
 // A player in another process is given up after `patience`; a loaded plugin cannot be.
 class Player {
 public:
@@ -41,26 +48,35 @@ public:
     virtual void new_game(std::uint64_t seed) = 0;
     // The move is not yet checked for legality. These throw PlayerFault.
     virtual Move choose(const taikai_turn& turn, Micros patience) = 0;
-    virtual std::optional<std::vector<double>> numbers(Numbers which, const taikai_turn& turn, Micros patience) = 0;
+    virtual Answer ask(const Question& question, const Listener& listener);
+    // Scores or probabilities, or nothing if the AI gives none.
+    virtual std::optional<std::vector<double>> numbers(Wanted /*which*/, const taikai_turn& /*turn*/,
+                                                       Micros /*patience*/) {
+        return std::nullopt;
+    }
     // After a game that was played to its end. Throws PlayerFault if the player wrote more than its answers.
     virtual void end_game() {}
     // True if the fault was left over from an earlier game, and the player may be asked for this move again.
     virtual bool recovers_from(const PlayerFault& /*fault*/) { return false; }
+    // Starts the same AI anew with other settings, in the process that it has. False if it cannot.
+    virtual bool restart_as(const Entrant& /*entrant*/) { return false; }
     // Null for a plugin that thinks on the caller's thread.
     virtual PlayerProcess* own_process() { return nullptr; }
-    // Nothing if the AI has no trace. Only a loaded plugin can have one.
-    virtual std::optional<Move> trace(const taikai_turn& /*turn*/, const taikai_step_sink& /*sink*/) { return {}; }
+    // no_move if the AI has no trace.
+    virtual Move trace(const taikai_turn& /*turn*/, const StepHandler& /*on_step*/) { return no_move; }
     // The names of taikai_work::counters. An engine's list grows through a game, as it reports new ones.
     virtual const std::vector<std::string>& counter_names() const = 0;
+
+    // What ask() does, in a buffer that the caller can watch.
+    Answer answer_in(TurnBuffer& buffer, const Question& question, const StepHandler& on_step);
 };
 
 enum class Placement : std::uint8_t {
-    as_entered,   // in a process of its own if Entrant::needs_own_process()
-    isolated,     // always in a process of its own
-    this_process  // for traces, nodes by ply and debuggers; engines and sanitized plugins stay apart
+    this_process,  // for a plugin that can be loaded; any other gets its own
+    own_process
 };
 
-// Call it only inside a job (process/job.hpp). Throws PlayerFault if the player cannot start.
-std::unique_ptr<Player> start_player(const Entrant& entrant, Placement placement = Placement::as_entered);
+// Throws PlayerFault if the player cannot start.
+std::unique_ptr<Player> start_player(const Entrant& entrant, Placement placement);
 
 }  // namespace taikai

@@ -4,16 +4,16 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
-#include <taikai/players/host.hpp>
 #include <taikai/players/player_process.hpp>
+#include <taikai/players/plugin_server.hpp>
 #include <taikai/process/machine.hpp>
 
 namespace taikai {
 namespace {
 
 constexpr std::size_t longest_answer = 1 << 20;
-// The host's stacks count as its memory, but they are not the AI's doing.
-constexpr std::uint64_t host_overhead = 2 * ai_stack_size;
+// A plugin server's stacks count as its memory, but they are not the AI's doing.
+constexpr std::uint64_t server_overhead = 2 * ai_stack_size;
 constexpr auto wait_slice = std::chrono::milliseconds(200);
 
 std::filesystem::path current_folder() noexcept {
@@ -31,7 +31,8 @@ Launch launch_of(const Entrant& entrant, std::uint64_t memory) {
                   .environment = entrant.spec.env,
                   .memory = memory,
                   .sanitizer = entrant.ai.sanitizer,
-                  .label = entrant.spec.name};
+                  .label = entrant.spec.name,
+                  .shows_output = entrant.shows_output};
     if (entrant.is_engine()) {
         // Python finds its virtual environment from here, and may not have it on PATH.
         launch.arguments.front() = entrant.ai.file;
@@ -41,10 +42,10 @@ Launch launch_of(const Entrant& entrant, std::uint64_t memory) {
         return launch;
     }
     launch.program = "/proc/self/exe";  // this very build, even if the file has been replaced since
-    launch.arguments = {"taikai", host_argument};
+    launch.arguments = {"taikai", plugin_server_argument};
     launch.folder = entrant.spec.cwd;  // otherwise ours, as when it is not isolated
     if (launch.folder.empty() && current_folder() != starting_folder) launch.folder = starting_folder;
-    launch.memory += host_overhead;
+    launch.memory += server_overhead;
     launch.private_channel = true;
     return launch;
 }
@@ -105,20 +106,21 @@ void PlayerProcess::forgive_core_waits() {
     }
     slice_meter_.emplace(&threads());
     slice_began_ = Clock::now();
-    if (sign_of_life != nullptr) ++*sign_of_life;
 }
 
 // The pipe stays open after an exit if the player has left a child behind, so the wait is in slices.
-std::optional<std::string> PlayerProcess::await(Reading read) {
+template <class Read>
+std::optional<std::string> PlayerProcess::await(Read read_until) {
     Channel& channel = process_->channel();
     for (bool exited = false;; exited = process_->has_exited()) {
         const Clock::time_point slice_end = last_look_ + std::min<Micros>(wait_slice, patience_ / 4);
         const Clock::time_point until = exited ? Clock::now() : std::min(deadline_, slice_end);
-        std::optional<std::string> text = (channel.*read)(until, longest_answer);
+        std::optional<std::string> text = read_until(until);
         forgive_suspension();
         if (text || exited || channel.closed()) return text;
         const bool was_last_slice = until == deadline_;
         forgive_core_waits();
+        if (while_waiting) while_waiting();
         if (was_last_slice && Clock::now() >= deadline_) return text;
     }
 }
@@ -153,8 +155,11 @@ std::optional<std::string> PlayerProcess::unasked_line() {
 }
 
 std::string PlayerProcess::read_line(const std::function<bool(std::string_view)>& wanted) {
+    const auto next_line = [&](Clock::time_point until) {
+        return process_->channel().read_line(until, longest_answer);
+    };
     try {
-        while (const std::optional<std::string> line = await(&Channel::read_line)) {
+        while (const std::optional<std::string> line = await(next_line)) {
             const std::string_view text = trimmed(*line);
             if (!text.empty() && (!wanted || wanted(text))) return std::string(text);
             if (Clock::now() >= deadline_) break;
@@ -173,9 +178,17 @@ std::optional<std::string> PlayerProcess::line_by(Clock::time_point until) {
     }
 }
 
-std::string PlayerProcess::receive() {
+void PlayerProcess::receive(const std::function<bool(std::string_view)>& is_last) {
+    // The other messages do not end a slice, so they hide neither a hang nor a wait for a core.
+    const auto last_message = [&](Clock::time_point until) -> std::optional<std::string> {
+        while (std::optional<std::string> message = process_->channel().receive(until, longest_answer)) {
+            if (is_last(*message)) return message;
+            if (Clock::now() >= until) break;
+        }
+        return std::nullopt;
+    };
     try {
-        if (std::optional<std::string> message = await(&Channel::receive)) return std::move(*message);
+        if (await(last_message)) return;
     } catch (const std::length_error&) {
         throw PlayerFault(FaultKind::error, "wrote to a file descriptor that is not its own");
     }

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <atomic>
-
 #include <taikai/players/player.hpp>
 #include <taikai/process/core_wait.hpp>
 #include <taikai/process/subprocess.hpp>
 
 namespace taikai {
 
-// If set, it is counted up while this thread waits for a player, to show that the thread itself has not hung.
-inline thread_local std::atomic<std::uint64_t>* sign_of_life = nullptr;
+// If set, it is called about five times a second while this thread waits for a player. It may throw to give up.
+inline thread_local std::function<void()> while_waiting;
 
 // A player's own process. Whatever goes wrong in talking to it is thrown as a PlayerFault.
 class PlayerProcess {
@@ -18,6 +16,8 @@ public:
 
     // Starts the wait that the calls below share.
     void allow(Micros patience);
+    // Starts it again, for a player that has shown that it is at work.
+    void renew_patience() { deadline_ = Clock::now() + patience_; }
     void write_line(std::string line);
     // The next line that is not blank, trimmed. With `wanted`, the next that it accepts.
     std::string read_line(const std::function<bool(std::string_view)>& wanted = {});
@@ -25,7 +25,8 @@ public:
     std::optional<std::string> line_by(Clock::time_point until);
     void log(std::string_view line) { process_->log(std::string(line) + '\n'); }
     void send(std::string_view message);
-    std::string receive();
+    // Passes on each message until `is_last` accepts one.
+    void receive(const std::function<bool(std::string_view)>& is_last);
     // A line that it wrote unasked, once it has read all that was sent and gone to sleep.
     std::optional<std::string> unasked_line();
     ThreadGroup& threads() { return *threads_; }
@@ -34,8 +35,8 @@ public:
     void try_write(std::string_view bytes) { process_->channel().write(bytes, Clock::now()); }
 
 private:
-    using Reading = std::optional<std::string> (Channel::*)(Clock::time_point, std::size_t);
-    std::optional<std::string> await(Reading read);
+    template <class Read>
+    std::optional<std::string> await(Read read_until);
     void forgive_suspension();
     void forgive_core_waits();
     void await_idleness();

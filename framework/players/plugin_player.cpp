@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <atomic>
 #include <cstring>
 
 #include <taikai/base/text.hpp>
@@ -61,9 +62,9 @@ Move PluginPlayer::choose(const taikai_turn& turn, Micros /*patience*/) {
     return choose_untimed(turn);
 }
 
-std::optional<std::vector<double>> PluginPlayer::numbers(Numbers which, const taikai_turn& turn, Micros /*patience*/) {
+std::optional<std::vector<double>> PluginPlayer::numbers(Wanted which, const taikai_turn& turn, Micros /*patience*/) {
     const auto* table = static_cast<const taikai_move_numbers*>(
-        extension(which == Numbers::scores ? TAIKAI_SCORES : TAIKAI_PROBABILITIES));
+        extension(which == Wanted::scores ? TAIKAI_SCORES : TAIKAI_PROBABILITIES));
     if (table == nullptr) return std::nullopt;
     const StopAlarm alarm(turn);
     std::vector<double> values(turn.legal_count);
@@ -71,9 +72,18 @@ std::optional<std::vector<double>> PluginPlayer::numbers(Numbers which, const ta
     return values;
 }
 
-std::optional<Move> PluginPlayer::trace(const taikai_turn& turn, const taikai_step_sink& sink) {
+Move PluginPlayer::trace(const taikai_turn& turn, const StepHandler& on_step) {
     const auto* table = static_cast<const taikai_trace*>(extension(TAIKAI_TRACE));
-    if (table == nullptr) return std::nullopt;
+    if (table == nullptr) return no_move;
+    struct Receiver {
+        const StepHandler& on_step;
+        std::uint32_t& stop;
+    } receiver{on_step, *const_cast<std::uint32_t*>(turn.stop)};
+    const auto pass_on = [](void* context, const taikai_step* step) {
+        const auto& [handle, stop] = *static_cast<Receiver*>(context);
+        if (!handle(*step)) std::atomic_ref(stop).store(1, std::memory_order_relaxed);
+    };
+    const taikai_step_sink sink{sizeof(taikai_step_sink), &receiver, pass_on};
     const StopAlarm alarm(turn);
     return call(turn, [&] { return table->choose(instance_.self, &turn, &sink); });
 }

@@ -27,8 +27,8 @@ public:
         return call(turn, [&] { return instance_.choose(instance_.self, &turn); });
     }
 
-    std::optional<std::vector<double>> numbers(Numbers which, const taikai_turn& turn, Micros patience) override;
-    std::optional<Move> trace(const taikai_turn& turn, const taikai_step_sink& sink) override;
+    std::optional<std::vector<double>> numbers(Wanted which, const taikai_turn& turn, Micros patience) override;
+    Move trace(const taikai_turn& turn, const StepHandler& on_step) override;
     const std::vector<std::string>& counter_names() const override { return counter_names_; }
 
 private:

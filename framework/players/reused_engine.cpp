@@ -47,7 +47,7 @@ public:
         return true;
     }
 
-    std::optional<std::vector<double>> numbers(Numbers which, const taikai_turn& turn, Micros patience) override {
+    std::optional<std::vector<double>> numbers(Wanted which, const taikai_turn& turn, Micros patience) override {
         return engine_->numbers(which, turn, patience);
     }
     const std::vector<std::string>& counter_names() const override { return engine_->counter_names(); }

@@ -65,9 +65,9 @@ void write_board_fields(JsonWriter& json, const Position& position) {
     json.field("side", std::string(1, position.mark(position.side())));
 }
 
-void write_shortfall_fields(JsonWriter& json, const Shortfall& shortfall) {
-    json.field("complete", !shortfall.any());
-    json.key("failures").objects(shortfall.failures, [&](const Failure& failure) {
+void write_unanswered_fields(JsonWriter& json, const Unanswered& unanswered) {
+    json.field("complete", !unanswered.any());
+    json.key("failures").objects(unanswered.failures, [&](const Failure& failure) {
         json.field("position", position_text(failure.position));
         json.field("ai", failure.ai);
         json.field("kind", fault_names[static_cast<std::size_t>(failure.kind)]);

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include <taikai/analysis/inquiry.hpp>
+#include <taikai/analysis/player_pool.hpp>
 #include <taikai/draw/board.hpp>
 #include <taikai/output/json_writer.hpp>
 #include <taikai/output/page.hpp>
@@ -32,6 +32,6 @@ void write_move_list(JsonWriter& json, std::string_view key, const Position& gam
 // `board` and `side`.
 void write_board_fields(JsonWriter& json, const Position& position);
 // `complete` and `failures`.
-void write_shortfall_fields(JsonWriter& json, const Shortfall& shortfall);
+void write_unanswered_fields(JsonWriter& json, const Unanswered& unanswered);
 
 }  // namespace taikai

@@ -47,7 +47,7 @@ void write_audit_json(std::ostream& out, const Audit& audit) {
         json.field("never_loses_first", audit.never_loses[0]);
         json.field("never_loses_second", audit.never_loses[1]);
         json.key("mistakes").objects(audit.mistakes, [&](const Mistake& one) { write_mistake_fields(json, one); });
-        write_shortfall_fields(json, audit.shortfall);
+        write_unanswered_fields(json, audit.unanswered);
         json.key("warnings").values(audit.warnings);
     });
 }

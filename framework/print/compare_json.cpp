@@ -113,7 +113,7 @@ void write_comparison_json(std::ostream& out, const Comparison& comparison) {
         json.field("format_version", 1);
         write_compare_plan(json, comparison.plan);
         write_compare_rows(json, comparison);
-        write_shortfall_fields(json, comparison.shortfall);
+        write_unanswered_fields(json, comparison.unanswered);
         json.key("warnings").values(comparison.warnings);
     });
 }

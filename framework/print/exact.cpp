@@ -34,7 +34,7 @@ void write_exact_json(std::ostream& out, const ExactResult& result) {
             json.field("draws", pairing.chances[1]);
             json.field("second_wins", pairing.chances[2]);
         });
-        write_shortfall_fields(json, result.shortfall);
+        write_unanswered_fields(json, result.unanswered);
     });
 }
 

@@ -44,7 +44,7 @@ public:
     static std::pair<Channel, Channel> connected_pair();
 
     // False if the other end is gone. The deadline holds only after set_nonblocking_writes().
-    // The process must ignore SIGPIPE, as a job does.
+    // That raises SIGPIPE, which a job ignores.
     bool write(std::string_view bytes, Clock::time_point deadline = never);
     bool send(std::string_view message, Clock::time_point deadline = never);
     void set_nonblocking_writes();
@@ -62,6 +62,7 @@ public:
     // While waiting, calls `drain` whenever `descriptor` is readable, until it returns false.
     void also_drain(int descriptor, std::function<bool()> drain);
 
+    Descriptor take_input() { return std::move(in_); }
     void close_output() { out_ = Descriptor(); }
     int input() const { return in_.get(); }
     int output() const { return out_.get(); }

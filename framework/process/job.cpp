@@ -3,17 +3,16 @@
 #include <iostream>
 
 #include <fcntl.h>
-#include <sys/wait.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 #include <taikai/base/error.hpp>
 #include <taikai/base/wire.hpp>
 #include <taikai/process/job.hpp>
 #include <taikai/process/machine.hpp>
+#include <taikai/process/output_log.hpp>
 #include <taikai/process/signals.hpp>
 #include <taikai/process/stray_fork.hpp>
-
-#include "keeper.hpp"
 
 namespace taikai {
 namespace {
@@ -22,9 +21,14 @@ namespace {
 enum MessageType : char { user_message, next_step, input_error, other_error, all_done };
 
 using Texts = std::pair<std::string, std::string>;
-using Step = std::pair<std::string, std::optional<Micros>>;
+using Step = std::pair<std::string, Micros>;
 
-Clock::time_point deadline_after(std::optional<Micros> timeout) { return timeout ? Clock::now() + *timeout : never; }
+void redirect_standard_streams(int output) {
+    dup2(Descriptor(open("/dev/null", O_RDONLY)).get(), STDIN_FILENO);
+    dup2(output, STDOUT_FILENO);
+    dup2(output, STDERR_FILENO);
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // so that a crash loses no finished line
+}
 
 // A write to a job that has died must fail, not kill the caller.
 class WithoutSigpipe {
@@ -56,23 +60,39 @@ void JobLink::post(char type, std::string_view payload) {
 
 void JobLink::send(std::string_view message) { post(user_message, message); }
 
-void JobLink::step(std::string_view what, std::optional<Micros> timeout) {
-    post(next_step, wire::encode(Step(what, timeout)));
-}
+void JobLink::step(std::string_view what, Micros timeout) { post(next_step, wire::encode(Step(what, timeout))); }
 
-Job::Job(const JobBody& body, const JobOptions& options) : job_deadline_(deadline_after(options.timeout)) {
-    auto job_ends = Channel::connected_pair();
-    auto keeper_ends = Channel::connected_pair();
+Job::Job(const JobBody& body, const std::filesystem::path& log) {
+    auto ends = Channel::connected_pair();
     // Room for a whole batch of games, so that a worker need not wait while the last one is being stored.
-    fcntl(job_ends.first.input(), F_SETPIPE_SZ, 1 << 20);
+    fcntl(ends.first.input(), F_SETPIPE_SZ, 1 << 20);
     // Or the child would print again whatever is still buffered.
     std::cout.flush();
     std::fflush(stdout);
-    keeper_ = fork();
-    if (keeper_ < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");
-    if (keeper_ == 0) keep_job([&] { run_child(body, job_ends.second); }, job_ends.second, keeper_ends.second, options);
-    channel_ = std::move(job_ends.first);
-    keeper_link_ = std::move(keeper_ends.first);
+    keeper_.emplace([&](Channel& caller) { keep(body, ends.second, caller, log); },
+                    std::vector{ends.second.input(), ends.second.output()});
+    channel_ = std::move(ends.first);
+}
+
+// The keeper's part. Its last message says how the job ended.
+void Job::keep(const JobBody& body, Channel& channel, Channel& caller, const std::filesystem::path& log) {
+    Pipe output;
+    const pid_t child = fork();
+    if (child < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");
+    if (child == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        redirect_standard_streams(output.write_end.get());
+        caller = Channel();
+        output.read_end = Descriptor();
+        output.write_end = Descriptor();
+        run_child(body, channel);
+    }
+    channel = Channel();
+    output.write_end = Descriptor();
+    OutputLog printed(std::move(output.read_end), log);
+    const ChildEnd end = watch_child(child, caller, printed.source(), [&] { return printed.read_some(); });
+    while (printed.read_some()) continue;
+    caller.send(ending_text(end.status, printed.tail()));
 }
 
 void Job::run_child(const JobBody& body, Channel& channel) {
@@ -98,25 +118,9 @@ void Job::run_child(const JobBody& body, Channel& channel) {
     _exit(0);
 }
 
-Job::~Job() {
-    try {
-        stop();
-    } catch (const std::exception& error) {
-        std::cerr << "warning: " << error.what() << '\n';
-    }
-}
-
-std::string Job::stop() {
-    finished_ = true;
-    if (keeper_ < 0) return "";
-    keeper_link_.close_output();
-    const std::optional<std::string> ending = keeper_link_.receive();
-    waitpid(std::exchange(keeper_, -1), nullptr, 0);
-    return ending.value_or("was killed");
-}
-
 void Job::fail(bool late) {
-    const std::string ending = stop();
+    const std::string ending = keeper_->stop().value_or("was killed");
+    keeper_.reset();
     throw JobFailed(late ? "did not finish in time" : ending, step_, late);
 }
 
@@ -126,53 +130,40 @@ void Job::send(std::string_view message) {
 }
 
 std::optional<std::string> Job::receive(Clock::time_point deadline) {
-    while (!finished_) {
-        const Clock::time_point limit = std::min(job_deadline_, step_deadline_);
+    while (!finished()) {
         std::optional<std::string> message;
         try {
-            message = channel_.receive(std::min(deadline, limit));
+            message = channel_.receive(std::min(deadline, step_deadline_));
         } catch (const std::length_error&) {
             fail(false);  // a plugin wrote to our pipe
         }
-        if (!message && (channel_.closed() || Clock::now() >= limit)) fail(!channel_.closed());
+        if (!message && (channel_.closed() || Clock::now() >= step_deadline_)) fail(!channel_.closed());
         if (!message) break;
         if (message->empty()) fail(false);
         const char type = message->back();
         message->pop_back();
-        if (type <= next_step && Clock::now() >= job_deadline_) fail(true);  // however much it still has to say
         if (type == user_message) return message;
         if (type == next_step) {
             const auto [what, timeout] = wire::decode<Step>(*message);
             step_ = what;
-            step_deadline_ = deadline_after(timeout);
+            step_deadline_ = Clock::now() + timeout;
             if (Clock::now() >= deadline) break;
             continue;
         }
-        stop();
+        keeper_.reset();
         if (type == input_error) throw std::make_from_tuple<InputError>(wire::decode<Texts>(*message));
         if (type == other_error) throw std::runtime_error(*message);
     }
     return std::nullopt;
 }
 
-void run_job(const JobBody& body, const std::function<void(std::string)>& on_message, const JobOptions& options,
-             const std::function<void()>& on_tick) {
-    constexpr auto tick = std::chrono::milliseconds(100);
-    Job job(body, options);
-    for (auto next_tick = Clock::now() + tick; !job.finished();) {
-        if (std::optional<std::string> message = job.receive(next_tick)) on_message(std::move(*message));
+void run_job(const JobBody& body, const std::function<void(std::string)>& on_message,
+             const std::filesystem::path& log) {
+    constexpr auto interrupt_delay = std::chrono::milliseconds(100);
+    for (Job job(body, log); !job.finished();) {
+        if (auto message = job.receive(Clock::now() + interrupt_delay)) on_message(std::move(*message));
         throw_if_interrupted();
-        if (Clock::now() < next_tick) continue;
-        next_tick = Clock::now() + tick;
-        if (on_tick) on_tick();
     }
-}
-
-std::string job_result(const std::function<std::string(JobLink&)>& body, const JobOptions& options) {
-    std::string result;
-    run_job([&](JobLink& link) { link.send(body(link)); }, [&](std::string message) { result = std::move(message); },
-            options);
-    return result;
 }
 
 }  // namespace taikai

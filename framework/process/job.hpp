@@ -1,5 +1,5 @@
 // Runs a function in a child process, so that a plugin's crash or hang cannot take the caller down.
-// Everything that loads a plugin or starts an engine runs inside a job.
+// What it prints is captured, and its last line goes into error messages.
 #pragma once
 
 #include <filesystem>
@@ -8,26 +8,15 @@
 #include <mutex>
 #include <stdexcept>
 
-#include <taikai/process/channel.hpp>
+#include <taikai/process/keeper.hpp>
 
 namespace taikai {
 
-struct JobOptions {
-    enum class Output : std::uint8_t {
-        captured,        // what the job prints goes to `log`, and its end into error messages
-        standard_error,  // it all goes to our standard error
-        inherited        // the job has our standard input, output and error
-    };
-    Output output = Output::captured;
-    std::filesystem::path log;      // of bounded size; none if empty
-    std::optional<Micros> timeout;  // for the whole job
-};
-
 // The job crashed, exited, or passed a deadline.
 struct JobFailed : std::runtime_error {
-    JobFailed(const std::string& cause, std::string during, bool was_late)
-        : std::runtime_error(during.empty() ? cause : during + ": " + cause), step(std::move(during)), late(was_late) {}
-    std::string step;  // the last one that the job announced
+    JobFailed(const std::string& cause, const std::string& step, bool was_late)
+        : std::runtime_error(step.empty() ? cause : step + ": " + cause), late(was_late) {}
+
     bool late;
 };
 
@@ -38,7 +27,7 @@ public:
 
     void send(std::string_view message);
     // Names what the job is doing, for error messages, and kills it unless the next step comes in time.
-    void step(std::string_view what, std::optional<Micros> timeout = std::nullopt);
+    void step(std::string_view what, Micros timeout);
     // From Job::send, on one thread at a time.
     std::optional<std::string> receive() { return channel_.receive(); }
 
@@ -56,37 +45,28 @@ using JobBody = std::function<void(JobLink&)>;
 // the caller must not have used TBB. When the job ends, or the caller dies, all that it started is killed.
 class Job {
 public:
-    explicit Job(const JobBody& body, const JobOptions& options = {});
-    Job(const Job&) = delete;
-    Job& operator=(const Job&) = delete;
-    ~Job();
+    // What it prints goes to `log`, if there is one.
+    explicit Job(const JobBody& body, const std::filesystem::path& log = {});
 
     void send(std::string_view message);
     // The next message, or nothing at the deadline or once the job has finished. Throws what the body
     // threw (InputError as such, the rest as std::runtime_error), or JobFailed.
     std::optional<std::string> receive(Clock::time_point deadline);
-    bool finished() const { return finished_; }
+    bool finished() const { return !keeper_; }
 
 private:
     [[noreturn]] static void run_child(const JobBody& body, Channel& channel);
+    static void keep(const JobBody& body, Channel& channel, Channel& caller, const std::filesystem::path& log);
     [[noreturn]] void fail(bool late);
-    std::string stop();
 
     Channel channel_;
-    Channel keeper_link_;
-    int keeper_ = -1;
-    Clock::time_point job_deadline_ = never;
+    std::optional<Keeper> keeper_;
     Clock::time_point step_deadline_ = never;
     std::string step_;
-    bool finished_ = false;
 };
 
-// Runs a job to its end, passing on each message and calling `on_tick` about ten times a second.
-// Throws as Job::receive does, and Interrupted at Ctrl-C.
-void run_job(const JobBody& body, const std::function<void(std::string)>& on_message, const JobOptions& options = {},
-             const std::function<void()>& on_tick = {});
-
-// The same, for a job with one result.
-std::string job_result(const std::function<std::string(JobLink&)>& body, const JobOptions& options = {});
+// Runs a job to its end, passing on each message. Throws as Job::receive does, and Interrupted at Ctrl-C.
+void run_job(const JobBody& body, const std::function<void(std::string)>& on_message,
+             const std::filesystem::path& log = {});
 
 }  // namespace taikai

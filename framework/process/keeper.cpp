@@ -1,11 +1,9 @@
-#include "keeper.hpp"
-
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <filesystem>
 #include <vector>
 
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -13,15 +11,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <taikai/process/ending.hpp>
+#include <taikai/process/keeper.hpp>
 
 namespace taikai {
 namespace {
 
-constexpr off_t largest_log = 4 << 20;
-
-// Otherwise a job would keep the caller's sockets, locks and other jobs' pipes open.
-void close_descriptors_except(std::initializer_list<int> kept) {
+// Otherwise a child would keep the caller's sockets, locks and other children's pipes open.
+void close_descriptors_except(const std::vector<int>& kept) {
     std::vector<int> open;
     for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd"))
         open.push_back(std::stoi(entry.path().filename()));
@@ -51,105 +47,88 @@ void kill_descendants() {
     }
 }
 
-class OutputLog {
-public:
-    OutputLog(Descriptor source, std::filesystem::path file) : source_(std::move(source)), file_(std::move(file)) {}
-
-    int source() const { return source_.get(); }
-    const OutputTail& tail() const { return tail_; }
-
-    void read_some() {
-        std::array<char, 1 << 16> block;
-        const ssize_t count = read(source(), block.data(), block.size());
-        if (count <= 0) {
-            source_ = Descriptor();
-            return;
-        }
-        const std::string_view output(block.data(), static_cast<std::size_t>(count));
-        tail_.add(output);
-        if (!file_.empty()) append(output);
-    }
-
-private:
-    void append(std::string_view output) {
-        Channel log(Descriptor(), Descriptor(open(file_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)));
-        const off_t room = largest_log - lseek(log.output(), 0, SEEK_END);
-        if (room > 0) log.write(output.substr(0, static_cast<std::size_t>(room)));
-        if (std::ssize(output) < room) return;
-        if (room > 0) log.write("\n[The log is full. Later output is dropped.]\n");
-        file_.clear();
-    }
-
-    Descriptor source_;
-    std::filesystem::path file_;
-    OutputTail tail_;
-};
-
-void prepare_job_process(JobOptions::Output mode, int output) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+void become_keeper(const std::vector<int>& descriptors) {
+    is_kept = true;
+    // The caller decides when to stop. A job inherits this.
+    for (const int ignored : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) std::signal(ignored, SIG_IGN);
+    std::signal(SIGCHLD, SIG_DFL);
     const rlimit no_core_files{0, 0};  // an AI may crash hundreds of times
     setrlimit(RLIMIT_CORE, &no_core_files);
-    if (mode == JobOptions::Output::inherited) return;
-    dup2(Descriptor(open("/dev/null", O_RDONLY)).get(), STDIN_FILENO);
-    if (mode == JobOptions::Output::captured) dup2(output, STDERR_FILENO);
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // so that a crash loses no finished line
+    close_descriptors_except(descriptors);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-// Returns the job's waitpid() status.
-int watch_job(pid_t job, int caller, OutputLog& log) {
+// It reaps any orphans that have ended, but leaves the child itself to kill_child().
+bool has_ended(pid_t child) {
+    while (true) {
+        siginfo_t ended{};
+        if (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid == child) return true;
+        if (ended.si_pid == 0) return false;
+        waitpid(ended.si_pid, nullptr, 0);
+    }
+}
+
+}  // namespace
+
+// Until it is waited for, its number cannot be reused, so no stranger's group is hit.
+ChildEnd kill_child(int child) {
+    kill(-child, SIGKILL);
+    kill(child, SIGKILL);  // in case it leads no group
+    int status = 0;
+    rusage usage{};
+    wait4(child, &status, 0, &usage);
+    return {status, static_cast<std::uint64_t>(usage.ru_maxrss) << 10};
+}
+
+Keeper::Keeper(const std::function<void(Channel&)>& body, std::vector<int> descriptors) {
+    auto [ours, theirs] = Channel::connected_pair();
+    descriptors.insert(descriptors.end(), {theirs.input(), theirs.output()});
+    process_ = fork();
+    if (process_ < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");
+    link_ = std::move(ours);
+    if (process_ > 0) return;
+    try {
+        become_keeper(descriptors);
+        body(theirs);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "error: %s\n", error.what());
+    }
+    _exit(0);
+}
+
+Keeper::~Keeper() {
+    link_ = Channel();
+    waitpid(process_, nullptr, 0);
+}
+
+bool Keeper::has_news() const {
+    pollfd watched{link_.input(), POLLIN, 0};
+    return poll(&watched, 1, 0) > 0;
+}
+
+std::optional<std::string> Keeper::stop() {
+    link_.close_output();
+    return link_.receive();
+}
+
+ChildEnd watch_child(int child, const Channel& caller, int output, const std::function<bool()>& drain) {
+    setpgid(0, 0);  // to survive a kill aimed at the caller's whole group
     sigset_t child_ended;
     sigemptyset(&child_ended);
     sigaddset(&child_ended, SIGCHLD);
     sigprocmask(SIG_BLOCK, &child_ended, nullptr);
     const Descriptor endings(signalfd(-1, &child_ended, 0));
-    int status = 0;
-    while (true) {
-        for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
-            if (ended == job) return status;
-        std::array<pollfd, 3> watched{{{caller, POLLIN, 0}, {endings.get(), POLLIN, 0}, {log.source(), POLLIN, 0}}};
+    while (!has_ended(child)) {
+        std::array<pollfd, 3> watched{{{caller.input(), POLLIN, 0}, {endings.get(), POLLIN, 0}, {output, POLLIN, 0}}};
         if (poll(watched.data(), watched.size(), -1) < 0) continue;
         if (watched[0].revents != 0) break;
         if (signalfd_siginfo unused{}; watched[1].revents != 0 && read(endings.get(), &unused, sizeof unused) < 0)
             break;
-        if (watched[2].revents != 0) log.read_some();
+        if (watched[2].revents != 0 && !drain()) output = -1;
     }
-    kill(job, SIGKILL);
-    waitpid(job, &status, 0);
-    return status;
-}
-
-}  // namespace
-
-void keep_job(const std::function<void()>& job, Channel& job_channel, Channel& caller, const JobOptions& options) {
-    try {
-        // The caller decides when to stop. The job inherits this.
-        for (const int ignored : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) std::signal(ignored, SIG_IGN);
-        std::signal(SIGCHLD, SIG_DFL);
-        close_descriptors_except({job_channel.input(), job_channel.output(), caller.input(), caller.output()});
-        prctl(PR_SET_CHILD_SUBREAPER, 1);
-        Pipe output;
-        const pid_t child = fork();
-        if (child < 0) throw std::system_error(errno, std::generic_category(), "could not start");
-        if (child == 0) {
-            prepare_job_process(options.output, output.write_end.get());
-            caller = Channel();
-            output.read_end = Descriptor();
-            output.write_end = Descriptor();
-            job();
-        }
-        setpgid(0, 0);  // to survive a kill aimed at the caller's whole group
-        job_channel = Channel();
-        output.write_end = Descriptor();
-        OutputLog log(std::move(output.read_end), options.log);
-        const int status = watch_job(child, caller.input(), log);
-        kill_descendants();
-        while (log.source() >= 0) log.read_some();
-        caller.send(ending_text(status, log.tail()));
-    } catch (const std::exception& error) {
-        caller.send(error.what());
-    }
-    _exit(0);
+    const ChildEnd end = kill_child(child);
+    kill_descendants();
+    return end;
 }
 
 }  // namespace taikai

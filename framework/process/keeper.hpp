@@ -1,15 +1,44 @@
-// The process between a job and its caller. It outlives either, even after kill -9, and then kills
-// everything that the job started. Meanwhile it drains the job's output into a log.
+// A keeper is a small process between us and a child that we do not trust. It outlives either, even after
+// kill -9, and then kills everything that the child started.
 #pragma once
 
-#include <taikai/process/job.hpp>
+#include <taikai/process/channel.hpp>
 
 namespace taikai {
 
-// Call it in a new child of the caller. It forks again to run `job`, which must not return, and leaves
-// it no descriptor but the standard three and those of `job_channel`. When the job ends or `caller`
-// closes, it cleans up and sends `caller` the text of how the job ended.
-[[noreturn]] void keep_job(const std::function<void()>& job, Channel& job_channel, Channel& caller,
-                           const JobOptions& options);
+// True in a keeper and in a job, whose own children therefore need no keeper.
+inline bool is_kept = false;
+
+struct ChildEnd {
+    int status = 0;                 // of waitpid()
+    std::uint64_t peak_memory = 0;  // in bytes
+};
+
+// Kills a child of this process and its process group, and waits for it.
+ChildEnd kill_child(int child);
+
+class Keeper {
+public:
+    // Forks a keeper that runs `body` with its link to us. No other descriptor stays open there but the
+    // standard three and `descriptors`.
+    Keeper(const std::function<void(Channel& caller)>& body, std::vector<int> descriptors);
+    Keeper(const Keeper&) = delete;
+    Keeper& operator=(const Keeper&) = delete;
+    ~Keeper();
+
+    Channel& link() { return link_; }
+    // Whether it has a message for us, or has gone.
+    bool has_news() const;
+    // Has it end its child, and returns its last message.
+    std::optional<std::string> stop();
+
+private:
+    Channel link_;
+    int process_ = -1;
+};
+
+// For a keeper's body: waits until the child ends or the caller stops us, and then kills all descendants.
+// Meanwhile it calls `drain` whenever `output` is readable, until that returns false.
+ChildEnd watch_child(int child, const Channel& caller, int output = -1, const std::function<bool()>& drain = {});
 
 }  // namespace taikai

@@ -7,20 +7,16 @@
 
 #include <fcntl.h>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <taikai/base/text.hpp>
+#include <taikai/base/wire.hpp>
 #include <taikai/process/machine.hpp>
-#include <taikai/process/orphan_guard.hpp>
 #include <taikai/process/subprocess.hpp>
 
 namespace taikai {
 namespace {
-
-// So that one talkative player cannot crowd the others out of the log.
-constexpr std::size_t output_allowance = 256 << 10;
 
 std::vector<std::string> merged_environment(const Launch& launch) {
     std::map<std::string, std::string> extra = launch.environment;
@@ -89,6 +85,8 @@ int spawn(const Launch& launch, const Channel& channel, int output, pid_t& proce
 }
 
 void print_labelled(const std::string& label, std::string_view output, bool& mid_line) {
+    // So that one talkative player cannot crowd the others out of a job's log.
+    const std::size_t output_allowance = is_kept ? std::size_t{256} << 10 : SIZE_MAX;
     static std::mutex printing;
     static std::map<std::string, std::size_t> printed;
     const std::lock_guard lock(printing);
@@ -110,15 +108,15 @@ void print_labelled(const std::string& label, std::string_view output, bool& mid
 
 }  // namespace
 
-Subprocess::Subprocess(const Launch& launch) : label_(printable(launch.label)) {
+Subprocess::Subprocess(const Launch& launch) : label_(printable(launch.label)), shows_output_(launch.shows_output) {
     auto [ours, theirs] = Channel::connected_pair();
     Pipe output;
-    const int error = spawn(launch, theirs, output.write_end.get(), process_);
+    const int error = is_kept ? spawn(launch, theirs, output.write_end.get(), process_)
+                              : spawn_under_keeper(launch, theirs, output.write_end.get());
     // The machine's shortages are nobody's fault, so they must not cost anybody a game.
     if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE)
         throw std::system_error(error, std::generic_category(), "cannot start a process");
     if (error != 0) throw CannotExecute(std::generic_category().message(error));
-    note_started(process_);
     if (!launch.sanitizer.present) cap_memory(process_, launch.memory);
     // If the machine runs out of memory all the same, a player should go before the tournament does.
     std::ofstream("/proc/" + std::to_string(process_) + "/oom_score_adj") << 500;
@@ -128,6 +126,26 @@ Subprocess::Subprocess(const Launch& launch) : label_(printable(launch.label)) {
     channel_ = std::move(ours);
     channel_.set_nonblocking_writes();
     channel_.also_drain(output_.get(), [this] { return pass_on_output(); });
+}
+
+int Subprocess::spawn_under_keeper(const Launch& launch, Channel& theirs, int output) {
+    using Spawned = std::pair<int, pid_t>;  // an errno value, and the process
+    const auto keep = [&](Channel& caller) {
+        Spawned spawned;
+        spawned.first = spawn(launch, theirs, output, spawned.second);
+        theirs = Channel();
+        close(output);
+        caller.send(wire::encode(spawned));
+        if (spawned.first == 0) caller.send(wire::encode(watch_child(spawned.second, caller)));
+    };
+    keeper_.emplace(keep, std::vector{theirs.input(), theirs.output(), output});
+    // With a reader left, a write to a process that has died raises no SIGPIPE, which only a job ignores.
+    spare_reader_ = theirs.take_input();
+    const std::optional<std::string> message = keeper_->link().receive();
+    if (!message) return EAGAIN;
+    const auto [error, process] = wire::decode<Spawned>(*message);
+    process_ = process;
+    return error;
 }
 
 Subprocess::~Subprocess() {
@@ -148,13 +166,21 @@ bool Subprocess::pass_on_output() {
 
 void Subprocess::log(std::string_view output) {
     tail_.add(output);
-    print_labelled(label_, output, mid_line_);
+    if (shows_output_) print_labelled(label_, output, mid_line_);
 }
 
-// It is not reaped here, so its number cannot be reused before its group is killed.
+// It is left for kill_child() to reap.
 bool Subprocess::has_exited() const {
+    if (keeper_) return keeper_->has_news();
     siginfo_t info{};
     return waitid(P_PID, static_cast<id_t>(process_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+ChildEnd Subprocess::end_process() {
+    const int process = std::exchange(process_, -1);
+    if (!keeper_) return kill_child(process);
+    const std::optional<std::string> message = keeper_->stop();
+    return message ? wire::decode<ChildEnd>(*message) : ChildEnd{.status = SIGKILL};
 }
 
 Subprocess::Ending Subprocess::finish(Micros patience) {
@@ -166,15 +192,10 @@ Subprocess::Ending Subprocess::finish(Micros patience) {
         std::this_thread::sleep_for(Micros(200));
     }
     const bool by_itself = has_exited();
-    kill(-process_, SIGKILL);
-    kill(process_, SIGKILL);  // in case it left its group
-    note_ended(process_);
-    int status = 0;
-    rusage usage{};
-    wait4(std::exchange(process_, -1), &status, 0, &usage);
+    const auto [status, peak_memory] = end_process();
     pass_on_output();
     return {.text = by_itself ? ending_text(status, tail_) : "stopped talking",
-            .peak_memory = static_cast<std::uint64_t>(usage.ru_maxrss) << 10,
+            .peak_memory = peak_memory,
             .by_own_fault = is_own_fault(status)};
 }
 

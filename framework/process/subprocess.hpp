@@ -1,13 +1,13 @@
-// Another program that we talk to: an engine, or the host of an isolated plugin. Use it inside a job,
-// or else under an orphan guard.
+// Another program that we talk to: an engine, or the server of an isolated plugin. Nothing that it starts
+// survives us: outside a job it has a keeper of its own.
 #pragma once
 
 #include <filesystem>
 #include <map>
 #include <vector>
 
-#include <taikai/process/channel.hpp>
 #include <taikai/process/ending.hpp>
+#include <taikai/process/keeper.hpp>
 #include <taikai/process/sanitizer.hpp>
 
 namespace taikai {
@@ -22,8 +22,9 @@ struct Launch {
     // Talk over these two descriptors rather than standard input and output, which a plugin may use.
     bool private_channel = false;
     static constexpr int private_input = 3, private_output = 4;
-    // Whatever else it prints goes to our standard error under this name, up to a limit for each name.
+    // Whatever else it prints goes to our standard error under this name; in a job, up to a limit for each name.
     std::string label;
+    bool shows_output = true;
 };
 
 // The program itself is at fault: it is missing, or not something that can be run.
@@ -57,12 +58,17 @@ public:
     Ending finish(Micros patience);
 
 private:
+    int spawn_under_keeper(const Launch& launch, Channel& theirs, int output);
+    ChildEnd end_process();
     bool pass_on_output();
 
     int process_ = -1;
+    std::optional<Keeper> keeper_;
+    Descriptor spare_reader_;
     Channel channel_;
     Descriptor output_;
     std::string label_;
+    bool shows_output_;
     OutputTail tail_;
     bool mid_line_ = false;
 };

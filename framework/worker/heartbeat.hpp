@@ -14,8 +14,9 @@ namespace taikai {
 struct alignas(128) Heartbeat {
     std::atomic<std::uint64_t> task;  // 0 when idle
     std::atomic<std::uint64_t> game;
-    std::atomic<std::uint64_t> call;              // twice the ply, plus the seat that is thinking
-    std::atomic<std::uint64_t> sign_of_life;      // see player_process.hpp
+    std::atomic<std::uint64_t> call;  // twice the ply, plus the seat that is thinking
+    std::atomic<std::uint64_t>
+        waits;  // counts up while the thread waits for another process, and so has not hung itself
     std::array<std::atomic<Micros>, 2> patience;  // by seat
     std::atomic<std::uint64_t> close_task;        // the supervisor names a task here to end it after its current game
 };

@@ -14,7 +14,7 @@ Player& LivePlayers::get(std::size_t player, bool isolated) {
         if (live_.size() == most_live) live_.erase(live_.begin());
         live_.push_back(
             {player, isolated,
-             start_player(plan_.entrant(player), isolated ? Placement::isolated : Placement::this_process)});
+             start_player(plan_.entrant(player), isolated ? Placement::own_process : Placement::this_process)});
     }
     return *live_.back().player;
 }

@@ -21,8 +21,7 @@ void LocalPool::assign(const Task& task) {
     if (!worker_) {
         heartbeats_.emplace(threads_);
         last_seen_.assign(threads_, {});
-        worker_.emplace([this](JobLink& link) { run_worker(plan_, heartbeats_->all(), link); },
-                        JobOptions{.log = log_});
+        worker_.emplace([this](JobLink& link) { run_worker(plan_, heartbeats_->all(), link); }, log_);
     }
     tasks_.insert(task.id);
     worker_->send(wire::encode(task));
@@ -57,11 +56,10 @@ std::optional<std::size_t> LocalPool::look_for_hang() {
     const Clock::duration passed = std::min(now - std::exchange(last_look_, now), longest_gap);
     for (std::size_t thread = 0; thread < threads_; ++thread) {
         Heartbeat& heartbeat = heartbeats_->all()[thread];
-        LastSeen seen{heartbeat.task, heartbeat.game, heartbeat.call, heartbeat.sign_of_life};
+        LastSeen seen{heartbeat.task, heartbeat.game, heartbeat.call, heartbeat.waits};
         LastSeen& last = last_seen_[thread];
         if (seen.task == last.task) seen.on_task = last.on_task + passed;
-        if (seen.task == last.task && seen.game == last.game && seen.call == last.call &&
-            seen.sign_of_life == last.sign_of_life)
+        if (seen.task == last.task && seen.game == last.game && seen.call == last.call && seen.waits == last.waits)
             seen.on_call = last.on_call + passed;
         last = seen;
         if (seen.task == 0) continue;

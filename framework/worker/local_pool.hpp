@@ -26,7 +26,7 @@ private:
         std::uint64_t task = 0;
         std::uint64_t game = 0;
         std::uint64_t call = 0;
-        std::uint64_t sign_of_life = 0;
+        std::uint64_t waits = 0;
         Clock::duration on_task{};
         Clock::duration on_call{};
     };

@@ -199,7 +199,7 @@ private:
 }  // namespace
 
 Event play_task(const Plan& plan, const Task& task, LivePlayers& live_players, Heartbeat& heartbeat) {
-    sign_of_life = &heartbeat.sign_of_life;
+    while_waiting = [&heartbeat] { ++heartbeat.waits; };
     return plan.config().game.visit(
         [&]<class G>(const G& /*start*/) { return TaskPlayer<G>(plan, task, live_players, heartbeat).play(); });
 }

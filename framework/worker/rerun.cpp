@@ -1,4 +1,3 @@
-#include <csignal>
 #include <iostream>
 
 #include <unistd.h>
@@ -6,7 +5,6 @@
 #include <taikai/plan/identity.hpp>
 #include <taikai/plan/openings.hpp>
 #include <taikai/process/machine.hpp>
-#include <taikai/process/orphan_guard.hpp>
 #include <taikai/worker/pair_games.hpp>
 #include <taikai/worker/rerun.hpp>
 
@@ -72,7 +70,7 @@ void play_again(const std::array<Entrant, 2>& entrants, std::uint64_t seed, Reru
     try {
         games.start_players(game.index, [&](std::size_t player, std::size_t seat) {
             const bool load = can_be_loaded(entrants[player], seat == 1 ? &entrants[1 - player] : nullptr);
-            players[seat] = start_player(entrants[player], load ? Placement::this_process : Placement::isolated);
+            players[seat] = start_player(entrants[player], load ? Placement::this_process : Placement::own_process);
             return players[seat].get();
         });
         game.outcome = games.template play<true, Player>(game.index, watcher);
@@ -108,8 +106,6 @@ Rerun rerun_game(const Results& results, const Pair& pair, std::uint64_t index,
     Openings(config).get(index / 2, bookmark, rerun.game);
     rerun.game.opening_plies = rerun.game.line.moves.size();
 
-    std::signal(SIGPIPE, SIG_IGN);  // an engine may exit while we write to it
-    start_orphan_guard();
     std::exception_ptr error;
     run_on_ai_stack([&] {
         try {
@@ -120,7 +116,6 @@ Rerun rerun_game(const Results& results, const Pair& pair, std::uint64_t index,
             error = std::current_exception();
         }
     });
-    stop_orphan_guard();
     if (error) std::rethrow_exception(error);
     return rerun;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <taikai/match/ask.hpp>
+#include <taikai/players/question.hpp>
 #include <taikai/store/results.hpp>
 
 namespace taikai {

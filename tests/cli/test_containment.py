@@ -194,6 +194,16 @@ def test_no_child_outlives_the_supervisor(taikai, stop, status):
         wait_until(lambda: not names(), seconds=10)
 
 
+@pytest.mark.parametrize("command", [["compare"], ["play", "--seat", "second"]])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_no_child_outlives_a_command_that_asks_one_ai(taikai, command, stop):
+    with taikai.start(*command, "--game", "othello", "--ai", "faulty:how=daemon", "--plugin-path", taikai.faulty) as run:
+        wait_until(lambda: list(processes_in(taikai.folder).values()).count("taikai-player") == 2)
+        run.send_signal(stop)
+        assert run.wait(30) != 0
+        wait_until(lambda: not processes_in(taikai.folder), seconds=10)
+
+
 def test_suspending_a_timed_run_costs_nobody_a_game(taikai):
     slow = {**plugin("slow"), "limits": {"move_time": "3s"}}
     taikai.write("cup.yaml", {"game": "tictactoe", "games": 2, "players": ["random", slow]})

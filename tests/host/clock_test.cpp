@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include <taikai/match/clock.hpp>
+#include <taikai/players/clock.hpp>
 
 namespace taikai {
 namespace {
@@ -37,10 +37,9 @@ TEST(GameClock, AnAiThatSpendsEachBudgetNeverRunsOut) {
         const Limits limits{.clock = 1s, .increment = increment, .margin = 0ms};
         GameClock clock(limits);
         for (int empties = 60; empties > 0; --empties) {  // as if the opponent always passed
-            taikai_turn turn{};
-            clock.write_budget(turn, empties);
-            ASSERT_GT(turn.time_us, 0);
-            ASSERT_TRUE(clock.charge(Micros(turn.time_us)));
+            const Budget budget = clock.budget(empties);
+            ASSERT_GT(budget.time_us, 0);
+            ASSERT_TRUE(clock.charge(Micros(budget.time_us)));
         }
     }
 }
@@ -55,9 +54,8 @@ TEST(GameClock, TheMarginIsNotGrantedAgainOnEveryMove) {
 
 TEST(GameClock, TheBudgetStaysWithinTheTimeout) {
     const Limits limits{.clock = 10s, .timeout = 1s};
-    taikai_turn turn{};
-    GameClock(limits).write_budget(turn, 9);
-    EXPECT_EQ(Micros(turn.time_us), 500ms);
+    const Budget budget = GameClock(limits).budget(9);
+    EXPECT_EQ(Micros(budget.time_us), 500ms);
 }
 
 TEST(GameClock, ALongClockIsNotCutShortByTheDefaultTimeout) {

@@ -13,6 +13,13 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
+std::string job_result(const std::function<std::string(JobLink&)>& body, const std::filesystem::path& log = {}) {
+    std::string result;
+    run_job([&](JobLink& link) { link.send(body(link)); }, [&](std::string message) { result = std::move(message); },
+            log);
+    return result;
+}
+
 TEST(Job, PassesOnMessagesOfAnySize) {
     const std::vector<std::string> sent{"", std::string(3'000'000, 'x'), std::string("a\0b", 3)};
     std::vector<std::string> received;
@@ -31,7 +38,7 @@ TEST(Job, RethrowsBadInputAsBadInput) {
 
 TEST(Job, NamesTheStepAndTheLastWordsOfACrash) {
     const auto crash = [](JobLink& link) -> std::string {
-        link.step("thinking");
+        link.step("thinking", std::chrono::minutes(1));
         std::fputs("oh dear\n", stderr);
         std::abort();
     };
@@ -39,12 +46,12 @@ TEST(Job, NamesTheStepAndTheLastWordsOfACrash) {
                 ThrowsMessage<JobFailed>("thinking: crashed (abort); its last output was: oh dear"));
 }
 
-TEST(Job, EndsAtItsDeadlineEvenWhileItTalks) {
-    const auto chatter = [](JobLink& link) {
-        while (true) link.send("still here");
+TEST(Job, EndsAtTheDeadlineOfAStep) {
+    const auto hang = [](JobLink& link) -> std::string {
+        link.step("thinking", Micros(50'000));
+        while (true) pause();
     };
-    EXPECT_THAT([&] { run_job(chatter, [](const std::string&) {}, {.timeout = Micros(50'000)}); },
-                ThrowsMessage<JobFailed>(HasSubstr("in time")));
+    EXPECT_THAT([&] { job_result(hang); }, ThrowsMessage<JobFailed>(HasSubstr("thinking: did not finish in time")));
 }
 
 TEST(Job, LeavesNoDescendantBehind) {
@@ -65,7 +72,7 @@ TEST(Job, BoundsItsLog) {
         for (int line = 0; line < 10'000; ++line) std::printf("%01000d\n", line);
         return "done";
     };
-    EXPECT_EQ(job_result(flood, {.log = folder.path() / "log"}), "done");
+    EXPECT_EQ(job_result(flood, folder.path() / "log"), "done");
     EXPECT_NEAR(static_cast<double>(std::filesystem::file_size(folder.path() / "log")), 4 << 20, 100);
 }
 

@@ -8,23 +8,39 @@
 
 namespace taikai {
 
+// What an AI may spend on a move, in the units of taikai_turn. 0 means no limit.
+struct Budget {
+    std::int64_t time_us = 0;
+    std::int64_t clock_us = 0;
+    std::int64_t increment_us = 0;
+    std::uint64_t nodes = 0;
+
+    static Budget of(const taikai_turn& turn) {
+        return {turn.time_us, turn.clock_us, turn.increment_us, turn.node_limit};
+    }
+    void write_to(taikai_turn& turn) const {
+        turn.time_us = time_us;
+        turn.clock_us = clock_us;
+        turn.increment_us = increment_us;
+        turn.node_limit = nodes;
+    }
+};
+
 // One player's limits through one game. It is charged only for that player's own moves.
 class GameClock {
 public:
     explicit GameClock(const Limits& limits) : limits_(limits), left_(limits.clock.value_or(Micros{})) {}
 
-    void write_budget(taikai_turn& turn, int empty_cells) const {
-        turn.node_limit = limits_.nodes.value_or(0);
-        turn.time_us = limits_.move_time.value_or(Micros{}).count();
-        turn.clock_us = 0;
-        turn.increment_us = 0;
-        if (!limits_.clock) return;
+    Budget budget(int empty_cells) const {
+        const std::uint64_t nodes = limits_.nodes.value_or(0);
+        if (!limits_.clock) return {.time_us = limits_.move_time.value_or(Micros{}).count(), .nodes = nodes};
         // One more move than can be left, and the increment only once there is time to back it.
         const Micros share = left_ / ((empty_cells + 1) / 2 + 1) + std::min(limits_.increment, left_ / 2);
         const Micros well_within_timeout = limits_.timeout.value_or(Micros::max()) / 2;
-        turn.time_us = std::max<std::int64_t>(std::min({share, allowance(), well_within_timeout}).count(), 1);
-        turn.clock_us = std::max<std::int64_t>(allowance().count(), 1);
-        turn.increment_us = limits_.increment.count();
+        return {.time_us = std::max<std::int64_t>(std::min({share, allowance(), well_within_timeout}).count(), 1),
+                .clock_us = std::max<std::int64_t>(allowance().count(), 1),
+                .increment_us = limits_.increment.count(),
+                .nodes = nodes};
     }
 
     Micros patience() const { return limits_.patience(allowance()); }

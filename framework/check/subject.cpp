@@ -1,6 +1,5 @@
-#include <taikai/check/trial.hpp>
+#include <taikai/check/subject.hpp>
 #include <taikai/games/notation.hpp>
-#include <taikai/match/clock.hpp>
 
 namespace taikai::check {
 namespace {
@@ -31,49 +30,42 @@ std::string advice_on_fault(const PlayerFault& fault, const Entrant& entrant) {
 
 }  // namespace
 
-Limits Trial::own_limits() const {
+Limits Subject::own_limits() const {
     Limits limits = entrant_.spec.limits;
     if (!limits.timeout && !limits.timed()) limits.timeout = 10s;
     return limits;
 }
 
-Limits Trial::quick_limits() const {
+Limits Subject::quick_limits() const {
     constexpr std::uint64_t quick_nodes = 2000;
     Limits limits = own_limits();
     if (!limits.timed()) limits.nodes = std::min(limits.nodes.value_or(quick_nodes), quick_nodes);
     return limits;
 }
 
-std::unique_ptr<Player> Trial::start(Placement placement) const {
-    link_.step("while starting", entrant_.spec.limits.start_timeout + 5s);
+RemotePlayer Subject::start() const {
+    RemotePlayer player(entrant_);
     try {
-        return start_player(entrant_, placement);
+        player.start();
     } catch (const PlayerFault& fault) {
-        throw Failure(std::string("while starting again: ") + fault.what(), "Let any number of its players start.");
+        throw CheckFailed(std::string("while starting again: ") + fault.what(), "Let any number of its players start.");
     }
+    return player;
 }
 
-void Trial::new_game(Player& player, std::uint64_t seed) const {
-    try {
-        player.new_game(seed);
-    } catch (const PlayerFault& fault) {
-        throw Failure(std::string("at a new game: ") + fault.what(), advice_on_fault(fault, entrant_));
-    }
-}
-
-Answer Trial::ask(Player& player, const std::vector<Move>& history, const Limits& limits, std::uint32_t* stop) const {
+Question Subject::question(const std::vector<Move>& history, const Limits& limits) const {
     Line line(entrant_.game);
     for (const Move move : history) line.play(move);
-    // Only the job's deadline can end a plugin that is loaded into this process.
-    link_.step(where(history), GameClock(limits).patience() + 2s);
-    try {
-        return ask_move(player, {.line = line, .limits = limits, .stop = stop});
-    } catch (const PlayerFault& fault) {
-        throw Failure(where(history) + ": " + fault.what(), advice_on_fault(fault, entrant_));
-    }
+    Question asked = Question::at(line, limits);
+    asked.patience = {GameClock(limits).patience()};
+    return asked;
 }
 
-std::string Trial::where(const std::vector<Move>& history) const {
+CheckFailed Subject::failure(const std::string& when, const PlayerFault& fault) const {
+    return {when + ": " + fault.what(), advice_on_fault(fault, entrant_)};
+}
+
+std::string Subject::where(const std::vector<Move>& history) const {
     return history.empty() ? "at the start" : "after " + moves_text(entrant_.game, history);
 }
 

@@ -1,0 +1,156 @@
+#include <future>
+#include <list>
+
+#include <taikai/analysis/player_pool.hpp>
+#include <taikai/games/notation.hpp>
+#include <taikai/process/machine.hpp>
+#include <taikai/process/signals.hpp>
+
+namespace taikai {
+namespace {
+
+constexpr std::size_t most_players_per_thread = 16;  // each holds a process, and perhaps a table
+constexpr std::size_t descriptors_per_player = 6;
+constexpr int most_faults = 3;
+
+class PlayerPool {
+public:
+    PlayerPool(const std::vector<PoolTask>& tasks, const PoolOptions& options)
+        : tasks_(tasks),
+          options_(options),
+          threads_(std::min(tasks.size(), static_cast<std::size_t>(options.threads))) {}
+
+    Unanswered run() {
+        constexpr auto progress_period = std::chrono::milliseconds(100);
+        allow_more_descriptors(threads_.size() * most_players_per_thread * descriptors_per_player);
+        std::vector<std::future<void>> running;
+        running.reserve(threads_.size());
+        for (Thread& thread : threads_) running.push_back(std::async(std::launch::async, [&] { take_tasks(thread); }));
+        for (std::future<void>& thread : running) {
+            while (thread.wait_for(progress_period) == std::future_status::timeout)
+                if (options_.on_progress) options_.on_progress(progress());
+            thread.get();
+        }
+        unanswered_.interrupted = ended_ < tasks_.size() && interrupted();
+        std::ranges::sort(unanswered_.failures, {}, &Failure::task);
+        return std::move(unanswered_);
+    }
+
+private:
+    struct Thread {
+        std::atomic<std::size_t> task = SIZE_MAX;
+        std::atomic<std::uint64_t> nodes = 0;
+    };
+    struct LivePlayer {
+        const Entrant* entrant;
+        RemotePlayer player;
+    };
+    using Players = std::list<LivePlayer>;  // the latest first
+
+    void throw_if_over() const {
+        if (interrupted() || Clock::now() >= options_.deadline) throw Interrupted();
+    }
+
+    void take_tasks(Thread& thread) {
+        Players players;
+        try {
+            for (std::size_t task = next_++; task < tasks_.size(); task = next_++) {
+                throw_if_over();
+                thread.task = task;
+                thread.nodes = 0;
+                if (!skips(task)) perform(task, player_for(*tasks_[task].entrant, players, thread));
+                ++ended_;
+            }
+        } catch (const Interrupted&) {
+            return;
+        }
+        thread.task = SIZE_MAX;
+    }
+
+    RemotePlayer& player_for(const Entrant& entrant, Players& players, Thread& thread) const {
+        const auto is_same_player = [&](const LivePlayer& live) {
+            return live.entrant->spec.name == entrant.spec.name && live.entrant->ai.name == entrant.ai.name;
+        };
+        if (const auto found = std::ranges::find_if(players, is_same_player); found != players.end()) {
+            if (found->entrant != &entrant) found->player.change_settings(entrant);
+            found->entrant = &entrant;
+            players.splice(players.begin(), players, found);
+            return found->player;
+        }
+        if (players.size() == most_players_per_thread) players.pop_back();
+        const auto on_wait = [this, &thread](std::uint64_t nodes) {
+            thread.nodes = nodes;
+            throw_if_over();
+        };
+        players.push_front({&entrant, RemotePlayer(entrant, RemotePlayer::Output::dropped, on_wait)});
+        return players.front().player;
+    }
+
+    void perform(std::size_t task, RemotePlayer& player) {
+        try {
+            tasks_[task].run(player);
+        } catch (const PlayerFault& fault) {
+            const std::string& ai = player.entrant().spec.name;
+            const std::lock_guard lock(mutex_);
+            unanswered_.failures.push_back({task, ai, player.position(), fault.kind, fault.what()});
+            faults_[ai] += fault.hang ? most_faults : 1;
+        }
+    }
+
+    bool skips(std::size_t task) {
+        const std::string& ai = tasks_[task].entrant->spec.name;
+        const std::lock_guard lock(mutex_);
+        if (faults_[ai] < most_faults) return false;
+        if (std::ranges::count(unanswered_.given_up, ai) == 0) unanswered_.given_up.push_back(ai);
+        return true;
+    }
+
+    PoolProgress progress() const {
+        PoolProgress found{.done = ended_, .tasks = tasks_.size()};
+        const Thread& earliest = *std::ranges::min_element(threads_, {}, &Thread::task);
+        if (const std::size_t task = earliest.task; task < tasks_.size()) {
+            found.ai = tasks_[task].entrant->spec.name;
+            found.nodes = earliest.nodes;
+        }
+        return found;
+    }
+
+    const std::vector<PoolTask>& tasks_;
+    const PoolOptions& options_;
+    std::vector<Thread> threads_;
+    std::atomic<std::size_t> next_ = 0;
+    std::atomic<std::size_t> ended_ = 0;
+    std::mutex mutex_;
+    std::map<std::string, int> faults_;  // by name, so that an AI entered at eight depths is not waited for eight times
+    Unanswered unanswered_;
+};
+
+}  // namespace
+
+std::string Failure::text() const {
+    constexpr std::array deeds{"made an illegal move", "timed out", "crashed", "failed"};
+    return ai + " " + deeds[static_cast<std::size_t>(kind)] + " in position \"" + position_text(position) +
+           "\": " + cause + (kind == FaultKind::timeout ? " (--timeout sets the limit)" : "");
+}
+
+Unanswered run_tasks(const std::vector<PoolTask>& tasks, const PoolOptions& options) {
+    return PlayerPool(tasks, options).run();
+}
+
+Question fresh_question(const RemotePlayer& player, const Line& line, std::uint64_t seed) {
+    constexpr std::uint64_t seed_mask = (std::uint64_t{1} << 53) - 1;
+    Question question = Question::at(line, player.entrant().spec.limits);
+    question.new_game = mix(seed) & seed_mask;
+    return question;
+}
+
+std::optional<std::vector<double>> steady_probabilities(RemotePlayer& player, const Line& line, std::uint64_t seed) {
+    const auto ask = [&](std::uint64_t with) {
+        return player.numbers(Wanted::probabilities, fresh_question(player, line, with));
+    };
+    std::optional<std::vector<double>> chances = ask(seed);
+    if (chances && chances != ask(~seed)) chances.reset();
+    return chances;
+}
+
+}  // namespace taikai

@@ -1,0 +1,22 @@
+// What `play` and `engine` share.
+#pragma once
+
+#include <taikai/players/remote_player.hpp>
+
+namespace taikai {
+
+// An engine's controller decides how long is too long.
+inline constexpr Patience endless_patience{std::chrono::days(365)};
+
+// A move's notation. A number that is no move gets a text that is none either, so the referee calls it illegal.
+inline std::string any_move_text(const Position& game, Move move) {
+    const std::string name = game.move_text(move);
+    return name == "?" ? "number " + std::to_string(move) : name;
+}
+
+// A plugin's crash ends the server, as it would end an engine built from that plugin.
+inline void end_on_plugin_crash(const Entrant& entrant, const PlayerFault& fault) {
+    if (fault.kind == FaultKind::crash && !entrant.is_engine()) throw std::runtime_error(fault.what());
+}
+
+}  // namespace taikai

@@ -1,0 +1,95 @@
+#include <taikai/players/isolated_plugin.hpp>
+#include <taikai/players/player_process.hpp>
+#include <taikai/players/plugin_server.hpp>
+#include <taikai/players/turn_buffer.hpp>
+
+namespace taikai {
+namespace plugin_protocol {
+namespace {
+
+Reply decode_reply(std::string_view message) {
+    try {
+        return wire::decode<Reply>(message);
+    } catch (const std::runtime_error&) {
+        throw PlayerFault(FaultKind::error, "wrote to a file descriptor that is not its own");
+    }
+}
+
+class IsolatedPlugin final : public Player {
+public:
+    explicit IsolatedPlugin(const Entrant& entrant)
+        : process_(entrant), limits_(entrant.spec.limits), game_(entrant.game), counter_names_(entrant.ai.counters) {
+        restart_as(entrant);
+    }
+
+    bool restart_as(const Entrant& entrant) override {
+        process_.allow(limits_.start_timeout);
+        exchange(Setup{entrant}, {});
+        return true;
+    }
+
+    // It rides with the first turn to save a round trip, unless it would then be on the clock.
+    void new_game(std::uint64_t seed) override {
+        if (!limits_.timed()) {
+            new_seed_ = seed;
+            return;
+        }
+        ask({.position = game_,
+             .patience = {GameClock(limits_).patience()},
+             .new_game = seed,
+             .wanted = Wanted::nothing},
+            {});
+    }
+
+    Move choose(const taikai_turn& turn, Micros patience) override {
+        const std::span<const Move> history = history_of(turn);
+        const Question question{.position = position_of(turn, game_),
+                                .history = {history.begin(), history.end()},
+                                .budget = Budget::of(turn),
+                                .patience = {patience},
+                                .new_game = std::exchange(new_seed_, std::nullopt)};
+        const Answer answer = ask(question, {});
+        *turn.work = answer.work;
+        return answer.move;
+    }
+
+    Answer ask(const Question& question, const Listener& listener) override {
+        process_.allow(question.patience.time);
+        return exchange(Request{question, listener.on_count != nullptr}, listener);
+    }
+
+    const std::vector<std::string>& counter_names() const override { return counter_names_; }
+    PlayerProcess* own_process() override { return &process_; }
+
+private:
+    Answer exchange(const Order& order, const Listener& listener) {
+        process_.send(wire::encode(order));
+        Reply reply;
+        process_.receive([&](std::string_view bytes) {
+            reply = decode_reply(bytes);
+            if (const auto* failed = std::get_if<Failed>(&reply))
+                throw PlayerFault(FaultKind::error, failed->cause, failed->hang);
+            if (const auto* nodes = std::get_if<NodeCount>(&reply); nodes != nullptr && listener.on_count)
+                listener.on_count(*nodes);
+            if (const auto* steps = std::get_if<Steps>(&reply); steps != nullptr && listener.on_step)
+                process_.send(wire::encode(std::ranges::all_of(*steps, listener.on_step)));
+            return std::holds_alternative<Answer>(reply);
+        });
+        return std::get<Answer>(std::move(reply));
+    }
+
+    PlayerProcess process_;
+    Limits limits_;
+    Position game_;
+    std::vector<std::string> counter_names_;
+    std::optional<std::uint64_t> new_seed_;
+};
+
+}  // namespace
+}  // namespace plugin_protocol
+
+std::unique_ptr<Player> start_isolated_plugin(const Entrant& entrant) {
+    return std::make_unique<plugin_protocol::IsolatedPlugin>(entrant);
+}
+
+}  // namespace taikai

@@ -1,0 +1,106 @@
+#include <condition_variable>
+#include <thread>
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+
+#include <taikai/players/plugin_player.hpp>
+#include <taikai/players/plugin_server.hpp>
+#include <taikai/players/turn_buffer.hpp>
+#include <taikai/process/machine.hpp>
+#include <taikai/process/subprocess.hpp>
+
+namespace taikai {
+namespace plugin_protocol {
+namespace {
+
+constexpr auto report_period = std::chrono::milliseconds(100);
+
+class Server {
+public:
+    void run() {
+        while (const std::optional<std::string> message = channel_.receive()) {
+            try {
+                send(std::visit([this](const auto& order) { return carry_out(order); }, wire::decode<Order>(*message)));
+            } catch (const PlayerFault& fault) {
+                send(Failed{fault.what(), fault.hang});
+            }
+        }
+    }
+
+private:
+    void send(const Reply& reply) {
+        const std::lock_guard lock(sending_);
+        if (!std::holds_alternative<Steps>(reply)) is_thinking_ = false;
+        channel_.send(wire::encode(reply));
+    }
+
+    Answer carry_out(const Setup& setup) {
+        player_.emplace(setup.entrant);
+        return {};
+    }
+
+    Answer carry_out(const Request& request) {
+        const Question& question = request.question;
+        if (request.wants_counts && !counter_.joinable())
+            counter_ = std::jthread([this](const std::stop_token& end) { send_counts(end); });
+        affinity_.stay_on(request.core);
+        is_thinking_ = request.wants_counts;
+        wants_steps_ = true;
+        Answer found = player_->answer_in(buffer_, question, [&](const taikai_step& step) {
+            if (wants_steps_ && step.ply <= question.deepest_step) add_step(step);
+            return wants_steps_;
+        });
+        if (!steps_.empty()) send_steps();
+        return found;
+    }
+
+    // Steps go in bulk, but a slow search's must not wait long, since the caller may want to stop it.
+    void add_step(const taikai_step& step) {
+        constexpr std::size_t most_steps = 4096;
+        constexpr std::size_t steps_per_clock_reading = 256;
+        steps_.push_back(step);
+        if (steps_.size() % steps_per_clock_reading != 0) return;
+        if (steps_.size() == most_steps || Clock::now() - steps_sent_ > report_period / 10) send_steps();
+    }
+
+    void send_steps() {
+        send(std::exchange(steps_, {}));
+        const std::optional<std::string> goes_on = channel_.receive();
+        wants_steps_ = goes_on && wire::decode<bool>(*goes_on);
+        steps_sent_ = Clock::now();
+    }
+
+    void send_counts(const std::stop_token& end) {
+        std::condition_variable_any alarm;
+        std::unique_lock lock(sending_);
+        while (!alarm.wait_for(lock, end, report_period, [&] { return end.stop_requested(); })) {
+            const NodeCount nodes = std::atomic_ref(buffer_.work.nodes).load(std::memory_order_relaxed);
+            if (is_thinking_) channel_.send(wire::encode(Reply(nodes)));
+        }
+    }
+
+    Channel channel_{Descriptor(Launch::private_input), Descriptor(Launch::private_output)};
+    std::mutex sending_;
+    std::atomic<bool> is_thinking_ = false;
+    ThreadAffinity affinity_;
+    std::optional<PluginPlayer> player_;
+    Steps steps_;
+    bool wants_steps_ = true;
+    Clock::time_point steps_sent_;
+    std::jthread counter_;  // a tournament wants no counts, and so has no such thread
+    TurnBuffer buffer_;     // last, since it is what the AI writes to
+};
+
+}  // namespace
+}  // namespace plugin_protocol
+
+int serve_plugin() {
+    prctl(PR_SET_NAME, "taikai-player");
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // so that a crash loses no finished line
+    for (const int end : {Launch::private_input, Launch::private_output}) fcntl(end, F_SETFD, FD_CLOEXEC);
+    run_on_ai_stack([] { plugin_protocol::Server().run(); });
+    return 0;
+}
+
+}  // namespace taikai

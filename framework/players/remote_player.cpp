@@ -1,0 +1,125 @@
+#include <cmath>
+#include <future>
+#include <numeric>
+
+#include <taikai/players/player_process.hpp>
+#include <taikai/players/remote_player.hpp>
+#include <taikai/process/job.hpp>
+#include <taikai/process/machine.hpp>
+
+namespace taikai {
+namespace {
+
+void normalise_probabilities(std::vector<double>& chances) {
+    constexpr double tolerance = 1e-3;  // an engine may have rounded them
+    const double sum = std::accumulate(chances.begin(), chances.end(), 0.0);
+    if (!(std::abs(sum - 1) < tolerance) || std::ranges::min(chances) < 0)
+        throw PlayerFault(FaultKind::error, "its move probabilities must be at least 0 and sum to 1");
+    for (double& chance : chances) chance /= sum;
+}
+
+}  // namespace
+
+RemotePlayer::RemotePlayer(Entrant entrant, Output output, WaitHandler on_wait)
+    : entrant_(std::move(entrant)), on_wait_(std::move(on_wait)) {
+    entrant_.shows_output = output == Output::shown;
+}
+
+// After any exception the process may be in the middle of a question, so it is ended.
+template <class Action>
+auto RemotePlayer::waiting_for(Action action) {
+    nodes_ = 0;
+    if (on_wait_) while_waiting = [this] { on_wait_(nodes_); };
+    try {
+        auto result = action();
+        while_waiting = nullptr;
+        return result;
+    } catch (...) {
+        while_waiting = nullptr;
+        player_.reset();
+        throw;
+    }
+}
+
+void RemotePlayer::start() {
+    const bool must_restart = std::exchange(has_new_settings_, false);
+    if (player_ && !must_restart) return;
+    game_is_new_ = true;
+    if (player_ && waiting_for([&] { return player_->restart_as(entrant_); })) return;
+    player_ = waiting_for([&] { return start_player(entrant_, Placement::own_process); });
+}
+
+void RemotePlayer::change_settings(const Entrant& changed) {
+    entrant_.spec.params = changed.spec.params;
+    entrant_.settings = changed.settings;
+    has_new_settings_ = true;
+    if (entrant_.needs_own_process()) player_.reset();
+}
+
+void RemotePlayer::new_game(std::uint64_t seed) {
+    seed_ = seed;
+    game_is_new_ = true;
+}
+
+Answer RemotePlayer::ask(Question question, const StepHandler& on_step) {
+    position_ = question.position;
+    start();
+    if (std::exchange(game_is_new_, false) && !question.new_game) question.new_game = seed_;
+    const auto on_count = [&](std::uint64_t nodes) {
+        if (nodes != nodes_ && question.patience.renewed_by_nodes) player_->own_process()->renew_patience();
+        nodes_ = nodes;
+    };
+    return waiting_for([&] { return player_->ask(question, {on_step, on_count}); });
+}
+
+Answer RemotePlayer::move(const Question& question) { return checked_answer(question.position, ask(question)); }
+
+std::optional<std::vector<double>> RemotePlayer::numbers(Wanted which, Question question) {
+    question.wanted = which;
+    std::optional<std::vector<double>> found = ask(std::move(question)).numbers;
+    if (found && which == Wanted::probabilities) normalise_probabilities(*found);
+    return found;
+}
+
+std::optional<Answer> RemotePlayer::trace(Question question, const StepHandler& on_step) {
+    question.wanted = Wanted::trace;
+    Answer answer = ask(std::move(question), on_step);
+    if (answer.move == no_move) return std::nullopt;
+    return checked_answer(position_, std::move(answer));
+}
+
+Answer checked_answer(const Position& position, Answer answer) {
+    if (!position.is_legal(answer.move)) throw_illegal_move(position, answer.move);
+    if (!std::isfinite(answer.work.value)) answer.work.flags &= ~std::uint32_t{TAIKAI_HAS_VALUE};
+    return answer;
+}
+
+// A job collects their output, and spares each a keeper of its own.
+std::vector<std::optional<StartError>> check_start(const std::vector<Entrant>& entrants,
+                                                   const std::filesystem::path& log) {
+    using Failure = std::pair<std::size_t, std::string>;
+    const auto start_all = [&](JobLink& link) {
+        std::atomic<std::size_t> next = 0;
+        const auto start_some = [&] {
+            for (std::size_t i = next++; i < entrants.size(); i = next++) {
+                try {
+                    RemotePlayer(entrants[i], RemotePlayer::Output::shown).start();
+                } catch (const PlayerFault& fault) {
+                    link.send(wire::encode(Failure(i, fault.what())));
+                }
+            }
+        };
+        std::vector<std::future<void>> threads(std::min(entrants.size(), static_cast<std::size_t>(available_cores())));
+        for (auto& thread : threads) thread = std::async(std::launch::async, start_some);
+        for (auto& thread : threads) thread.get();
+    };
+    std::vector<std::optional<StartError>> errors(entrants.size());
+    const auto note_failure = [&](const std::string& message) {
+        const auto [index, cause] = wire::decode<Failure>(message);
+        errors.at(index) = cannot_start(entrants[index].spec, cause);
+    };
+    run_job(start_all, note_failure, log);
+    return errors;
+}
+
+}  // namespace taikai
