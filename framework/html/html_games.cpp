@@ -11,22 +11,21 @@ nlohmann::json colour_for_page(const ThemedColour& colour) {
     return {{"light", fmt::format("#{:06x}", colour.light)}, {"dark", fmt::format("#{:06x}", colour.dark)}};
 }
 
-nlohmann::json piece_for_page(const SideLook& side) {
-    constexpr std::array shapes{"disc", "ring", "cross"};
-    return {{"shape", shapes.at(static_cast<std::size_t>(side.shape))},
-            {"colour", colour_for_page(side.colour)},
-            {"last_move", colour_for_page(side.last_move)},
-            {"outlined", side.outlined}};
-}
-
 nlohmann::json look_for_page(const BoardLook& look) {
     constexpr std::array layouts{"squares", "lines", "holes"};
-    return {{"layout", layouts.at(static_cast<std::size_t>(look.layout))},
-            {"ground", colour_for_page(look.ground)},
-            {"grid", colour_for_page(look.grid)},
-            {"last_cell", colour_for_page(look.last_cell)},
-            {"legal_move", colour_for_page(look.legal_move)},
-            {"pieces", std::array{piece_for_page(look.sides[0]), piece_for_page(look.sides[1])}}};
+    constexpr std::array shapes{"disc", "ring", "cross"};
+    nlohmann::json pieces;
+    nlohmann::json colours = {{"ground", colour_for_page(look.ground)},
+                              {"grid", colour_for_page(look.grid)},
+                              {"last-cell", colour_for_page(look.last_cell)},
+                              {"legal", colour_for_page(look.legal_move)}};
+    for (std::size_t side = 0; side < look.sides.size(); ++side) {
+        const SideLook& piece = look.sides[side];
+        pieces.push_back({{"shape", shapes.at(static_cast<std::size_t>(piece.shape))}, {"outlined", piece.outlined}});
+        colours[fmt::format("piece-{}", side)] = colour_for_page(piece.colour);
+        colours[fmt::format("last-dot-{}", side)] = colour_for_page(piece.last_move);
+    }
+    return {{"layout", layouts.at(static_cast<std::size_t>(look.layout))}, {"pieces", pieces}, {"colours", colours}};
 }
 
 }  // namespace

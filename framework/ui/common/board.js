@@ -1,7 +1,7 @@
 /** @import { CellNote, Game, LegalMove, Snapshot } from "./types.js" */
 import { arrows } from "./arrows.js";
 import { fill, set, svg, times } from "./dom.js";
-import { drawPosition, painted } from "./pieces.js";
+import { colours, drawPosition } from "./pieces.js";
 import { centre, circlePath } from "./shapes.js";
 
 const letters = "abcdefghijklmnopqrstuvwxyz";
@@ -30,6 +30,7 @@ export class Board {
         role: onPick ? "group" : "img",
         "aria-label": `${game.title} board`,
         viewBox: `${-left} ${-margin} ${game.width + left} ${game.height + margin}`,
+        ...colours(game),
       },
       this.#coordinates(margin),
       this.#drawing,
@@ -50,7 +51,7 @@ export class Board {
     fill(
       this.#drawing,
       drawPosition(game, board, last),
-      svg("path", { ...painted("legal", game.look.legal_move), d: dots.join("") }),
+      svg("path", { class: "legal", d: dots.join("") }),
       notes.map((note) => this.#drawNote(note)),
     );
     this.element.dataset.board = board;
@@ -72,7 +73,7 @@ export class Board {
     const size = Math.min(1.6 * half, (6.4 * half) / text.length);
     return svg(
       "g",
-      { ...painted(best ? "note best" : "note", this.#game.look.grid), transform: `translate(${x} ${y}) scale(.01)` },
+      { class: best ? "note best" : "note", transform: `translate(${x} ${y}) scale(.01)` },
       svg(
         "rect",
         below

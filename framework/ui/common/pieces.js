@@ -1,27 +1,35 @@
 // Drawings of a position, in units of one cell.
-/** @import { Colour, Game, PieceLook } from "./types.js" */
+/** @import { Game } from "./types.js" */
 import { svg } from "./dom.js";
 import { centre, circlePath, gridPath, piecePaths } from "./shapes.js";
 
 /**
- * Attributes that hand a declared colour to board.css, which takes the one for the theme.
- * @param {string} names the element's own classes
- * @param {Colour} colour
+ * Attributes that hand a game's colours to board.css. Set them once around many boards: on each board they
+ * would double the time of a frame.
+ * @param {Game} game
  */
-export function painted(names, { light, dark }) {
-  return { class: `${names} painted`, "--light": light, "--dark": dark };
+export function colours({ look }) {
+  /** @type {Record<string, string | boolean>} */
+  const attributes = { "data-colours": true };
+  for (const [name, { light, dark }] of Object.entries(look.colours)) {
+    attributes[`--${name}-light`] = light;
+    attributes[`--${name}-dark`] = dark;
+  }
+  return attributes;
 }
 
 /**
- * @param {PieceLook} piece
+ * @param {Game} game
+ * @param {number} side
  * @param {string} d
  */
-function drawPieces({ shape, colour }, d) {
-  return svg("path", { ...painted(`piece ${shape}`, colour), d });
+function drawPieces(game, side, d) {
+  return svg("path", { class: `piece side-${side} ${game.look.pieces[side].shape}`, d });
 }
 
 /**
- * One path for each side, so that a hundred boards can be redrawn in every frame.
+ * One path for each side, so that a hundred boards can be redrawn in every frame. It must stand inside
+ * an element that has the game's colours().
  * @param {Game} game
  * @param {string} board
  * @param {number} last the cell to mark, or -1
@@ -34,16 +42,16 @@ export function drawPosition(game, board, last) {
     if (side >= 0) paths[side] += piecePaths[look.pieces[side].shape](...centre(game, cell));
   }
   const [x, y] = centre(game, last);
-  const lastPiece = look.pieces[game.marks.indexOf(board[last])];
+  const lastSide = game.marks.indexOf(board[last]);
   return svg(
     "g",
     { class: `position layout-${look.layout}` },
-    svg("rect", { ...painted("ground", look.ground), width, height, rx: width / 40 }),
-    last >= 0 && svg("rect", { ...painted("last-cell", look.last_cell), x: x - 0.5, y: y - 0.5, width: 1, height: 1 }),
-    svg("path", { ...painted("grid", look.grid), d: gridPath(game) }),
-    paths.map((d, side) => drawPieces(look.pieces[side], d)),
-    lastPiece?.shape === "disc" &&
-      svg("path", { ...painted("last-dot", lastPiece.last_move), d: circlePath(x, y, 0.11) }),
+    svg("rect", { class: "ground", width, height, rx: width / 40 }),
+    last >= 0 && svg("rect", { class: "last-cell", x: x - 0.5, y: y - 0.5, width: 1, height: 1 }),
+    svg("path", { class: "grid", d: gridPath(game) }),
+    paths.map((d, side) => drawPieces(game, side, d)),
+    look.pieces[lastSide]?.shape === "disc" &&
+      svg("path", { class: `last-dot side-${lastSide}`, d: circlePath(x, y, 0.11) }),
   );
 }
 
@@ -55,7 +63,7 @@ export function drawPosition(game, board, last) {
 export function smallBoard(game, board, last) {
   return svg(
     "svg",
-    { class: "small-board", viewBox: `0 0 ${game.width} ${game.height}`, "aria-hidden": "true" },
+    { class: "small-board", viewBox: `0 0 ${game.width} ${game.height}`, "aria-hidden": "true", ...colours(game) },
     drawPosition(game, board, last),
   );
 }
@@ -67,9 +75,10 @@ export function smallBoard(game, board, last) {
  */
 export function pieceIcon(game, side) {
   const piece = game.look.pieces[side];
+  const names = piece.outlined ? "piece-icon outlined" : "piece-icon";
   return svg(
     "svg",
-    { class: piece.outlined ? "piece-icon outlined" : "piece-icon", viewBox: "0 0 1 1", "aria-hidden": "true" },
-    drawPieces(piece, piecePaths[piece.shape](0.5, 0.5)),
+    { class: names, viewBox: "0 0 1 1", "aria-hidden": "true", ...colours(game) },
+    drawPieces(game, side, piecePaths[piece.shape](0.5, 0.5)),
   );
 }

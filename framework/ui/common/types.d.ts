@@ -1,29 +1,14 @@
 // What html/html_games.cpp writes.
 
-/** As CSS writes it, for each theme. */
-export interface Colour {
-  light: string;
-  dark: string;
-}
-
 export type Shape = "disc" | "ring" | "cross";
 
-/** These two follow games/description.hpp. */
-export interface PieceLook {
-  shape: Shape;
-  colour: Colour;
-  last_move: Colour;
-  outlined: boolean;
-}
-
+/** From the BoardLook of games/description.hpp. */
 export interface Look {
   layout: "squares" | "lines" | "holes";
-  ground: Colour;
-  grid: Colour;
-  last_cell: Colour;
-  legal_move: Colour;
   /** By side. */
-  pieces: PieceLook[];
+  pieces: { shape: Shape; outlined: boolean }[];
+  /** By their names in board.css. */
+  colours: Record<string, { light: string; dark: string }>;
 }
 
 export interface Game {

@@ -3,7 +3,7 @@
 /** @import { Trace } from "./trace.js" */
 import { svg } from "../common/dom.js";
 import { valueText } from "../common/format.js";
-import { drawPosition } from "../common/pieces.js";
+import { colours, drawPosition } from "../common/pieces.js";
 import { Flag, Phase } from "./trace.js";
 
 /**
@@ -196,6 +196,7 @@ export function drawSearchTree(game, trace, at, width) {
       viewBox: `0 0 ${Math.max(width, right - gap + 2)} ${bottom}`,
       role: "img",
       "aria-label": "The search tree at this frame",
+      ...colours(game),
     },
     drawing.parts,
   );
