@@ -6,7 +6,7 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/check/print.hpp>
-#include <taikai/output/json_writer.hpp>
+#include <taikai/output/row.hpp>
 
 namespace taikai::check {
 namespace {
@@ -22,32 +22,6 @@ std::string_view verdict_name(const Finding& found) {
     return verdict_names.at(static_cast<std::size_t>(found.verdict));
 }
 
-void print_findings_json(std::ostream& out, const std::vector<Candidate>& candidates) {
-    const auto or_null = [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); };
-    JsonWriter json(out, 4);
-    const auto write_checks = [&](const Candidate& candidate) {
-        for (std::size_t i = 0; i < check_names.size(); ++i) {
-            const Finding& found = candidate.findings.at(i);
-            json.key(check_names.at(i)).object([&] {
-                json.field("result", verdict_name(found));
-                json.field("game", or_null(found.game));
-                json.field("detail", or_null(found.detail));
-                json.field("advice", or_null(found.advice));
-            });
-        }
-    };
-    json.object([&] {
-        json.field("format_version", 1);
-        json.field("passed", std::ranges::none_of(candidates, &Candidate::failed));
-        json.key("players").objects(candidates, [&](const Candidate& candidate) {
-            json.field("name", candidate.name);
-            json.field("passed", !candidate.failed());
-            json.key("games").values(game_names(candidate));
-            json.key("checks").object([&] { write_checks(candidate); });
-        });
-    });
-}
-
 // For each failed check, what happened and what to do.
 std::vector<std::pair<std::string, std::string>> failures_of(const Candidate& candidate) {
     std::vector<std::pair<std::string, std::string>> failures;
@@ -61,23 +35,35 @@ std::vector<std::pair<std::string, std::string>> failures_of(const Candidate& ca
     return failures;
 }
 
-Table findings_table(const std::vector<Candidate>& candidates, bool with_remedies) {
-    Table table{.header = {"player", "games"}};
-    for (const std::string_view name : check_names) table.header.emplace_back(name);
-    if (with_remedies) table.header.emplace_back("failures");
-    for (const Candidate& candidate : candidates) {
-        const bool every_game = !with_remedies && candidate.entrants.size() == all_games().size();
-        std::vector<Cell>& row = table.rows.emplace_back();
-        row = {candidate.name, every_game ? "all" : fmt::format("{}", fmt::join(game_names(candidate), " "))};
-        for (const Finding& found : candidate.findings)
-            row.emplace_back(found.verdict == Verdict::fail && !with_remedies ? "FAIL"
-                                                                              : std::string(verdict_name(found)));
-        if (!with_remedies) continue;
-        std::string remedies;
-        for (const auto& [what, advice] : failures_of(candidate)) remedies += fmt::format("{}. {} ", what, advice);
-        row.emplace_back(std::string(trimmed(remedies)));
-    }
-    return table;
+std::string remedies_text(const Candidate& candidate) {
+    std::string remedies;
+    for (const auto& [what, advice] : failures_of(candidate)) remedies += fmt::format("{}. {} ", what, advice);
+    return std::string(trimmed(remedies));
+}
+
+Json finding_json(const Finding& found) {
+    const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    return {{"result", verdict_name(found)},
+            {"game", or_null(found.game)},
+            {"detail", or_null(found.detail)},
+            {"advice", or_null(found.advice)}};
+}
+
+void describe_candidate(Row& row, const Candidate& candidate) {
+    const std::vector<std::string_view> games = game_names(candidate);
+    const bool says_all = row.is(in_text) && games.size() == all_games().size();
+    row.add({row.is(in_json) ? "name" : "player", "player"}, candidate.name);
+    row.add({"passed", "", in_json}, !candidate.failed());
+    row.add({"games", "games"}, games, says_all ? "all" : fmt::format("{}", fmt::join(games, " ")));
+    row.group("checks", true, [&] {
+        for (std::size_t i = 0; i < check_names.size(); ++i) {
+            const Finding& found = candidate.findings.at(i);
+            const bool stands_out = row.is(in_text) && found.verdict == Verdict::fail;
+            row.add({check_names.at(i), check_names.at(i)}, finding_json(found),
+                    stands_out ? "FAIL" : std::string(verdict_name(found)));
+        }
+    });
+    row.add({"failures", "", in_csv}, remedies_text(candidate));
 }
 
 void print_skips(std::ostream& out, const std::vector<Candidate>& candidates) {
@@ -94,10 +80,16 @@ void print_skips(std::ostream& out, const std::vector<Candidate>& candidates) {
 
 void print_findings(std::ostream& out, const std::vector<Candidate>& candidates, OutputFormat format) {
     if (format == OutputFormat::json) {
-        print_findings_json(out, candidates);
+        constexpr int depth_of_a_check = 4;
+        JsonWriter(out, depth_of_a_check)
+            .value({{"format_version", 1},
+                    {"passed", std::ranges::none_of(candidates, &Candidate::failed)},
+                    {"players", json_list_of(candidates, describe_candidate)}});
         return;
     }
-    print_table(out, findings_table(candidates, format != OutputFormat::table), format);
+    // Markdown has no text after the table, so it takes the column of failures, as CSV does.
+    print_table(out, table_of(format == OutputFormat::table ? in_text : in_csv, "", candidates, describe_candidate),
+                format);
     if (format != OutputFormat::table) return;
     print_skips(out, candidates);
     for (const Candidate& candidate : candidates)

@@ -1,7 +1,5 @@
 #include <iostream>
-#include <sstream>
 
-#include <taikai/html/html.hpp>
 #include <taikai/print/analysis.hpp>
 
 #include "compare_request.hpp"
@@ -34,9 +32,7 @@ int compare_command(const Arguments& arguments) {
     const std::vector<std::string> found = comparison.warnings;
     comparison.warnings.insert(comparison.warnings.begin(), warnings.begin(), warnings.end());
     if (format == html) {
-        std::ostringstream json;
-        write_comparison_json(json, comparison);
-        write_comparison_page(std::cout, json.view());
+        write_comparison_page(std::cout, comparison);
     } else {
         print_comparison(std::cout, comparison, static_cast<OutputFormat>(format), choices.find("totals").has_value());
     }

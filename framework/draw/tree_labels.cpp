@@ -5,7 +5,7 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/draw/tree_labels.hpp>
-#include <taikai/output/table.hpp>
+#include <taikai/output/cell.hpp>
 #include <taikai/sdk/search/value.hpp>
 
 namespace taikai {

@@ -3,11 +3,9 @@
 #include <utility>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <taikai/base/text.hpp>
 #include <taikai/html/html.hpp>
-#include <taikai/html/html_games.hpp>
 #include <taikai/ui/assets.hpp>
 
 namespace taikai {
@@ -87,13 +85,6 @@ void write_page(std::ostream& out, std::string_view title, std::string_view scri
 </body>
 </html>
 )";
-}
-
-void write_comparison_page(std::ostream& out, std::string_view compare_json) {
-    nlohmann::json games;
-    for (const Position& game : all_games()) games.push_back(game_for_page(game));
-    write_page(out, "Search comparison", "comparison-page.js",
-               fmt::format(R"({{"games": {}, "comparison": {}}})", page_json_text(games), compare_json));
 }
 
 }  // namespace taikai

@@ -9,7 +9,4 @@ namespace taikai {
 // `title` may be any text. `script` is the module under ui/report that draws `json`.
 void write_page(std::ostream& out, std::string_view title, std::string_view script, std::string_view json);
 
-// `compare_json` is what `compare --format json` prints.
-void write_comparison_page(std::ostream& out, std::string_view compare_json);
-
 }  // namespace taikai

@@ -1,48 +1,15 @@
-#include <array>
-
 #include <fmt/format.h>
 
+#include <taikai/base/text.hpp>
+#include <taikai/games/notation.hpp>
 #include <taikai/output/figures.hpp>
 
 namespace taikai {
-namespace {
-
-std::array<std::optional<double>, 3> value_and_bounds(const std::optional<Rate>& rate) {
-    if (!rate) return {};
-    return {rate->value, rate->low, rate->high};
-}
-
-}  // namespace
-
-Cell elo_cell(std::optional<double> elo) {
-    Cell cell = Cell::number(elo, 1);
-    if (elo > 0 && cell.shown != "0.0") cell.shown.insert(0, "+");
-    return cell;
-}
 
 std::string elo_interval_text(const EloEstimate& elo) {
     if (elo.low && elo.high) return elo_cell(elo.low).shown + " to " + elo_cell(elo.high).shown;
     if (elo.low) return "above " + elo_cell(elo.low).shown;
     return elo.high ? "below " + elo_cell(elo.high).shown : "-";
-}
-
-Cell score_cell(std::optional<double> share) {
-    Cell cell = Cell::percent(share);
-    if (cell.shown == "0.0%" && share > 0) cell.shown = "<0.1%";
-    if (cell.shown == "100.0%" && share < 1) cell.shown = ">99.9%";
-    return cell;
-}
-
-std::string rate_interval_text(const std::optional<Rate>& rate) {
-    return rate ? fmt::format("({:.1f}-{:.1f})", 100 * rate->low, 100 * rate->high) : "";
-}
-
-Cell los_cell(std::optional<double> los) {
-    // A likelihood is 0 or 1 only by rounding.
-    Cell cell = Cell::percent(los);
-    if (cell.shown == "0.0%") cell.shown = "<0.1%";
-    if (cell.shown == "100.0%") cell.shown = ">99.9%";
-    return cell;
 }
 
 std::string elo_phrase(const EloEstimate& elo) {
@@ -62,40 +29,53 @@ std::optional<std::string_view> sprt_decision_name(SprtDecision decision) {
     return decision == SprtDecision::h0 ? "H0" : "H1";
 }
 
-void write_elo_fields(JsonWriter& json, const EloEstimate& elo) {
-    json.field("elo", elo.value);
-    json.field("elo_low", elo.low);
-    json.field("elo_high", elo.high);
+void add_rate(Row& row, const std::string& key, std::string_view title, const std::optional<Rate>& rate) {
+    const auto figure = [&](double Rate::*part) { return rate ? std::optional(*rate.*part) : std::nullopt; };
+    row.add({key, title}, figure(&Rate::value), score_cell);
+    row.add({key + "_low"}, figure(&Rate::low), score_cell);
+    row.add({key + "_high"}, figure(&Rate::high), score_cell);
+    if (row.is(for_people))
+        row.show({key + "_interval"}, rate ? fmt::format("({:.1f}-{:.1f})", 100 * rate->low, 100 * rate->high) : "");
 }
 
-void write_rate_fields(JsonWriter& json, const std::string& name, const std::optional<Rate>& rate) {
-    const auto [value, low, high] = value_and_bounds(rate);
-    json.field(name, value);
-    json.field(name + "_low", low);
-    json.field(name + "_high", high);
+void add_elo(Row& row, const EloEstimate& elo) {
+    row.add({"elo", "Elo"}, elo.value, elo_cell);
+    row.add({"elo_low"}, elo.low, elo_cell);
+    row.add({"elo_high"}, elo.high, elo_cell);
+    if (row.is(for_people)) row.show({"elo_interval", "Interval"}, Cell::figure(elo_interval_text(elo)));
 }
 
-void write_match_fields(JsonWriter& json, const MatchStatistics& match) {
-    write_rate_fields(json, "score", match.score);
-    write_elo_fields(json, match.elo);
-    json.field("nelo", match.normalized_elo);
-    json.field("los", match.los);
+void add_match(Row& row, const MatchStatistics& match) {
+    add_rate(row, "score", "Score", match.score);
+    add_elo(row, match.elo);
+    row.add({"nelo"}, match.normalized_elo, elo_cell);
+    row.add({"los", "LOS"}, match.los, los_cell);
 }
 
-void write_work_fields(JsonWriter& json, const WorkCounts& work) {
+void add_work(Row& row, const WorkCounts& work) {
     for (const WorkCounter& counter : work_counters) {
-        json.field(counter.key, work.*counter.sum);
+        const std::uint64_t count = work.*counter.sum;
+        row.add({counter.key, counter.title}, count).wanted_if(count > 0 || counter.sum == &WorkCounts::nodes);
         if (counter.sum == &WorkCounts::first_move_cutoffs)
-            json.field("first_move_cutoff_rate", work.first_move_cutoff_rate());
+            row.add({"first_move_cutoff_rate", "At first"}, work.first_move_cutoff_rate(), share_cell);
     }
 }
 
-void append_elo_cells(std::vector<Cell>& row, const EloEstimate& elo) {
-    for (const std::optional<double> figure : {elo.value, elo.low, elo.high}) row.push_back(elo_cell(figure));
+void add_moves(Row& row, std::string_view key, const Position& game, std::span<const Move> moves) {
+    std::vector<std::string> names;
+    for (const Move move : moves) names.push_back(game.move_text(move));
+    row.add({key}, names, moves_text(game, moves));
 }
 
-void append_rate_cells(std::vector<Cell>& row, const std::optional<Rate>& rate) {
-    for (const std::optional<double> figure : value_and_bounds(rate)) row.push_back(score_cell(figure));
+void add_own_counters(Row& row, const std::map<std::string, std::uint64_t>& counters) {
+    row.add({"counters", "Own counters", in_json | in_page}, counters, counters_text(counters));
+}
+
+std::string counters_text(const std::map<std::string, std::uint64_t>& counters) {
+    std::string text;
+    for (const auto& [name, count] : counters)
+        text += fmt::format("{}{} {}", text.empty() ? "" : ", ", name, with_commas(count));
+    return text;
 }
 
 }  // namespace taikai

@@ -1,19 +1,15 @@
-// Statistics as people read them, and as JSON holds them.
+// The columns and phrases for statistics, search work and moves, which several commands share.
 #pragma once
 
+#include <taikai/games/position.hpp>
 #include <taikai/match/work_counts.hpp>
-#include <taikai/output/json_writer.hpp>
-#include <taikai/output/table.hpp>
+#include <taikai/output/row.hpp>
 #include <taikai/stats/match.hpp>
 #include <taikai/stats/sprt.hpp>
 
 namespace taikai {
 
-Cell elo_cell(std::optional<double> elo);                         // +73.5
-std::string elo_interval_text(const EloEstimate& elo);            // "-59.1 to +206.1", "above +566.2"
-Cell score_cell(std::optional<double> share);                     // 62.5%, but never 0% or 100% unless it is so
-std::string rate_interval_text(const std::optional<Rate>& rate);  // (55.6-68.9)
-Cell los_cell(std::optional<double> los);                         // 88.1%, >99.9%
+std::string elo_interval_text(const EloEstimate& elo);  // "-59.1 to +206.1", "above +566.2"
 // "+73.5 Elo (95% interval -59.1 to +206.1)", or only the bound if there is no finite figure.
 std::string elo_phrase(const EloEstimate& elo);
 
@@ -25,15 +21,18 @@ std::string_view sprt_model_name(SprtModel model);
 // "H0", "H1", or nothing.
 std::optional<std::string_view> sprt_decision_name(SprtDecision decision);
 
-// The fields NAME, NAME_low and NAME_high.
-void write_elo_fields(JsonWriter& json, const EloEstimate& elo);
-void write_rate_fields(JsonWriter& json, const std::string& name, const std::optional<Rate>& rate);
-// score, elo and their intervals, nelo and los.
-void write_match_fields(JsonWriter& json, const MatchStatistics& match);
-void write_work_fields(JsonWriter& json, const WorkCounts& work);
-
-// For CSV: the columns NAME, NAME_low and NAME_high.
-void append_elo_cells(std::vector<Cell>& row, const EloEstimate& elo);
-void append_rate_cells(std::vector<Cell>& row, const std::optional<Rate>& rate);
+// For programs KEY, KEY_low and KEY_high, and for people KEY and KEY_interval.
+void add_rate(Row& row, const std::string& key, std::string_view title, const std::optional<Rate>& rate);
+void add_elo(Row& row, const EloEstimate& elo);
+// score, elo, nelo and los.
+void add_match(Row& row, const MatchStatistics& match);
+// Each of work_counters. People see those that are not 0 in every row.
+void add_work(Row& row, const WorkCounts& work);
+// A list in JSON, and separated by spaces elsewhere.
+void add_moves(Row& row, std::string_view key, const Position& game, std::span<const Move> moves);
+// The AI's own counters, as an object in JSON and as one cell in the page.
+void add_own_counters(Row& row, const std::map<std::string, std::uint64_t>& counters);
+// "name 1,234, other 5"
+std::string counters_text(const std::map<std::string, std::uint64_t>& counters);
 
 }  // namespace taikai

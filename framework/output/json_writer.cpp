@@ -3,17 +3,21 @@
 #include <ostream>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 #include <taikai/base/text.hpp>
 #include <taikai/output/json_writer.hpp>
 
 namespace taikai {
+namespace {
 
-std::string json_string(std::string_view text) {
+void append_string(std::string& json, std::string_view text) {
     const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-    std::string json = "\"";
-    if (std::ranges::all_of(text, is_plain)) return json.append(text) + '"';
+    json += '"';
+    if (std::ranges::all_of(text, is_plain)) {
+        json.append(text) += '"';
+        return;
+    }
     const std::string valid = valid_utf8(text);
     for (std::size_t at = 0; at < valid.size(); ++at) {
         const auto byte = static_cast<unsigned char>(valid[at]);
@@ -23,24 +27,65 @@ std::string json_string(std::string_view text) {
         else if (byte < ' ' || byte == 0x7f) json += fmt::format("\\u{:04x}", byte);
         else json.append(byte == '"' || byte == '\\' ? "\\" : "").push_back(valid[at]);
     }
-    return json + '"';
+    json += '"';
+}
+
+template <class Number>
+void append_number(std::string& json, Number number) {
+    std::array<char, 32> digits{};
+    json.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), number));
+}
+
+void append_scalar(std::string& json, const Json& value) {
+    if (value.is_string()) append_string(json, value.get_ref<const std::string&>());
+    else if (value.is_number_unsigned()) append_number(json, value.get<std::uint64_t>());
+    else if (value.is_number_integer()) append_number(json, value.get<std::int64_t>());
+    else if (value.is_number_float() && std::isfinite(value.get<double>()))
+        append_number(json, value.get<double>() + 0.0);  // adding zero turns -0 into 0
+    else if (value.is_boolean()) json += value.get<bool>() ? "true" : "false";
+    else if (value.is_binary()) json.append(value.get_binary().begin(), value.get_binary().end());
+    else json += "null";
+}
+
+}  // namespace
+
+std::string json_string(std::string_view text) {
+    std::string json;
+    append_string(json, text);
+    return json;
+}
+
+Json long_integer(std::string_view digits) {
+    return Json::binary(std::vector<std::uint8_t>(digits.begin(), digits.end()));
+}
+
+void print_indented(std::ostream& out, const Json& document) {
+    out << document.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
 }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
     separate();
-    pending_.append("\"").append(name).append("\": ");
+    append_string(pending_, name);
+    pending_ += ": ";
     after_key_ = true;
     return *this;
 }
 
-JsonWriter& JsonWriter::user_key(std::string_view name) {
-    const std::string quoted = json_string(name);
-    return key(std::string_view(quoted).substr(1, quoted.size() - 2));
+void JsonWriter::value(const Json& content) {
+    if (content.is_object()) {
+        object([&] { fields(content); });
+    } else if (content.is_array()) {
+        array([&] {
+            for (const Json& item : content) value(item);
+        });
+    } else {
+        separate();
+        append_scalar(pending_, content);
+    }
 }
 
-void JsonWriter::value(double number) {
-    // Adding zero turns -0 into 0.
-    raw(std::isfinite(number) ? fmt::to_string(number + 0.0) : "null");
+void JsonWriter::fields(const Json& object) {
+    for (const auto& [name, content] : object.get_ref<const Json::object_t&>()) field(name, content);
 }
 
 void JsonWriter::raw(std::string_view json) {
@@ -66,7 +111,9 @@ void JsonWriter::open(char bracket) {
 
 void JsonWriter::close(char bracket) {
     constexpr std::size_t most_pending = std::size_t{1} << 16;
-    if (depth_-- <= open_depth_ && !empty_) break_line();
+    const bool had_lines = depth_ <= open_depth_ && !empty_;
+    --depth_;
+    if (had_lines) break_line();
     pending_ += bracket;
     empty_ = false;
     if (depth_ == 0) pending_ += '\n';

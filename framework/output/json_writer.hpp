@@ -1,71 +1,56 @@
+// JSON values are nlohmann's. Most released documents have a layout that its dump() cannot give, and some are too
+// large to build in memory: JsonWriter prints those.
 #pragma once
 
-#include <concepts>
-#include <cstdint>
 #include <iosfwd>
 #include <optional>
-#include <ranges>
 #include <string>
 #include <string_view>
 
+#include <nlohmann/json.hpp>
+
+template <class T>
+struct nlohmann::adl_serializer<std::optional<T>> {
+    template <class Json>
+    static void to_json(Json& json, const std::optional<T>& maybe) {
+        json = maybe ? Json(*maybe) : Json();
+    }
+};
+
 namespace taikai {
+
+using Json = nlohmann::ordered_json;
 
 // Text as a JSON string: valid UTF-8, with everything escaped that a terminal would act on.
 std::string json_string(std::string_view text);
+// A whole number that may pass 2^64. It is held as binary, which only JsonWriter prints as a number.
+Json long_integer(std::string_view digits);
+// nlohmann's own layout, with a line for each value.
+void print_indented(std::ostream& out, const Json& document);
 
-// Writes JSON as it goes, for documents that are too large to build in memory.
 class JsonWriter {
 public:
     // Members down to `open_depth` get a line each. A finished document ends with a line break.
     explicit JsonWriter(std::ostream& out, int open_depth = 2) : out_(out), open_depth_(open_depth) {}
 
-    // `name` must need no escaping: see user_key().
     JsonWriter& key(std::string_view name);
-    JsonWriter& user_key(std::string_view name);
-
-    void value(std::nullopt_t /*null*/) { raw("null"); }
-    void value(std::string_view text) { raw(json_string(text)); }
-    void value(double number);  // null unless it is finite
-    template <std::integral Integer>
-    void value(Integer number) {
-        if constexpr (std::same_as<Integer, bool>) raw(number ? "true" : "false");
-        else raw(std::to_string(number));
-    }
-    template <class T>
-    void value(const std::optional<T>& maybe) {
-        if (maybe) value(*maybe);
-        else value(std::nullopt);
-    }
-    // A value that is JSON already.
+    // A number that is not finite becomes null.
+    void value(const Json& content);
+    // A value that is JSON text already.
     void raw(std::string_view json);
+    void field(std::string_view name, const Json& content) { key(name).value(content); }
+    // Each member of `object`.
+    void fields(const Json& object);
 
-    template <class T>
-    void field(std::string_view name, const T& content) {
-        key(name).value(content);
-    }
-    template <class Members>
-    void object(const Members& write_members) {
+    void object(const auto& write_members) {
         open('{');
         write_members();
         close('}');
     }
-    template <class Items>
-    void array(const Items& write_items) {
+    void array(const auto& write_items) {
         open('[');
         write_items();
         close(']');
-    }
-    void values(const std::ranges::range auto& items) {
-        array([&] {
-            for (const auto& item : items) value(item);
-        });
-    }
-    // An array with an object for each item.
-    template <class Members>
-    void objects(const std::ranges::range auto& items, const Members& write_members) {
-        array([&] {
-            for (const auto& item : items) object([&] { write_members(item); });
-        });
     }
 
 private:

@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <iostream>
-#include <numeric>
-#include <span>
 
 #include <unistd.h>
 
 #include <taikai/base/text.hpp>
+#include <taikai/output/layout.hpp>
 #include <taikai/output/table_fit.hpp>
 #include <taikai/process/machine.hpp>
 
@@ -17,24 +16,17 @@ constexpr std::size_t narrowest_prose = 20;
 
 class TableFitter {
 public:
-    TableFitter(Table table, std::size_t width) : table_(std::move(table)), width_(width) {
-        for (const std::string& heading : table_.header) widths_.push_back(display_width(printable(heading)));
-        numeric_.resize(widths_.size());
-        for (std::vector<Cell>& row : table_.rows) {
-            row.resize(widths_.size());
-            for (std::size_t i = 0; i < row.size(); ++i) {
-                widths_[i] = std::max(widths_[i], display_width(printable(row[i].shown)));
-                numeric_[i] = numeric_[i] || row[i].plain;
-            }
-        }
+    TableFitter(Table table, std::size_t width)
+        : table_(std::move(table)), width_(width), columns_(Layout(table_, printable).columns) {
+        for (std::vector<Cell>& row : table_.rows) row.resize(columns_.size());
     }
 
     std::vector<Table> fit() const {
         const std::size_t keys = key_columns();
         std::vector<Table> parts;
-        for (std::size_t from = keys; from < widths_.size();) {
+        for (std::size_t from = keys; from < columns_.size();) {
             std::size_t to = next_break(from);
-            while (to < widths_.size() && least_width(keys, from, next_break(to)) <= width_) to = next_break(to);
+            while (to < columns_.size() && least_width(keys, from, next_break(to)) <= width_) to = next_break(to);
             parts.push_back(part(keys, from, to));
             from = to;
         }
@@ -46,29 +38,33 @@ public:
 private:
     // By default, up to the first column of text: the name, and a rank before it.
     std::size_t key_columns() const {
-        const auto first_text = static_cast<std::size_t>(std::ranges::find(numeric_, false) - numeric_.begin());
-        return std::min(table_.key_columns.value_or(first_text < 2 ? first_text + 1 : 1), widths_.size());
+        const auto first_text =
+            static_cast<std::size_t>(std::ranges::find(columns_, false, &Layout::Shape::numeric) - columns_.begin());
+        return std::min(table_.key_columns.value_or(first_text < 2 ? first_text + 1 : 1), columns_.size());
     }
 
     // A column without a heading, such as an interval, belongs to the one before it.
     std::size_t next_break(std::size_t column) const {
         ++column;
-        while (column < widths_.size() && table_.header[column].empty()) ++column;
+        while (column < columns_.size() && table_.header[column].empty()) ++column;
         return column;
     }
 
     // With the gap after each column.
     std::size_t span_width(std::size_t from, std::size_t to) const {
-        const auto span = std::span(widths_).subspan(from, to - from);
-        return std::accumulate(span.begin(), span.end(), column_gap * span.size());
+        std::size_t width = 0;
+        for (std::size_t column = from; column < to; ++column) width += columns_[column].width + column_gap;
+        return width;
     }
 
-    bool is_prose(std::size_t column) const { return !numeric_[column] && widths_[column] > narrowest_prose; }
+    bool is_prose(std::size_t column) const {
+        return !columns_[column].numeric && columns_[column].width > narrowest_prose;
+    }
 
     // Only the last column is wrapped in order to save a part.
     std::size_t least_width(std::size_t keys, std::size_t from, std::size_t to) const {
-        const bool wraps = to == widths_.size() && is_prose(to - 1);
-        return span_width(0, keys) + span_width(from, to - 1) + (wraps ? narrowest_prose : widths_[to - 1]);
+        const bool wraps = to == columns_.size() && is_prose(to - 1);
+        return span_width(0, keys) + span_width(from, to - 1) + (wraps ? narrowest_prose : columns_[to - 1].width);
     }
 
     Table part(std::size_t keys, std::size_t from, std::size_t to) const {
@@ -83,7 +79,7 @@ private:
         Table piece{.header = chosen(table_.header)};
         for (const std::vector<Cell>& row : table_.rows) {
             piece.rows.push_back(chosen(row));
-            if (!is_prose(to - 1) || widths_[to - 1] <= room) continue;
+            if (!is_prose(to - 1) || columns_[to - 1].width <= room) continue;
             const std::vector<std::string> lines = wrapped_words(row[to - 1].shown, room);
             for (std::size_t i = 0; i < lines.size(); ++i) {
                 if (i > 0) piece.rows.emplace_back(piece.header.size());
@@ -95,8 +91,7 @@ private:
 
     Table table_;
     std::size_t width_;
-    std::vector<std::size_t> widths_;
-    std::vector<bool> numeric_;
+    std::vector<Layout::Shape> columns_;
 };
 
 }  // namespace

@@ -14,6 +14,7 @@ namespace taikai {
 // `totals_only` leaves out the rows by position, except in JSON.
 void print_comparison(std::ostream& out, const Comparison& comparison, OutputFormat format, bool totals_only);
 void write_comparison_json(std::ostream& out, const Comparison& comparison);
+void write_comparison_page(std::ostream& out, const Comparison& comparison);
 
 void print_exact(std::ostream& out, const ExactResult& result, OutputFormat format);
 

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <cmath>
+#include <cstdlib>
 
 #include <fmt/format.h>
 
@@ -36,42 +36,24 @@ void print_boards(Page& page, std::span<const CaptionedBoard> boards) {
     }
 }
 
-Cell search_value_cell(std::optional<double> value) {
-    Cell cell = Cell::number(value, 0);
-    if (value) cell.shown = signed_value_text(*value);
-    return cell;
-}
-
-Cell small_share_cell(std::optional<double> share) {
-    Cell cell = Cell::percent(share);
-    if (share && *share < 0.01) cell.shown = fmt::format("{:.2g}%", 100 * *share);
-    return cell;
-}
-
 std::string final_score_text(const Position& game, int score) {
     if (score == 0) return "draws";
     const std::string verb = score > 0 ? "wins" : "loses";
     return game.description().score_is_margin() ? fmt::format("{} by {}", verb, std::abs(score)) : verb;
 }
 
-void write_move_list(JsonWriter& json, std::string_view key, const Position& game, std::span<const Move> moves) {
-    json.key(key).array([&] {
-        for (const Move move : moves) json.value(game.move_text(move));
-    });
-}
-
-void write_board_fields(JsonWriter& json, const Position& position) {
-    json.field("board", board_text(position));
-    json.field("side", std::string(1, position.mark(position.side())));
+void add_board(Row& row, const Position& position) {
+    row.add({"board", "", in_json}, board_text(position));
+    row.add({"side", "", in_json}, std::string(1, position.mark(position.side())));
 }
 
 void write_unanswered_fields(JsonWriter& json, const Unanswered& unanswered) {
     json.field("complete", !unanswered.any());
-    json.key("failures").objects(unanswered.failures, [&](const Failure& failure) {
-        json.field("position", position_text(failure.position));
-        json.field("ai", failure.ai);
-        json.field("kind", fault_names[static_cast<std::size_t>(failure.kind)]);
-        json.field("message", failure.cause);
+    write_list(json, "failures", unanswered.failures, [](Row& row, const Failure& failure) {
+        row.add({"position"}, position_text(failure.position));
+        row.add({"ai"}, failure.ai);
+        row.add({"kind"}, fault_names[static_cast<std::size_t>(failure.kind)]);
+        row.add({"message"}, failure.cause);
     });
 }
 

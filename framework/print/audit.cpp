@@ -16,19 +16,35 @@ std::string_view audit_method(const Audit& audit) {
     return audit.sampled == audit.positions ? "sampled" : "mixed";
 }
 
-void write_mistake_fields(JsonWriter& json, const Mistake& mistake) {
+void describe_audit(Row& row, const Audit& audit) {
+    row.add({"ai"}, audit.ai);
+    row.add({"method"}, audit_method(audit));
+    row.add({"sampled_positions", "", in_json}, audit.sampled);
+    row.add({"samples", "", in_json}, audit.sampled > 0 ? Json(audit.samples) : Json());
+    row.add({"stated_positions", "", in_json}, audit.stated);
+    row.add({"positions"}, audit.positions);
+    row.add({"optimal"}, audit.optimal);
+    row.add({"keeps_outcome", "", in_json}, audit.keeps_outcome);
+    row.add({"never_loses_first"}, audit.never_loses[0]);
+    row.add({"never_loses_second"}, audit.never_loses[1]);
+}
+
+void describe_wrong_move(Row& row, const Position& position, const AuditedMove& wrong) {
+    const std::string prefix = row.is(in_json) ? "" : "wrong_";
+    row.add({prefix + "move"}, position.move_text(wrong.move));
+    row.add({"probability"}, wrong.chance, share_cell);
+    row.add({prefix + "value"}, wrong.value, search_value_cell);
+}
+
+void describe_mistake(Row& row, const Mistake& mistake) {
     const Position& position = mistake.line.position;
-    json.field("position", line_text(mistake.line));
-    write_board_fields(json, position);
-    json.field("value", mistake.value);
-    write_move_list(json, "best_moves", position, mistake.best_moves);
-    json.key("wrong_moves").objects(mistake.wrong_moves, [&](const AuditedMove& wrong) {
-        json.field("move", position.move_text(wrong.move));
-        json.field("probability", wrong.chance);
-        json.field("value", wrong.value);
-    });
-    json.field("changes_outcome", mistake.changes_outcome());
-    json.field("reachable", mistake.reachable);
+    row.add({"position"}, line_text(mistake.line));
+    add_board(row, position);
+    row.add({"value"}, mistake.value, search_value_cell);
+    add_moves(row, "best_moves", position, mistake.best_moves);
+    if (row.is(in_json)) row.add({"wrong_moves"}, json_list_of(mistake.wrong_moves, describe_wrong_move, position));
+    if (row.is(in_json)) row.add({"changes_outcome"}, mistake.changes_outcome());
+    row.add({"reachable"}, mistake.reachable);
 }
 
 void write_audit_json(std::ostream& out, const Audit& audit) {
@@ -36,49 +52,34 @@ void write_audit_json(std::ostream& out, const Audit& audit) {
     json.object([&] {
         json.field("format_version", 1);
         json.field("game", audit.game.game());
-        json.field("ai", audit.ai);
-        json.field("method", audit_method(audit));
-        json.field("sampled_positions", audit.sampled);
-        json.field("samples", audit.sampled > 0 ? std::optional(audit.samples) : std::nullopt);
-        json.field("stated_positions", audit.stated);
-        json.field("positions", audit.positions);
-        json.field("optimal", audit.optimal);
-        json.field("keeps_outcome", audit.keeps_outcome);
-        json.field("never_loses_first", audit.never_loses[0]);
-        json.field("never_loses_second", audit.never_loses[1]);
-        json.key("mistakes").objects(audit.mistakes, [&](const Mistake& one) { write_mistake_fields(json, one); });
+        json.fields(json_of(describe_audit, audit));
+        write_list(json, "mistakes", audit.mistakes, describe_mistake);
         write_unanswered_fields(json, audit.unanswered);
-        json.key("warnings").values(audit.warnings);
+        json.field("warnings", audit.warnings);
     });
 }
 
-// The summary stands on every row, so that an audit without mistakes still has one.
+// A row for each wrong move. The summary stands on every row, so that an audit without mistakes still has one.
 void write_audit_csv(std::ostream& out, const Audit& audit) {
-    const auto maybe = [](std::optional<bool> flag) { return flag ? flag_cell(*flag) : Cell(); };
-    Table table{.header = {"ai", "method", "positions", "optimal", "never_loses_first", "never_loses_second",
-                           "position", "value", "best_moves", "wrong_move", "probability", "wrong_value", "reachable"}};
-    const std::vector<Cell> summary{audit.ai,
-                                    std::string(audit_method(audit)),
-                                    Cell::count(audit.positions),
-                                    Cell::count(audit.optimal),
-                                    maybe(audit.never_loses[0]),
-                                    maybe(audit.never_loses[1])};
-    for (const Mistake& mistake : audit.mistakes) {
-        for (const AuditedMove& wrong : mistake.wrong_moves) {
-            std::vector<Cell>& row = table.rows.emplace_back(summary);
-            row.insert(row.end(),
-                       {line_text(mistake.line), search_value_cell(mistake.value),
-                        moves_text(audit.game, mistake.best_moves), audit.game.move_text(wrong.move),
-                        Cell::percent(wrong.chance), search_value_cell(wrong.value), maybe(mistake.reachable)});
-        }
-    }
-    if (table.rows.empty()) table.rows.push_back(summary);
-    print_table(out, table, OutputFormat::csv);
+    TableBuilder builder;
+    const auto add_row = [&](const Mistake& mistake, const AuditedMove& wrong) {
+        Row row = row_of(in_csv, describe_audit, audit);
+        row.group("mistake", !audit.mistakes.empty(), [&] {
+            describe_mistake(row, mistake);
+            describe_wrong_move(row, audit.game, wrong);
+        });
+        row.arrange("wrong_value reachable");
+        builder.add(std::move(row));
+    };
+    for (const Mistake& mistake : audit.mistakes)
+        for (const AuditedMove& wrong : mistake.wrong_moves) add_row(mistake, wrong);
+    if (audit.mistakes.empty()) add_row({}, {});
+    print_table(out, builder.table(""), OutputFormat::csv);
 }
 
 void print_audit_summary(Page& page, const Audit& audit) {
     const auto share = [&](std::size_t count) {
-        Cell percent = Cell::percent(quotient(count, audit.positions));
+        Cell percent = share_cell(quotient(count, audit.positions));
         if (count < audit.positions && percent.shown == "100.0%") percent.shown = ">99.9%";
         return fmt::format("{} of {} ({})", with_commas(count), counted(audit.positions, "position"), percent.shown);
     };
@@ -105,11 +106,10 @@ void print_audit_summary(Page& page, const Audit& audit) {
 void print_mistake(Page& page, const Mistake& mistake, std::size_t number) {
     const Position& position = mistake.line.position;
     const AuditedMove& wrong = mistake.wrong_moves.front();
-    const std::string text = line_text(mistake.line);
-    page.heading(fmt::format("Mistake {}: {} to move {}{}", number, position.mark(position.side()),
-                             mistake.line.starts_from_board() ? "in " + text
-                             : text == "start"                ? "at the start"
-                                                              : "after " + text,
+    std::string where = "after " + line_text(mistake.line);
+    if (mistake.line.starts_from_board()) where = "in " + line_text(mistake.line);
+    else if (mistake.line.moves.empty()) where = "at the start";
+    page.heading(fmt::format("Mistake {}: {} to move {}{}", number, position.mark(position.side()), where,
                              mistake.reachable == false ? " (its own play never leads here)" : ""));
     const std::string chance = wrong.chance < 1 ? " (" + Cell::percent(wrong.chance, 0).shown + ")" : "";
     const Move best = mistake.best_moves.front();

@@ -1,10 +1,10 @@
 #include <ostream>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
+#include <taikai/output/row.hpp>
 #include <taikai/print/catalog.hpp>
 
 namespace taikai {
@@ -19,39 +19,46 @@ std::vector<std::string> games_played_by(const AiInfo& ai) {
 
 std::string comma_list(const std::vector<std::string>& names) { return fmt::format("{}", fmt::join(names, ", ")); }
 
-nlohmann::ordered_json declared_param_json(const ParamInfo& param) {
+void describe_game(Row& row, const Position& game) {
+    row.add({"name", "Name"}, game.game());
+    row.add({"title", "Title"}, game.title());
+    row.add({"width"}, game.rules().width);
+    row.add({"height"}, game.rules().height);
+    row.show({"board", "Board"}, fmt::format("{} x {}", game.rules().width, game.rules().height));
+}
+
+void describe_param(Row& row, const ParamInfo& param) {
     constexpr std::array types{"integer", "real", "boolean", "choice", "choices", "bytes", "text", "file"};
-    nlohmann::ordered_json json{
-        {"name", param.name}, {"type", types.at(param.type)}, {"default", nullptr}, {"min", nullptr},
-        {"max", nullptr},     {"choices", param.choices},     {"help", param.help}};
-    if (param.default_value) json["default"] = *param.default_value;
-    if (param.min != param.max) json.update({{"min", param.min}, {"max", param.max}});
-    return json;
+    const bool has_range = param.min != param.max;
+    row.add({"name", "Name"}, param.name);
+    row.add({"type"}, types.at(param.type));
+    row.add({"default", "Default"}, param.default_value, param.default_value.value_or(""));
+    row.add({"min"}, has_range ? Json(param.min) : Json());
+    row.add({"max"}, has_range ? Json(param.max) : Json());
+    row.add({"choices"}, param.choices);
+    row.show({"takes", "Takes"}, param.accepts());
+    row.add({"help", "Meaning"}, param.help);
+}
+
+void describe_ai(Row& row, const AiInfo& ai) {
+    const std::vector<std::string> games = games_played_by(ai);
+    row.add({"name", "Name"}, ai.name);
+    row.add({"aliases", "Aliases"}, ai.aliases, comma_list(ai.aliases));
+    row.add({"kind", "Kind"}, ai.kind);
+    row.add({"description", "Description"}, ai.description);
+    row.add({"games", "Games"}, games, games.size() == all_games().size() ? "all" : comma_list(games));
+    row.add({"deterministic"}, ai.deterministic);
+    row.add({"thread_safe"}, ai.thread_safe);
+    row.add({"params"}, json_list_of(ai.params, describe_param));
+    row.add({"counters"}, ai.counters);
+    row.add({"file"}, ai.file.string());
+    row.arrange("games description");
 }
 
 void print_catalog_json(std::ostream& out, const std::vector<AiInfo>& ais) {
-    using Json = nlohmann::ordered_json;
-    Json document{{"format_version", 1}, {"games", Json::array()}, {"ais", Json::array()}};
-    for (const Position& game : all_games())
-        document["games"].push_back({{"name", game.game()},
-                                     {"title", game.title()},
-                                     {"width", game.rules().width},
-                                     {"height", game.rules().height}});
-    for (const AiInfo& ai : ais) {
-        Json params = Json::array();
-        for (const ParamInfo& param : ai.params) params.push_back(declared_param_json(param));
-        document["ais"].push_back({{"name", ai.name},
-                                   {"aliases", ai.aliases},
-                                   {"kind", ai.kind},
-                                   {"description", ai.description},
-                                   {"games", games_played_by(ai)},
-                                   {"deterministic", ai.deterministic},
-                                   {"thread_safe", ai.thread_safe},
-                                   {"params", params},
-                                   {"counters", ai.counters},
-                                   {"file", ai.file.string()}});
-    }
-    out << document.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+    print_indented(out, {{"format_version", 1},
+                         {"games", json_list_of(all_games(), describe_game)},
+                         {"ais", json_list_of(ais, describe_ai)}});
 }
 
 void print_ai_facts(std::ostream& out, const AiInfo& ai, OutputFormat format) {
@@ -72,34 +79,25 @@ void print_ai_facts(std::ostream& out, const AiInfo& ai, OutputFormat format) {
 void print_catalog(std::ostream& out, const std::vector<AiInfo>& ais, OutputFormat format) {
     if (format == OutputFormat::json) return print_catalog_json(out, ais);
     if (format != OutputFormat::csv) {
-        Table games{"Games", {"Name", "Title", "Board"}, {}};
-        for (const Position& game : all_games())
-            games.rows.push_back({std::string(game.game()), std::string(game.title()),
-                                  fmt::format("{} x {}", game.rules().width, game.rules().height)});
-        print_table(out, games, format);
+        print_table(out, table_of(in_text, "Games", all_games(), describe_game), format);
         out << '\n';
     }
-    Table table{"AIs", {"Name", "Aliases", "Kind", "Games", "Description"}, {}};
-    for (const AiInfo& ai : ais) {
-        const std::vector<std::string> games = games_played_by(ai);
-        table.rows.push_back({ai.name, comma_list(ai.aliases), ai.kind,
-                              games.size() == all_games().size() ? "all" : comma_list(games), ai.description});
-    }
-    print_table(out, table, format);
+    print_table(out, table_of(in_text, "AIs", ais, describe_ai), format);
     if (format == OutputFormat::table) out << "\n`taikai list NAME` shows an AI's parameters.\n";
 }
 
 void print_ai_details(std::ostream& out, const std::vector<AiInfo>& ais, OutputFormat format) {
     if (format == OutputFormat::json) return print_catalog_json(out, ais);
-    Table params{"Parameters", {"Name", "Default", "Takes", "Meaning"}, {}};
+    std::vector<ParamInfo> params;
     for (const AiInfo& ai : ais) {
         if (format != OutputFormat::csv) print_ai_facts(out, ai, format);
-        for (const ParamInfo& param : ai.params)
-            params.rows.push_back({ais.size() > 1 ? ai.name + ":" + param.name : param.name,
-                                   param.default_value.value_or(""), param.accepts(), param.help});
+        for (const ParamInfo& param : ai.params) {
+            params.push_back(param);
+            if (ais.size() > 1) params.back().name = ai.name + ":" + param.name;
+        }
     }
-    if (params.rows.empty() && format != OutputFormat::csv) out << "No parameters.\n";
-    else print_table(out, params, format);
+    if (params.empty() && format != OutputFormat::csv) out << "No parameters.\n";
+    else print_table(out, table_of(in_text, "Parameters", params, describe_param), format);
 }
 
 }  // namespace taikai

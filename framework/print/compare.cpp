@@ -5,7 +5,7 @@
 #include <taikai/base/text.hpp>
 #include <taikai/print/analysis.hpp>
 #include <taikai/print/analysis_parts.hpp>
-#include <taikai/print/compare_grid.hpp>
+#include <taikai/print/compare_columns.hpp>
 
 namespace taikai {
 namespace {
@@ -18,13 +18,6 @@ std::string comparison_title(const ComparePlan& plan) {
     return fmt::format("{}{}, {}", plan.name ? *plan.name + ": " : "", plan.game.title(), where);
 }
 
-Table compared_positions_table(const ComparePlan& plan) {
-    Table table{"Positions", {"#", "Position"}};
-    for (const TestPosition& test : plan.positions)
-        table.rows.push_back({Cell::count(table.rows.size() + 1), test.text});
-    return table;
-}
-
 // A row for each contender that has such counts, and a column for each name.
 template <class Counts>
 void print_extra_counts(Page& page, const Comparison& comparison, const std::string& title, Counts counts_of) {
@@ -35,7 +28,7 @@ void print_extra_counts(Page& page, const Comparison& comparison, const std::str
             const auto column = static_cast<std::size_t>(std::find(table.header.begin() + 1, table.header.end(), name) -
                                                          table.header.begin());
             if (column == table.header.size()) table.header.push_back(name);
-            row.resize(std::max(row.size(), column + 1), absent_cell());
+            row.resize(std::max(row.size(), column + 1), Cell::missing());
             row[column] = Cell::count(count);
         }
         if (row.size() > 1) table.rows.push_back(std::move(row));
@@ -64,42 +57,42 @@ void print_comparison_notes(Page& page, const Comparison& comparison) {
         page.note("Of baseline: nodes, as a share of those of " + *comparison.plan.baseline + ".");
 }
 
-void print_mismatches(Page& page, const Comparison& comparison) {
-    Table table{"Mismatches with the file", {"#", "Line", "AI", "Mismatch"}};
-    for (const CompareRow& row : comparison.rows) {
-        if (row.mismatch.empty()) continue;
-        table.rows.push_back({Cell::count(row.position + 1),
-                              Cell::count(comparison.plan.positions[row.position].stated.line_number),
-                              comparison.plan.contenders[row.contender].label(), row.mismatch});
-    }
-    if (!table.rows.empty()) page.table(table);
+void print_work_and_pruning(Page& page, const Comparison& comparison, const std::string& scope, const auto& rows,
+                            const auto& describe) {
+    const auto is_measured = [](const CompareRow& row) { return row.effort.pruning.has_value(); };
+    page.table(table_of(in_text, "Work" + scope, rows, describe, comparison, ComparePart::work));
+    if (std::ranges::any_of(comparison.rows, is_measured))
+        page.table(table_of(in_text, "Pruning" + scope, rows, describe, comparison, ComparePart::pruning));
+}
+
+void print_comparison_csv(std::ostream& out, const Comparison& comparison, bool totals_only) {
+    if (comparison.rows.empty()) return;
+    const auto print = [&](const auto& rows, const auto& describe) {
+        print_table(out, table_of(in_csv, "", rows, describe, comparison, ComparePart::work), OutputFormat::csv);
+    };
+    if (totals_only) print(comparison.totals, describe_compared_total);
+    else print(comparison.rows, describe_compared_search);
 }
 
 }  // namespace
 
 void print_comparison(std::ostream& out, const Comparison& comparison, OutputFormat format, bool totals_only) {
     if (format == OutputFormat::json) return write_comparison_json(out, comparison);
-    if (format == OutputFormat::csv) {
-        const auto table = totals_only ? comparison_totals_table : comparison_rows_table;
-        return print_table(out, table(comparison, GridColumns::for_programs), format);
-    }
+    if (format == OutputFormat::csv) return print_comparison_csv(out, comparison, totals_only);
+    const ComparePlan& plan = comparison.plan;
     Page page(out, format);
-    page.title(comparison_title(comparison.plan));
+    page.title(comparison_title(plan));
     if (comparison.rows.empty()) return page.paragraph("No search finished.");
-    const bool prunes =
-        std::ranges::any_of(comparison.rows, [](const CompareRow& row) { return row.effort.pruning.has_value(); });
-    const auto print_grids = [&](auto make_table, const std::string& scope) {
-        for (const GridColumns columns : {GridColumns::work, GridColumns::pruning}) {
-            Table table = make_table(comparison, columns);
-            table.title = (columns == GridColumns::work ? "Work" : "Pruning") + scope;
-            if (columns == GridColumns::work || prunes) page.table(table);
-        }
-    };
-    const bool several = comparison.plan.positions.size() > 1;
-    if (several && !totals_only) page.table(compared_positions_table(comparison.plan));
-    if (!totals_only) print_grids(comparison_rows_table, several ? " by position" : "");
-    print_mismatches(page, comparison);
-    if (several || totals_only) print_grids(comparison_totals_table, " in total");
+    const bool several = plan.positions.size() > 1;
+    if (several && !totals_only)
+        page.table(table_of(in_text, "Positions", numbers_below(plan.positions.size()), describe_test_position, plan));
+    if (!totals_only)
+        print_work_and_pruning(page, comparison, several ? " by position" : "", comparison.rows,
+                               describe_compared_search);
+    if (const std::vector<CompareRow> mismatches = mismatches_of(comparison); !mismatches.empty())
+        page.table(table_of(in_text, "Mismatches with the file", mismatches, describe_mismatch, plan));
+    if (several || totals_only)
+        print_work_and_pruning(page, comparison, " in total", comparison.totals, describe_compared_total);
     print_extra_counts(page, comparison, "Nodes by ply", named_plies);
     print_extra_counts(page, comparison, "The AIs' own counters", [](const Effort& effort) { return effort.counters; });
     print_comparison_notes(page, comparison);

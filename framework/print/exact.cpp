@@ -4,14 +4,22 @@
 namespace taikai {
 namespace {
 
-// Only a certainty may look like one.
-Cell exact_chance_cell(double chance) {
-    constexpr double last_digit = 1e-5;
-    Cell cell = Cell::percent(chance, 3);
-    if (chance == 0 || chance == 1) cell.shown = chance == 0 ? "0%" : "100%";
-    else if (chance < last_digit) cell.shown = "<0.001%";
-    else if (chance > 1 - last_digit) cell.shown = ">99.999%";
-    return cell;
+void describe_exact_standing(Row& row, const ExactResult& result, const ExactStanding& standing) {
+    row.add({"name", "Player"}, result.names[standing.player]);
+    row.add({"score", "Score"}, standing.score(), chance_cell);
+    row.add({"wins", "Wins"}, standing.wins, chance_cell);
+    row.add({"draws", "Draws"}, standing.draws, chance_cell);
+    row.add({"losses", "Losses"}, standing.losses, chance_cell);
+}
+
+void describe_exact_pairing(Row& row, const ExactResult& result, const ExactPairing& pairing) {
+    const bool only_headings = result.names.empty();  // every AI failed
+    row.add({"first", "First"}, only_headings ? "" : result.names[pairing.first]);
+    row.add({"second", "Second"}, only_headings ? "" : result.names[pairing.second]);
+    row.end_names();
+    row.add({"first_wins", "First wins"}, pairing.chances[0], chance_cell);
+    row.add({"draws", "Draw"}, pairing.chances[1], chance_cell);
+    row.add({"second_wins", "Second wins"}, pairing.chances[2], chance_cell);
 }
 
 void write_exact_json(std::ostream& out, const ExactResult& result) {
@@ -20,53 +28,25 @@ void write_exact_json(std::ostream& out, const ExactResult& result) {
         json.field("format_version", 1);
         json.field("game", result.game.game());
         json.field("openings", result.openings);
-        json.key("players").objects(result.standings, [&](const ExactStanding& standing) {
-            json.field("name", result.names[standing.player]);
-            json.field("score", standing.score());
-            json.field("wins", standing.wins);
-            json.field("draws", standing.draws);
-            json.field("losses", standing.losses);
-        });
-        json.key("pairings").objects(result.pairings, [&](const ExactPairing& pairing) {
-            json.field("first", result.names[pairing.first]);
-            json.field("second", result.names[pairing.second]);
-            json.field("first_wins", pairing.chances[0]);
-            json.field("draws", pairing.chances[1]);
-            json.field("second_wins", pairing.chances[2]);
-        });
+        write_list(json, "players", result.standings, describe_exact_standing, result);
+        write_list(json, "pairings", result.pairings, describe_exact_pairing, result);
         write_unanswered_fields(json, result.unanswered);
     });
-}
-
-Table exact_pairings_table(const ExactResult& result, std::vector<std::string> header) {
-    Table table{.title = "Each seating", .header = std::move(header), .key_columns = 2};
-    for (const auto& [first, second, chances] : result.pairings) {
-        table.rows.push_back({result.names[first], result.names[second], exact_chance_cell(chances[0]),
-                              exact_chance_cell(chances[1]), exact_chance_cell(chances[2])});
-    }
-    return table;
-}
-
-Table exact_standings_table(const ExactResult& result) {
-    Table table{"Standings, against the others from both seats", {"Player", "Score", "Wins", "Draws", "Losses"}};
-    for (const ExactStanding& row : result.standings) {
-        table.rows.push_back({result.names[row.player], exact_chance_cell(row.score()), exact_chance_cell(row.wins),
-                              exact_chance_cell(row.draws), exact_chance_cell(row.losses)});
-    }
-    return table;
 }
 
 }  // namespace
 
 void print_exact(std::ostream& out, const ExactResult& result, OutputFormat format) {
     if (format == OutputFormat::json) return write_exact_json(out, result);
-    if (format == OutputFormat::csv)
-        return print_table(out, exact_pairings_table(result, {"first", "second", "first_wins", "draws", "second_wins"}),
-                           format);
+    const Outputs output = format == OutputFormat::csv ? in_csv : in_text;
+    const Table pairings = table_of(output, "Each seating", result.pairings, describe_exact_pairing, result);
+    if (format == OutputFormat::csv) return print_table(out, pairings, format);
     Page page(out, format);
     page.title(std::string(result.game.title()) + ": exact probabilities. Openings: " + result.openings);
-    page.table(exact_pairings_table(result, {"First", "Second", "First wins", "Draw", "Second wins"}));
-    if (result.standings.size() > 1) page.table(exact_standings_table(result));
+    page.table(pairings);
+    if (result.standings.size() < 2) return;
+    page.table(table_of(in_text, "Standings, against the others from both seats", result.standings,
+                        describe_exact_standing, result));
 }
 
 }  // namespace taikai

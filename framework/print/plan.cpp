@@ -1,23 +1,23 @@
 #include <ostream>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
+#include <taikai/output/row.hpp>
 #include <taikai/print/plan.hpp>
 
 namespace taikai {
 namespace {
 
+void describe_planned_player(Row& row, const PlayerInfo& player) {
+    row.add({"name", "Name"}, player.name);
+    row.add({"ai", "AI"}, player.ai);
+    row.add({"kind", "Kind"}, player.kind);
+    row.add({"excluded", "Status"}, player.excluded, player.excluded ? "excluded: " + *player.excluded : "ready");
+}
+
 void print_plan_json(std::ostream& out, const RunInfo& info, std::size_t pairs, const std::filesystem::path& folder) {
-    using Json = nlohmann::ordered_json;
-    Json players = Json::array();
-    for (const PlayerInfo& player : info.players)
-        players.push_back({{"name", player.name},
-                           {"ai", player.ai},
-                           {"kind", player.kind},
-                           {"excluded", player.excluded ? Json(*player.excluded) : Json()}});
     const Json plan{{"format_version", 1},
                     {"name", info.name},
                     {"game", info.game.game()},
@@ -25,13 +25,13 @@ void print_plan_json(std::ostream& out, const RunInfo& info, std::size_t pairs, 
                     {"format", info.gauntlet ? "gauntlet" : "round-robin"},
                     {"openings", info.openings},
                     {"pairs", pairs},
-                    {"games_per_pair", info.games_per_pair ? Json(*info.games_per_pair) : Json()},
+                    {"games_per_pair", info.games_per_pair},
                     {"games", info.games_per_pair ? Json(*info.games_per_pair * pairs) : Json()},
-                    {"players", players},
+                    {"players", json_list_of(info.players, describe_planned_player)},
                     {"warnings", info.warnings},
                     {"config", info.config},
                     {"execution", {{"out", shown_path(folder)}, {"watched_files", info.execution.watched_files}}}};
-    out << plan.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+    print_indented(out, plan);
 }
 
 Table plan_facts(const RunInfo& info, std::size_t pairs, const std::filesystem::path& folder) {
@@ -63,11 +63,7 @@ void print_plan(std::ostream& out, const RunInfo& info, std::size_t pairs, const
         print_table(out, plan_facts(info, pairs, folder), format);
         out << '\n';
     }
-    Table players{"Players", {"Name", "AI", "Kind", "Status"}, {}};
-    for (const PlayerInfo& player : info.players)
-        players.rows.push_back(
-            {player.name, player.ai, player.kind, player.excluded ? "excluded: " + *player.excluded : "ready"});
-    print_table(out, players, format);
+    print_table(out, table_of(in_text, "Players", info.players, describe_planned_player), format);
 }
 
 }  // namespace taikai

@@ -19,28 +19,38 @@ const std::string& replayed_mover(const Replay& replay, const ReviewedMove& move
     return replay.players[static_cast<std::size_t>(move.before.side())];
 }
 
-void write_reviewed_move(JsonWriter& json, const Replay& replay, std::size_t index) {
-    const ReviewedMove& move = replay.review.moves[index];
+void describe_replayed_move(Row& row, const Replay& replay, std::size_t index) {
+    // A game that was forfeited at once has only headings.
+    const ReviewedMove move = replay.review.moves.empty() ? ReviewedMove{} : replay.review.moves[index];
     const Answer* const answer = rerun_answer(replay, index);
-    json.field("number", index + 1);
-    json.field("player", replayed_mover(replay, move));
-    json.field("move", move.before.move_text(move.move));
-    json.field("opening", move.opening);
-    write_board_fields(json, move.before);
-    json.field("value_before", move.value_before);
-    json.field("value_after", move.value_after);
-    write_move_list(json, "best_moves", move.before, move.best_moves);
-    json.field("ai_value", answer != nullptr ? answer->value() : std::nullopt);
-    json.field("nodes", answer != nullptr ? std::optional(answer->work.nodes) : std::nullopt);
+    row.add({"number"}, index + 1);
+    row.add({"player"}, replayed_mover(replay, move));
+    row.add({"move"}, move.before.move_text(move.move));
+    row.add({"opening"}, move.opening);
+    add_board(row, move.before);
+    row.add({"value_before"}, move.value_before, search_value_cell);
+    row.add({"value_after"}, move.value_after, search_value_cell);
+    add_moves(row, "best_moves", move.before, move.best_moves);
+    row.add({"first_losing_move", "", in_csv}, replay.review.first_losing_move == index);
+    row.add({"ai_value"}, answer != nullptr ? answer->value() : std::nullopt, search_value_cell);
+    row.add({"nodes"}, answer != nullptr ? Json(answer->work.nodes) : Json());
+}
+
+Json replayed_fault_json(const Replay& replay) {
+    const std::optional<Fault>& fault = replay.game.fault;
+    if (!fault) return nullptr;
+    return {{"player", replay.players[static_cast<std::size_t>(fault->seat)]},
+            {"position", position_text(replay.game.line.position)},
+            {"seed", fault->seed},
+            {"message", fault->message}};
 }
 
 void write_replay_json(std::ostream& out, const Replay& replay) {
     const GameRecord& game = replay.game;
-    JsonWriter json(out);
-    const auto write_move = [&](std::string_view key, std::optional<std::size_t> index) {
-        if (index) json.key(key).object([&] { write_reviewed_move(json, replay, *index); });
-        else json.field(key, std::nullopt);
+    const auto move_or_null = [&](std::optional<std::size_t> index) {
+        return index ? json_of(describe_replayed_move, replay, *index) : Json();
     };
+    JsonWriter json(out);
     json.object([&] {
         json.field("format_version", 1);
         json.field("game", game.line.start.game());
@@ -48,42 +58,16 @@ void write_replay_json(std::ostream& out, const Replay& replay) {
         json.field("second", replay.players[1]);
         json.field("index", game.index);
         json.field("start", position_text(game.line.start));
-        write_move_list(json, "moves", game.line.start, game.line.moves);
+        json.fields(json_of(add_moves, "moves", game.line.start, game.line.moves));
         json.field("opening_plies", game.opening_plies);
         json.field("result", outcome_name(game.outcome));
         json.field("reason", game.reason());
-        if (!game.fault) json.field("fault", std::nullopt);
-        else
-            json.key("fault").object([&] {
-                json.field("player", replay.players[static_cast<std::size_t>(game.fault->seat)]);
-                json.field("position", position_text(game.line.position));
-                json.field("seed", game.fault->seed);
-                json.field("message", game.fault->message);
-            });
-        write_move("first_losing_move", replay.review.first_losing_move);
-        write_move("last_losing_move", replay.review.last_losing_move);
-        json.key("plies").array([&] {
-            for (std::size_t i = 0; i < game.line.moves.size(); ++i)
-                json.object([&] { write_reviewed_move(json, replay, i); });
-        });
-        json.key("warnings").values(replay.warnings);
+        json.field("fault", replayed_fault_json(replay));
+        json.field("first_losing_move", move_or_null(replay.review.first_losing_move));
+        json.field("last_losing_move", move_or_null(replay.review.last_losing_move));
+        write_list(json, "plies", numbers_below(game.line.moves.size()), describe_replayed_move, replay);
+        json.field("warnings", replay.warnings);
     });
-}
-
-void write_replay_csv(std::ostream& out, const Replay& replay) {
-    Table table{.header = {"number", "player", "move", "opening", "value_before", "value_after", "best_moves",
-                           "first_losing_move", "ai_value", "nodes"}};
-    for (std::size_t i = 0; i < replay.review.moves.size(); ++i) {
-        const ReviewedMove& move = replay.review.moves[i];
-        const Answer* const answer = rerun_answer(replay, i);
-        table.rows.push_back({Cell::count(i + 1), replayed_mover(replay, move), move.before.move_text(move.move),
-                              flag_cell(move.opening), search_value_cell(move.value_before),
-                              search_value_cell(move.value_after), moves_text(move.before, move.best_moves),
-                              flag_cell(replay.review.first_losing_move == i),
-                              search_value_cell(answer != nullptr ? answer->value() : std::nullopt),
-                              answer != nullptr ? Cell::count(answer->work.nodes) : absent_cell()});
-    }
-    print_table(out, table, OutputFormat::csv);
 }
 
 void print_game_boards(Page& page, const Replay& replay) {
@@ -102,7 +86,7 @@ void print_game_boards(Page& page, const Replay& replay) {
     print_boards(page, boards);
 }
 
-void print_forfeit_story(Page& page, const Replay& replay) {
+void print_forfeit(Page& page, const Replay& replay) {
     const Fault& fault = *replay.game.fault;
     const Position& position = replay.game.line.position;
     page.paragraph(fmt::format("{} wins: {} forfeited at move {} ({}), with seed {}.",
@@ -131,7 +115,7 @@ void print_turning_point(Page& page, const Replay& replay, std::size_t index, st
     print_boards(page, boards);
 }
 
-void print_why_it_ended_so(Page& page, const Replay& replay) {
+void print_losing_moves(Page& page, const Replay& replay) {
     const Review& review = replay.review;
     const std::size_t own_from = replay.game.opening_plies;
     const bool all_solved = review.solved_from <= own_from;
@@ -170,7 +154,10 @@ std::string game_result_sentence(const Replay& replay) {
 
 void print_replay(std::ostream& out, const Replay& replay, OutputFormat format) {
     if (format == OutputFormat::json) return write_replay_json(out, replay);
-    if (format == OutputFormat::csv) return write_replay_csv(out, replay);
+    if (format == OutputFormat::csv)
+        return print_table(
+            out, table_of(in_csv, "", numbers_below(replay.review.moves.size()), describe_replayed_move, replay),
+            format);
     const Position& game = replay.game.line.start;
     Page page(out, format);
     page.title(fmt::format("{}, game {}: {} ({}) against {} ({})", game.title(), replay.game.index, replay.players[0],
@@ -178,9 +165,9 @@ void print_replay(std::ostream& out, const Replay& replay, OutputFormat format) 
     print_game_boards(page, replay);
     if (std::ranges::any_of(replay.review.moves, &ReviewedMove::changes_outcome))
         page.paragraph("?? marks a move that gave up a win or a draw.");
-    if (replay.game.fault) return print_forfeit_story(page, replay);
+    if (replay.game.fault) return print_forfeit(page, replay);
     page.paragraph(game_result_sentence(replay));
-    print_why_it_ended_so(page, replay);
+    print_losing_moves(page, replay);
 }
 
 }  // namespace taikai

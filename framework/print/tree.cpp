@@ -9,14 +9,30 @@ namespace {
 
 constexpr std::array value_bound_names{"exact", "at_least", "at_most"};
 
-void list_tree_rows(const SearchTree& tree, std::size_t at, const std::string& path, Table& table) {
+void describe_tree_node(Row& row, const TreeNode& node) {
+    row.add({"move", "", in_json}, node.ply > 0 ? Json(node.position.move_text(node.move)) : Json());
+    row.add({"ply", "", in_json}, node.ply);
+    add_board(row, node.position);
+    row.add({"value"}, node.value, search_value_cell);
+    row.add({"bound"}, node.value ? Json(value_bound_names[static_cast<std::size_t>(node.bound)]) : Json());
+    row.add({"remark", "", in_csv}, tree_node_remark(node));
+    row.add({"pruned", "", in_json}, node.pruned);
+    row.add({"cutoff", "", in_json}, node.cutoff);
+    row.add({"table_hit", "", in_json}, node.table_hit);
+    row.add({"chosen", "", in_json}, node.chosen);
+    row.add({"children", "", in_json}, node.children);
+}
+
+// Depth first, each with the moves that lead to it.
+void add_tree_rows(TableBuilder& table, const SearchTree& tree, std::size_t at, const std::string& path) {
     const TreeNode& node = tree.nodes[at];
-    table.rows.push_back({at == 0 ? "root" : path, search_value_cell(node.value),
-                          node.value ? value_bound_names[static_cast<std::size_t>(node.bound)] : "",
-                          std::string(tree_node_remark(node))});
+    Row row(in_csv);
+    row.add({"moves"}, at == 0 ? "root" : path);
+    describe_tree_node(row, node);
+    table.add(std::move(row));
     for (const std::size_t child : node.children)
-        list_tree_rows(tree, child, (at == 0 ? "" : path + " ") + node.position.move_text(tree.nodes[child].move),
-                       table);
+        add_tree_rows(table, tree, child,
+                      (at == 0 ? "" : path + " ") + node.position.move_text(tree.nodes[child].move));
 }
 
 void write_tree_json(std::ostream& out, const SearchTree& tree) {
@@ -25,19 +41,7 @@ void write_tree_json(std::ostream& out, const SearchTree& tree) {
         json.field("format_version", 1);
         json.field("game", tree.nodes.front().position.game());
         json.field("ai", tree.ai);
-        json.key("nodes").objects(tree.nodes, [&](const TreeNode& node) {
-            json.field("move", node.ply > 0 ? std::optional(node.position.move_text(node.move)) : std::nullopt);
-            json.field("ply", node.ply);
-            write_board_fields(json, node.position);
-            json.field("value", node.value);
-            json.field("bound", node.value ? std::optional(value_bound_names[static_cast<std::size_t>(node.bound)])
-                                           : std::nullopt);
-            json.field("pruned", node.pruned);
-            json.field("cutoff", node.cutoff);
-            json.field("table_hit", node.table_hit);
-            json.field("chosen", node.chosen);
-            json.key("children").values(node.children);
-        });
+        write_list(json, "nodes", tree.nodes, describe_tree_node);
     });
 }
 
@@ -45,9 +49,9 @@ void write_tree_json(std::ostream& out, const SearchTree& tree) {
 
 void print_tree(std::ostream& out, const SearchTree& tree, OutputFormat format) {
     if (format == OutputFormat::json) return write_tree_json(out, tree);
-    Table table{tree_caption(tree).front(), {"moves", "value", "bound", "remark"}};
-    list_tree_rows(tree, 0, "", table);
-    print_table(out, table, format);
+    TableBuilder table;
+    add_tree_rows(table, tree, 0, "");
+    print_table(out, table.table(tree_caption(tree).front()), format);
 }
 
 }  // namespace taikai

@@ -4,10 +4,9 @@
 #include <set>
 #include <sstream>
 
-#include <nlohmann/json.hpp>
-
 #include <taikai/html/html.hpp>
 #include <taikai/html/html_games.hpp>
+#include <taikai/report/columns.hpp>
 #include <taikai/report/html_report.hpp>
 #include <taikai/report/summary_json.hpp>
 #include <taikai/summary/remarks.hpp>
@@ -52,15 +51,16 @@ std::vector<Pair> pairs_to_replay(const Summary& summary) {
 
 void write_forfeited_games(JsonWriter& json, const Results& results) {
     constexpr std::size_t most_of_a_pair = 3;
-    std::size_t room = 300;
-    std::size_t patience = 30'000;
+    std::size_t left_to_write = 300;
+    std::size_t left_to_read = 30'000;
     std::map<std::pair<std::size_t, std::size_t>, std::size_t> seen;
     results.for_each_forfeit([&](const Pair& pair, const GameRecord& game) {
         if (++seen[{pair.a, pair.b}] <= most_of_a_pair) {
             json.raw(page_json_text(record_for_page(pair, game)));
-            --room;
+            --left_to_write;
         }
-        return room > 0 && --patience > 0;
+        --left_to_read;
+        return left_to_write > 0 && left_to_read > 0;
     });
 }
 
@@ -70,11 +70,15 @@ std::vector<GameRecord> pick_games(const Results& results, const Pair& pair, std
     std::vector<GameRecord> others;
     std::set<std::pair<std::uint64_t, Outcome>> kinds;
     std::set<std::pair<std::uint64_t, std::vector<Move>>> lines;
-    std::size_t patience = 8 * quota;
+    std::size_t left_to_read = 8 * quota;
     results.for_each_game(pair, 0, [&](const Pair& /*pair*/, const GameRecord& game) {
-        if (!game.fault && lines.emplace(game.index % 2, game.line.moves).second)
-            (kinds.emplace(game.index % 2, game.outcome).second ? firsts : others).push_back(game);
-        return firsts.size() < quota && --patience > 0;
+        const std::uint64_t seating = game.index % 2;
+        if (!game.fault && lines.emplace(seating, game.line.moves).second) {
+            const bool is_new_kind = kinds.emplace(seating, game.outcome).second;
+            (is_new_kind ? firsts : others).push_back(game);
+        }
+        --left_to_read;
+        return firsts.size() < quota && left_to_read > 0;
     });
     others.resize(std::min(others.size(), quota - firsts.size()));
     firsts.insert(firsts.end(), others.begin(), others.end());
@@ -94,18 +98,29 @@ void write_chosen_games(JsonWriter& json, const Results& results, const Summary&
     }
 }
 
+Json tables_for_page(const Summary& summary, bool with_pairs) {
+    const std::vector<std::size_t> searchers = summary.searchers();
+    std::vector<std::size_t> faulty = summary.standings;
+    std::erase_if(faulty, [&](std::size_t player) { return summary.tallies[player].forfeits() == 0; });
+    return {{"standings", page_table_of(summary.standings, describe_player, summary)},
+            {"seats", page_table_of(summary.standings, describe_both_seats, summary)},
+            {"pairs", with_pairs ? page_table_of(summary.pairs, describe_pair, summary) : Json()},
+            {"search", page_table_of(searchers, describe_search, summary)},
+            {"pruning", page_table_of(summary.with_measured_trees(searchers), describe_pruning, summary)},
+            {"faults", page_table_of(faulty, describe_faults, summary)}};
+}
+
 }  // namespace
 
 void write_report_fields(JsonWriter& json, const Summary& summary) {
     const bool detailed = summary.pairs.size() <= most_detailed_pairs;
-    std::ostringstream figures;
-    write_summary_json(figures, summary, detailed ? PairLists::included : PairLists::left_out);
-    json.key("summary").raw(figures.view());
+    write_summary_json(json.key("summary"), summary, detailed ? PairLists::included : PairLists::left_out);
+    json.field("tables", tables_for_page(summary, detailed));
     json.key("game").raw(page_json_text(game_for_page(summary.info.game)));
     json.key("names").array([&] {
         for (const PlayerInfo& player : summary.info.players) json.value(player.name);
     });
-    json.key("rating_notes").values(rating_notes(summary));
+    json.field("rating_notes", rating_notes(summary));
     json.field("heat", detailed ? "" : heat_letters(summary));
 }
 

@@ -13,7 +13,10 @@ namespace {
 std::vector<std::string> message_lines(const std::string& message) {
     constexpr std::ptrdiff_t last_lines = 4;
     std::vector<std::string> lines = split(trimmed(message), '\n');
-    if (std::ssize(lines) > last_lines + 2) *lines.erase(lines.begin() + 1, lines.end() - last_lines - 1) = "...";
+    if (std::ssize(lines) > last_lines + 2) {
+        lines.erase(lines.begin() + 2, lines.end() - last_lines);
+        lines[1] = "...";
+    }
     for (std::size_t i = 0; i < lines.size(); ++i) lines[i].insert(0, i == 0 ? "Message:  " : "          ");
     return lines;
 }

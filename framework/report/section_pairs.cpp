@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
-#include <taikai/output/figures.hpp>
+#include <taikai/report/columns.hpp>
 #include <taikai/report/sections.hpp>
 
 namespace taikai {
@@ -18,24 +18,9 @@ Cell narrow_score_cell(const Record& record) {
 
 Cell cross_cell(const Summary& summary, std::size_t player, std::size_t opponent, bool narrow) {
     const std::optional<PairSummary> pair = summary.find_pair(player, opponent);
-    if (!pair) return {player == opponent ? "." : "", ""};
+    if (!pair) return Cell::figure(player == opponent ? "." : "");
     const std::optional<double> score = pair->scored().score();
     return narrow && score ? narrow_score_cell(pair->scored()) : score_cell(score);
-}
-
-std::vector<Cell> pair_row(const Summary& summary, const PairSummary& pair) {
-    const MatchStatistics match = pair.statistics();
-    const Record record = pair.record();
-    std::vector<Cell> row{summary.name_of(pair.a),
-                          summary.name_of(pair.b),
-                          {fmt::format("{}-{}-{}", record.wins, record.draws, record.losses), ""},
-                          elo_cell(match.elo.value),
-                          {pair.inconclusive ? "repeated games" : elo_interval_text(match.elo), ""},
-                          los_cell(match.los)};
-    if (summary.info.paired()) row.emplace_back(fmt::format("{}", fmt::join(pair.game_pairs, " ")), "");
-    row.emplace_back(fmt::format("{}/{}", pair.repetition.distinct_games, pair.repetition.sampled_games), "");
-    if (summary.unplayed > 0) row.push_back(Cell::count(pair.unplayed[0] + pair.unplayed[1]));
-    return row;
 }
 
 // Down the standings, each player with the next `reach` below it. In a gauntlet, the challenger with each.
@@ -82,13 +67,7 @@ void print_pairs(Page& page, const Summary& summary) {
     const bool neighbours_only = !summary.info.gauntlet && summary.pairs.size() > most_listed_players;
     const std::vector<PairSummary> listed =
         pairs_to_list(summary, neighbours_only ? 1 : summary.standings.size(), most_listed_players);
-    Table table{
-        .title = "Pairs", .header = {"Player", "Opponent", "W-D-L", "Elo", "Interval", "LOS"}, .key_columns = 2};
-    if (summary.info.paired()) table.header.emplace_back("Pentanomial");
-    table.header.emplace_back("Distinct");
-    if (summary.unplayed > 0) table.header.emplace_back("Unplayed");
-    for (const PairSummary& pair : listed) table.rows.push_back(pair_row(summary, pair));
-    page.table(table);
+    page.table(table_of(in_text, "Pairs", listed, describe_pair, summary));
     page.note("LOS is the likelihood that the player is the stronger. Distinct counts the different games, up to " +
               with_commas(distinct_sample_size) + ".");
     if (summary.info.paired())
@@ -100,23 +79,7 @@ void print_pairs(Page& page, const Summary& summary) {
 }
 
 void print_sprt(Page& page, const Summary& summary) {
-    if (!summary.sprt) return;
-    const SprtSettings& test = *summary.info.sprt;
-    const char* undecided = "none yet";
-    if (summary.pairs[0].stop == Stop::faults) undecided = "none: too many faults";
-    if (summary.sprt->out_of_openings) undecided = "none: out of openings";
-    if (summary.pairs[0].inconclusive) undecided = "none: repeated games";
-    page.table({.title = "SPRT",
-                .header = {"Model", "H0 Elo", "H1 Elo", "Alpha", "Beta", "Games", "LLR", "Bounds", "Decision"},
-                .rows = {{std::string(sprt_model_name(test.model)),
-                          {fmt::to_string(test.elo0), ""},
-                          {fmt::to_string(test.elo1), ""},
-                          {fmt::to_string(test.alpha), ""},
-                          {fmt::to_string(test.beta), ""},
-                          Cell::count(summary.sprt->last.games),
-                          Cell::number(summary.sprt->last.llr, 2),
-                          fmt::format("{:.2f} to {:.2f}", test.lower_bound(), test.upper_bound()),
-                          std::string(sprt_decision_name(summary.sprt->decision).value_or(undecided))}}});
+    if (summary.sprt) page.table(table_of(in_text, "SPRT", std::views::single(*summary.sprt), describe_sprt, summary));
 }
 
 }  // namespace taikai

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <iosfwd>
-
+#include <taikai/output/json_writer.hpp>
 #include <taikai/summary/summary.hpp>
 
 namespace taikai {
@@ -10,6 +9,6 @@ namespace taikai {
 enum class PairLists : std::uint8_t { included, left_out };
 
 // The document that docs/output.md describes. All but `execution` depends on the games alone.
-void write_summary_json(std::ostream& out, const Summary& summary, PairLists lists = PairLists::included);
+void write_summary_json(JsonWriter& json, const Summary& summary, PairLists lists);
 
 }  // namespace taikai

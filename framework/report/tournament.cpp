@@ -39,12 +39,16 @@ void print_for_people(Page page, const Summary& summary) {
     page.paragraph(verdict(summary));
 }
 
+void print_json(std::ostream& out, const Summary& summary, PairLists lists) {
+    JsonWriter json(out);
+    write_summary_json(json, summary, lists);
+}
+
 void write_report_files(const Results& results, const Summary& summary) {
     // That is 200 players in a round robin. At 1,000 the lists would take 300 MB, written anew by every run.
     constexpr std::size_t most_listed_pairs = 20'000;
     const PairLists lists = summary.pairs.size() <= most_listed_pairs ? PairLists::included : PairLists::left_out;
-    replace_file(results.folder() / "summary.json",
-                 [&](std::ostream& out) { write_summary_json(out, summary, lists); });
+    replace_file(results.folder() / "summary.json", [&](std::ostream& out) { print_json(out, summary, lists); });
     replace_file(results.folder() / "report.html",
                  [&](std::ostream& out) { write_html_report(out, results, summary); });
 }
@@ -74,7 +78,7 @@ void report_tournament(const Results& results, OutputFormat format, const std::o
     }
     if (flat_table || format == OutputFormat::csv)
         print_flat_table(out, summary, flat_table.value_or("players"), format);
-    else if (format == OutputFormat::json) write_summary_json(out, summary);
+    else if (format == OutputFormat::json) print_json(out, summary, PairLists::included);
     else print_for_people(Page(out, format), summary);
     out.flush();
     print_warnings(summary, warnings);

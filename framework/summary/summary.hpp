@@ -60,6 +60,9 @@ struct Summary : RatedField {
     std::optional<std::size_t> configured_anchor() const;
     // The same, if it has a rating.
     std::optional<std::size_t> anchor() const;
+    // The players that report work, in the order of the standings.
+    std::vector<std::size_t> searchers() const;
+    std::vector<std::size_t> with_measured_trees(std::vector<std::size_t> among) const;
     // Whether faults left any games unplayed.
     bool has_defaults() const;
     MatchStatistics first_player_advantage() const { return seats.seat_statistics(0); }

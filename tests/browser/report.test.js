@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
+import { duration, percent, smallPercent } from "../../framework/ui/common/format.js";
 import { assertFitsTheScreen, build, eventually, phone, press, showsBoard, showsStatus, suite } from "./harness.js";
 
 const awkward = '</script><img src=x onerror="document.title=1"> 深い & =1|';
@@ -158,6 +159,56 @@ suite(
       await page.getByText(`interval ${(100 * first.score_low).toFixed(2)}% to`).waitFor();
     });
 
+    test("the tables show the terminal's figures", async (page) => {
+      const config = { game: "tictactoe", games: 200, players: ["alphabeta", "random"] };
+      await page.goto(bench.run("same", config));
+      const printed = bench.taikai("report", "same").split("\n");
+      for (const [label, title] of [
+        ["Standings table", "Standings"],
+        ["Search counters", "Search"],
+      ]) {
+        const [header, , leader] = printed.slice(printed.indexOf(title) + 1).map((line) => line.trim().split(/ {2,}/));
+        const table = page.getByRole("group", { name: label });
+        const titles = await table.locator("thead th").allTextContents();
+        const cells = await table.locator("tbody tr").first().locator("th, td").allTextContents();
+        // An interval has no title in the terminal.
+        const figures = leader.filter((text) => !text.startsWith("("));
+        const shared = header.filter((each) => titles.includes(each));
+        assert.ok(shared.length >= 7, `${shared}`);
+        for (const each of shared) assert.equal(cells[titles.indexOf(each)], figures[header.indexOf(each)], each);
+      }
+    });
+
+    test("sentences and charts format numbers as the program does", async () => {
+      for (const [wins, losses] of [
+        [9996, 4],
+        [4, 9996],
+        [1, 15],
+        [3, 13],
+        [7, 0],
+        [0, 7],
+      ]) {
+        const [, printed] = bench.taikai("elo", "--wdl", `${wins},0,${losses}`).match(/^Score +(\S+)/m);
+        assert.equal(percent(wins / (wins + losses)), printed);
+      }
+      assert.equal(percent(0.9996), ">99.9%");
+
+      const lines = bench.taikai("report", "cup", "--table", "players").split("\n");
+      for (const { name, seconds_per_move: seconds } of summaryOf("cup").execution.thinking)
+        assert.ok(lines.find((line) => line.startsWith(name)).includes(` ${duration(seconds)}`), name);
+
+      const compare = "compare --game connect4 --ai pvs --depths 2,7,10,14".split(" ");
+      const ratios = bench
+        .taikai(...compare)
+        .split("\nPruning\n")[1]
+        .match(/[-.e\d]+%/g);
+      const { rows } = JSON.parse(bench.taikai(...compare, "--format", "json"));
+      assert.deepEqual(
+        rows.map(({ pruning }) => smallPercent(pruning.ratio)),
+        ratios,
+      );
+    });
+
     test("a class of 32 fits the cross table, and a phone shows the whole legend", async (page) => {
       const players = Array.from({ length: 32 }, (_, number) => ({
         name: `alphabeta:depth=1,student=${number}`,
@@ -214,6 +265,8 @@ suite(
         await section(page, "Pruning").locator("tr").last().innerText(),
         /alphabeta\s+18,297\s+531,649\s+549,946\s+3\.3%/,
       );
+      for (const name of ["Pruning", "Positions"])
+        assert.equal(await section(page, name).locator(".stacked").count(), 6);
       assert.deepEqual((await chartData(page, "Nodes by depth"))[0].data.at(-1), { x: 9, y: 549_946 });
     });
 

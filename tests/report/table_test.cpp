@@ -5,8 +5,8 @@
 
 #include <taikai/draw/board.hpp>
 #include <taikai/games/notation.hpp>
-#include <taikai/output/json_writer.hpp>
 #include <taikai/output/page.hpp>
+#include <taikai/output/row.hpp>
 #include <taikai/output/table_fit.hpp>
 
 namespace taikai {
@@ -41,7 +41,7 @@ std::string fitted(const Table& table, std::size_t width) {
 TEST(Table, TooManyColumnsComeInPartsThatRepeatTheName) {
     const Table table{"Title",
                       {"#", "Name", "Elo", "Score", ""},
-                      {{Cell::count(1), "太郎", Cell::count(100), Cell::percent(0.5), "(1-9)"}}};
+                      {{Cell::count(1), "太郎", Cell::count(100), share_cell(0.5), "(1-9)"}}};
     EXPECT_EQ(fitted(table, 26), printed(table, OutputFormat::table));
     EXPECT_EQ(fitted(table, 25),
               "Title\n"
@@ -68,7 +68,7 @@ TEST(Table, CsvDisarmsFormulasAndKeepsNumbers) {
     const Table table{"Title",
                       {"@a", "b"},
                       {{"=1+1", Cell::number(-1.5, 0)},
-                       {" -x,\"y\"", Cell::percent(0.25)},
+                       {" -x,\"y\"", share_cell(0.25)},
                        {Cell("shown", "-1+2"), Cell::number(INFINITY, 0)},
                        {"a;=b", Cell::count(1234)}}};
     EXPECT_EQ(printed(table, OutputFormat::csv), "'@a,b\n'=1+1,-1.5\n\"' -x,\"\"y\"\"\",0.25\n'-1+2,\n\"a;=b\",1234\n");
@@ -84,6 +84,51 @@ TEST(Table, MarkdownShowsTextAsItIs) {
     EXPECT_EQ(out.str(), "\\- a wins\n\n1\\. b wins\n\n2 players\n");
 }
 
+struct Result {
+    std::string name;
+    double score = 0;
+    std::uint64_t faults = 0;
+    std::optional<std::uint64_t> nodes;
+};
+
+void describe_result(Row& row, const Result& result) {
+    row.add({"score", "Score"}, result.score, score_cell);
+    row.add({"name", "Player"}, result.name);
+    row.add({"faults", "Faults"}, result.faults).wanted_if(result.faults > 0);
+    row.group("search", result.nodes.has_value(), [&] { row.add({"nodes"}, result.nodes.value_or(0)); });
+    row.arrange("name score");
+}
+
+TEST(Row, OneDescriptionFeedsEveryOutput) {
+    const std::vector<Result> results{{"a", 0.9996, 0, 1234}, {"b", 0.25}};
+    EXPECT_EQ(printed(table_of(in_text, "", results, describe_result), OutputFormat::table),
+              "Player   Score\n------  ------\na       >99.9%\nb        25.0%\n");
+    EXPECT_EQ(printed(table_of(in_csv, "", results, describe_result), OutputFormat::csv),
+              "name,score,faults,nodes\na,0.9996,0,1234\nb,0.25,0,\n");
+    EXPECT_EQ(json_list_of(results, describe_result).dump(),
+              R"([{"score":0.9996,"name":"a","faults":0,"search":{"nodes":1234}},)"
+              R"({"score":0.25,"name":"b","faults":0,"search":null}])");
+    EXPECT_EQ(page_table_of(results, describe_result).dump(),
+              R"({"columns":[{"key":"name","title":"Player","numeric":false},)"
+              R"({"key":"score","title":"Score","numeric":true}],)"
+              R"("rows":[[["a",null],[">99.9%",0.9996]],[["b",null],["25.0%",0.25]]]})");
+}
+
+TEST(Row, PeopleSeeAColumnThatAnyRowWants) {
+    const std::vector<Result> results{{"a"}, {"b", 0, 3}};
+    EXPECT_THAT(table_of(in_text, "", results, describe_result).header, ElementsAre("Player", "Score", "Faults"));
+}
+
+TEST(Row, AnEmptyTableKeepsItsHeader) {
+    EXPECT_EQ(printed(table_of(in_csv, "", std::vector<Result>{}, describe_result), OutputFormat::csv),
+              "name,score,faults,nodes\n");
+}
+
+TEST(Row, RowsWithOtherColumnsAreRefused) {
+    const auto describe = [](Row& row, const char* key) { row.add({key}, 1); };
+    EXPECT_THROW(table_of(in_csv, "", std::array{"a", "b"}, describe), std::logic_error);
+}
+
 TEST(Cell, ShowsNoNegativeZeroAndMarksWhatIsInexact) {
     EXPECT_EQ(Cell::number(-0.01, 1).shown, "0.0");
     EXPECT_EQ(Cell::large_count(549946, true).shown, "549,946");
@@ -95,12 +140,14 @@ TEST(JsonWriter, EscapesTextAndWritesNullForWhatIsUndefined) {
     std::ostringstream out;
     JsonWriter json(out, 1);
     json.object([&] {
-        json.user_key("a\"").value("\x1b\n\\\u009b\xff大");
-        json.key("b").values(std::vector<double>{NAN, -0.0, 0.5});
+        json.key("a\"").value("\x1b\n\\\u009b\xff大");
+        json.key("b").value(std::vector<double>{NAN, -0.0, 0.5});
         json.key("c").object([] {});
+        json.field("d", long_integer("36893488147419103232"));
     });
     EXPECT_EQ(out.str(),
-              "{\n  \"a\\\"\": \"\\u001b\\n\\\\\\u009b\ufffd大\",\n  \"b\": [null, 0, 0.5],\n  \"c\": {}\n}\n");
+              "{\n  \"a\\\"\": \"\\u001b\\n\\\\\\u009b\ufffd大\",\n  \"b\": [null, 0, 0.5],\n  \"c\": {},\n"
+              "  \"d\": 36893488147419103232\n}\n");
 }
 
 TEST(Board, MarksLegalMovesAndTheLastOne) {

@@ -1,4 +1,4 @@
-// Numbers for people. A missing one is a dash.
+// Numbers for people, by the rules of output/cell.hpp. A missing one is a dash.
 
 /** @typedef {number | null | undefined} Figure */
 
@@ -6,8 +6,14 @@ const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
 const short = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 const dash = "–";
 
-/** @param {string} text */
-const withMinus = (text) => text.replace("-", "−");
+/**
+ * Text from the program, with a real dash or minus sign for its hyphen.
+ * @param {string} text
+ */
+export const withMinus = (text) => (text === "-" ? dash : text.replace(/(^|\s)-(?=\d)/g, "$1−"));
+
+/** @type {(number: number, digits: number) => number} */
+const significant = (number, digits) => Number(number.toPrecision(digits));
 
 /** @param {Figure} number */
 export function count(number) {
@@ -33,14 +39,32 @@ export function counted(number, noun) {
  * @param {number} decimals
  */
 export function fixed(number, decimals) {
-  return number == null ? dash : withMinus(number.toFixed(decimals));
+  if (number == null) return dash;
+  // toFixed() rounds an exact half up, and C++ to the even digit.
+  const evenBelowHalf = number.toFixed(decimals + 20).match(/^(.*[02468])\.?50{19}$/)?.[1];
+  return withMinus(evenBelowHalf ?? number.toFixed(decimals));
 }
 
-/** @param {Figure} share */
+/**
+ * 0% or 100% only if it is so.
+ * @param {Figure} share
+ */
 export function percent(share) {
   if (share == null) return dash;
-  if (share > 0 && share < 0.0005) return share < 1e-6 ? "<0.0001%" : `${(100 * share).toPrecision(1)}%`;
-  return `${(100 * share).toFixed(1)}%`;
+  const text = `${fixed(100 * share, 1)}%`;
+  if (text === "0.0%" && share > 0) return "<0.1%";
+  return text === "100.0%" && share < 1 ? ">99.9%" : text;
+}
+
+/**
+ * Keeps two digits, however small it is.
+ * @param {Figure} share
+ */
+export function smallPercent(share) {
+  if (share == null) return dash;
+  if (share >= 0.01) return `${fixed(100 * share, 1)}%`;
+  const rounded = significant(100 * share, 2);
+  return `${rounded > 0 && rounded < 1e-4 ? rounded.toExponential().replace(/-(\d)$/, "-0$1") : rounded}%`;
 }
 
 /** @param {Figure} number */
@@ -48,7 +72,7 @@ export function signed(number) {
   if (number == null || Number.isNaN(number)) return dash;
   if (number === 0) return "0";
   const size = Math.abs(number);
-  const digits = size >= 1e5 ? compact(size) : String(size >= 100 ? Math.round(size) : Number(size.toPrecision(3)));
+  const digits = size >= 1e5 ? compact(size) : String(size >= 100 ? Math.round(size) : significant(size, 3));
   return (number > 0 ? "+" : "−") + (size === Infinity ? "∞" : digits);
 }
 
@@ -66,14 +90,12 @@ export function valueText(value) {
 /** @param {Figure} seconds */
 export function duration(seconds) {
   if (seconds == null) return dash;
-  if (seconds >= 7200) return `${(seconds / 3600).toFixed(1)} h`;
-  if (seconds >= 120) return `${(seconds / 60).toFixed(1)} min`;
-  /** @type {[number, string][]} */
-  const units = [
-    [1, "s"],
-    [1e-3, "ms"],
-    [1e-6, "µs"],
-  ];
-  const [size, unit] = units.find(([size]) => seconds >= size) ?? [1e-9, "ns"];
-  return `${Number((seconds / size).toPrecision(3))} ${unit}`;
+  if (seconds < 0.9995e-6) return `${fixed(seconds * 1e9, 0)} ns`;
+  if (seconds < 0.9995e-3) return `${significant(seconds * 1e6, 3)} µs`;
+  if (seconds < 0.9995) return `${significant(seconds * 1e3, 3)} ms`;
+  if (seconds < 60) return `${significant(seconds, 3)} s`;
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return `${minutes} min ${Math.floor(seconds % 60)} s`;
+  const hours = Math.floor(minutes / 60);
+  return hours < 48 ? `${hours} h ${minutes % 60} min` : counted(Math.floor(hours / 24), "day");
 }

@@ -1,7 +1,7 @@
 /** @import { LabGame, Place } from "./types.js" */
 import { button, enable, ErrorBox, hint, icon } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
-import { count, percent } from "../common/format.js";
+import { count, smallPercent } from "../common/format.js";
 import { pieceIcon } from "../common/pieces.js";
 import { AiPicker } from "./ai-picker.js";
 import { getTrace, Latest } from "./api.js";
@@ -186,7 +186,7 @@ export class SearchPanel {
       Visited: count(visited),
       Pruned: about + count(pruned),
       Total: about + count(total),
-      Ratio: about + percent(ratio),
+      Ratio: about + smallPercent(ratio),
     };
     fill(
       this.#counters,

@@ -1,7 +1,9 @@
-/** @import { Counts, Pruning } from "./types.js" */
-import { legend } from "../common/controls.js";
+/** @import { Drawings } from "./table.js" */
+/** @import { Counts, DescribedTable } from "./types.js" */
+import { hint, legend } from "../common/controls.js";
 import { html } from "../common/dom.js";
-import { count, percent } from "../common/format.js";
+import { count, percent, smallPercent } from "../common/format.js";
+import { describedTable } from "./table.js";
 
 /**
  * @param {string} label
@@ -37,21 +39,36 @@ export const resultLegend = () =>
     ["fill-orange", "Losses"],
   ]);
 
-/** @param {Pruning | null} pruning */
-export function pruningBar(pruning) {
-  if (!pruning) return "–";
-  const visited = Math.min(1, pruning.ratio);
-  return stackedBar(`Visited ${percent(pruning.ratio)} of the full tree, pruned ${percent(1 - visited)}`, [
+/** @param {number | null} ratio */
+function pruningBar(ratio) {
+  if (ratio === null) return "–";
+  const visited = Math.min(1, ratio);
+  return stackedBar(`Visited ${smallPercent(ratio)} of the full tree, pruned ${percent(1 - visited)}`, [
     ["fill-blue", visited],
     ["fill-pruned", 1 - visited],
   ]);
 }
 
-export const pruningLegend = () =>
-  legend([
-    ["fill-blue", "Visited"],
-    ["fill-pruned", "Pruned"],
-  ]);
+/** @type {Drawings} */
+export const pruningDrawings = { pruning_bar: [(_, ratio) => pruningBar(ratio), "bar"] };
+
+/**
+ * @param {string} label
+ * @param {DescribedTable} described
+ */
+export function pruningTable(label, described) {
+  return [
+    legend([
+      ["fill-blue", "Visited"],
+      ["fill-pruned", "Pruned"],
+    ]),
+    describedTable(label, described, pruningDrawings),
+    hint(
+      "The full tree is what plain minimax would visit to the same depth, and the ratio is " +
+        "visited / full tree. ~ marks an estimate.",
+    ),
+  ];
+}
 
 /**
  * Returns a function that draws an estimate and its interval, on a scale that holds all of these figures and 0.

@@ -1,54 +1,14 @@
 // The page of `compare --format html`.
-/** @import { Game } from "../common/types.js" */
-/** @import { Column } from "./table.js" */
-/** @import { Comparison, Searched } from "./types.js" */
+/** @import { Comparison, ComparisonData, Searched } from "./types.js" */
 import { card, field, hint, select } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
-import { count, counted, duration, fixed, signed, valueText } from "../common/format.js";
+import { counted, duration, signed, valueText } from "../common/format.js";
 import { smallBoard } from "../common/pieces.js";
-import { pruningLegend } from "./bars.js";
+import { pruningDrawings, pruningTable } from "./bars.js";
 import { chart } from "./charts.js";
 import { heading, showPage } from "./heading.js";
-import { nameOf, table } from "./table.js";
+import { describedTable } from "./table.js";
 import { notices } from "./troubles.js";
-import { counterColumns, pruningColumns, pruningHint } from "./work-columns.js";
-
-/** @param {Searched} row */
-const itself = (row) => row;
-
-/**
- * @param {Comparison} comparison
- * @returns {(Column<Searched> | false)[]}
- */
-function keyColumns({ depths }) {
-  return [depths.length > 0 && ["Limit", (row) => row.depth_limit], ["AI", ({ ai }) => nameOf(ai), "name"]];
-}
-
-/** @param {Comparison} comparison */
-function totals(comparison) {
-  const rows = comparison.totals;
-  /** @param {number | null | undefined} ratio */
-  const times = (ratio) => (ratio == null ? "–" : `${ratio < 0.01 ? ratio.toPrecision(2) : fixed(ratio, 2)}×`);
-  return [
-    card(
-      "Pruning",
-      pruningLegend(),
-      table("Pruning table", rows, [...keyColumns(comparison), ...pruningColumns(itself)]),
-      hint(pruningHint),
-    ),
-    card(
-      "Counters",
-      table("Counters table", rows, [
-        ...keyColumns(comparison),
-        ["Nodes", ({ nodes }) => count(nodes)],
-        ["Time", ({ seconds }) => duration(seconds)],
-        comparison.baseline !== null && ["Nodes / baseline", ({ baseline }) => times(baseline?.nodes)],
-        comparison.baseline !== null && ["Time / baseline", ({ baseline }) => times(baseline?.seconds)],
-        ...counterColumns(rows, itself),
-      ]),
-    ),
-  ];
-}
 
 /** @param {Comparison} comparison */
 function growth({ ais, depths, totals }) {
@@ -84,15 +44,12 @@ function growth({ ais, depths, totals }) {
   return charts.some(Boolean) && card("Growth", html("div", { class: "halves" }, charts));
 }
 
-/**
- * @param {Comparison} comparison
- * @param {Game} game
- */
-function positions(comparison, game) {
+/** @param {ComparisonData} data */
+function positions({ comparison, game, tables }) {
   const details = html("div", { class: "position-details" });
   /** @param {string} index */
   const show = (index) => {
-    const { number, board, side, stated_score: stated } = comparison.positions[Number(index)];
+    const { board, side, stated_score: stated } = comparison.positions[Number(index)];
     fill(
       details,
       html(
@@ -101,22 +58,11 @@ function positions(comparison, game) {
         smallBoard(game, board, -1),
         hint(`${game.sides[game.marks.indexOf(side)]} to move`, stated !== null && `; stated score ${signed(stated)}`),
       ),
-      table(
-        "Searches of this position",
-        comparison.rows.filter((row) => row.position_number === number),
-        [
-          ...keyColumns(comparison),
-          ["Move", (row) => row.best_move ?? "–"],
-          [
-            "Value",
-            ({ value, mismatch }) => [mismatch && html("span", { class: "badge" }, "mismatch"), " ", valueText(value)],
-          ],
-          ["Depth", ({ depth }) => count(depth)],
-          ["Nodes", ({ nodes }) => count(nodes)],
-          ["Time", ({ seconds }) => duration(seconds)],
-          pruningColumns(itself)[0],
-        ],
-      ),
+      describedTable("Searches of this position", tables.by_position[Number(index)], {
+        ...pruningDrawings,
+        value: [(_, value) => valueText(value)],
+        mismatch: [(text, differs) => (differs ? html("span", { class: "badge" }, "mismatch") : text)],
+      }),
     );
   };
   show("0");
@@ -126,8 +72,8 @@ function positions(comparison, game) {
   return card("Positions", field("Position", select(choices, show)), details);
 }
 
-showPage((main, /** @type {{ comparison: Comparison, games: Game[] }} */ { comparison, games }) => {
-  const game = games.find(({ name }) => name === comparison.game) ?? games[0];
+showPage((main, /** @type {ComparisonData} */ data) => {
+  const { comparison, game, tables } = data;
   const troubles = [...comparison.failures, ...comparison.mismatches];
   fill(
     main,
@@ -146,7 +92,8 @@ showPage((main, /** @type {{ comparison: Comparison, games: Game[] }} */ { compa
       ...troubles.map(({ ai, position, message }) => `${ai}, at ${position}: ${message}`),
     ]),
     growth(comparison),
-    totals(comparison),
-    comparison.positions.length > 0 && positions(comparison, game),
+    card("Pruning", pruningTable("Pruning table", tables.pruning)),
+    card("Counters", describedTable("Counters table", tables.work)),
+    comparison.positions.length > 0 && positions(data),
   );
 });

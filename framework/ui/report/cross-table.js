@@ -1,11 +1,9 @@
-/** @import { Pair, ReportData, ShowGames } from "./types.js" */
+/** @import { DescribedTable, ReportData, ShowGames } from "./types.js" */
 import { card, hint } from "../common/controls.js";
 import { html } from "../common/dom.js";
-import { count, percent } from "../common/format.js";
 import { heatPicture } from "./heat-picture.js";
 import { heatTable } from "./heat-table.js";
-import { eloInterval, eloOf } from "./standings.js";
-import { nameOf, table } from "./table.js";
+import { describedTable } from "./table.js";
 
 /**
  * @param {ReportData} data
@@ -24,31 +22,17 @@ export function crossTable(data, showGames) {
   );
 }
 
-/** @param {Pair[]} pairs */
+/** @param {DescribedTable} pairs */
 export function pairTable(pairs) {
   return html(
     "details",
-    { open: pairs.length === 1 },
+    { open: pairs.rows.length === 1 },
     html("summary", {}, "Elo and likelihood of superiority for each pair"),
-    table("Pairs", pairs, [
-      ["Player", ({ player }) => nameOf(player), "name"],
-      ["Opponent", ({ opponent }) => nameOf(opponent), "text"],
-      ["Won, drew, lost", ({ wins, draws, losses }) => [wins, draws, losses].map(count).join(" · ")],
-      ["Score", ({ score }) => percent(score)],
-      ["Elo", eloOf],
-      ["95% interval", eloInterval],
-      [
-        "Superiority",
-        ({ los }) => (los === null ? "–" : los > 0.999 ? ">99.9%" : los < 0.001 ? "<0.1%" : percent(los)),
-      ],
-      pairs.some(({ pentanomial }) => pentanomial) && [
-        "Game pairs, 0 to 2 points",
-        ({ pentanomial }) => pentanomial?.map(count).join(" · "),
-      ],
-      [
-        "Distinct games",
-        ({ distinct_games: distinct, games }) => `${count(distinct)} of ${count(Math.min(games, 1000))}`,
-      ],
-    ]),
+    describedTable("Pairs", pairs),
+    hint(
+      "LOS is the likelihood that the player is the stronger. Distinct counts the different games. ",
+      pairs.columns.some(({ key }) => key === "pentanomial") &&
+        "Pentanomial counts the openings in which it took 0, 0.5, 1, 1.5 and 2 points.",
+    ),
   );
 }

@@ -40,17 +40,17 @@ function config({ config, execution: run }) {
  * @param {GameBrowser} browser
  */
 function results(data, browser) {
-  const { summary } = data;
+  const { summary, tables } = data;
   const cross = crossTable(data, (player, opponent) => browser.showPair(player, opponent));
-  const pairs = summary.pairs && pairTable(summary.pairs);
+  const pairs = tables.pairs && pairTable(tables.pairs);
   const narrow = summary.players.length <= 8 || !summary.pairs || summary.format === "gauntlet";
   return [
     summary.sprt && sprtPath(summary.sprt),
-    html("div", { class: narrow ? "halves" : "stack" }, cross, seats(summary)),
+    html("div", { class: narrow ? "halves" : "stack" }, cross, seats(data)),
     pairs && html("div", { class: "card" }, pairs),
     strengthAgainstCost(summary),
-    searchWork(summary),
-    faults(summary),
+    searchWork(data),
+    faults(data),
   ];
 }
 

@@ -1,14 +1,12 @@
-/** @import { Player, Summary } from "./types.js" */
-import { card, hint } from "../common/controls.js";
+/** @import { Player, ReportData, Summary } from "./types.js" */
+import { card } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
-import { compact, count, duration } from "../common/format.js";
-import { pruningLegend } from "./bars.js";
+import { compact, duration, signed } from "../common/format.js";
+import { pruningTable } from "./bars.js";
 import { chart, forgetOldCharts, mostSeries } from "./charts.js";
-import { eloText } from "./standings.js";
-import { nameOf, table } from "./table.js";
-import { counterColumns, pruningColumns, pruningHint } from "./work-columns.js";
+import { describedTable, nameOf } from "./table.js";
 
-/** @typedef {{ name: string, work: NonNullable<Player["search"]>, speed: number | null }} Searcher */
+/** @typedef {{ name: string, work: NonNullable<Player["search"]> }} Searcher */
 
 /** @type {Map<string, boolean>} whom the user has put into the chart or taken out, across redrawings */
 const charted = new Map();
@@ -30,7 +28,7 @@ export function strengthAgainstCost({ players, execution }) {
       points.length > 0 &&
       chart(`Elo against ${title.toLowerCase()}`, {
         x: { title, log: true, text },
-        y: { title: "Elo", text: eloText, whole: true, spans },
+        y: { title: "Elo", text: signed, whole: true, spans },
         series: [{ name: "", points }],
         joined: false,
       })
@@ -87,40 +85,16 @@ function nodesByMove(searchers) {
   ];
 }
 
-/** @param {Searcher["work"]} work */
-function movesMeasured({ moves, pruning }) {
-  return pruning?.moves === moves ? "all" : `${count(pruning?.moves)} of ${count(moves)}`;
-}
-
-/** @param {Summary} summary */
-export function searchWork({ players, execution }) {
-  const searchers = players.flatMap(({ name, search }, index) =>
-    search ? [{ name, work: search, speed: execution.thinking[index].nodes_per_second }] : [],
-  );
-  const pruners = searchers.filter(({ work }) => work.pruning);
-  const counting = searchers.filter(({ work }) => work.nodes > 0);
-  /** @param {Searcher} searcher */
-  const workOf = ({ work }) => work;
+/** @param {ReportData} data */
+export function searchWork({ summary: { players }, tables }) {
+  const counting = players.flatMap(({ name, search }) => (search?.nodes ? [{ name, work: search }] : []));
   return (
-    searchers.length > 0 &&
+    tables.search.rows.length > 0 &&
     card(
       "Search",
-      pruners.length > 0 && [
-        pruningLegend(),
-        table("Pruning", pruners, [
-          ["Player", ({ name }) => nameOf(name), "name"],
-          ...pruningColumns(workOf),
-          ["Moves measured", ({ work }) => movesMeasured(work)],
-        ]),
-        hint(pruningHint),
-      ],
+      tables.pruning.rows.length > 0 && pruningTable("Pruning", tables.pruning),
       counting.length > 0 && nodesByMove(counting),
-      table("Search counters", searchers, [
-        ["Player", ({ name }) => nameOf(name), "name"],
-        ["Nodes / move", ({ work }) => count(work.nodes / work.moves)],
-        ["Nodes / s", ({ speed }) => (speed ? compact(speed) : "–")],
-        ...counterColumns(searchers, workOf),
-      ]),
+      describedTable("Search counters", tables.search),
     )
   );
 }

@@ -1,12 +1,15 @@
 /** @import { Child } from "../common/dom.js" */
+/** @import { DescribedCell, DescribedTable } from "./types.js" */
 import { button } from "../common/controls.js";
 import { html } from "../common/dom.js";
-import { count } from "../common/format.js";
+import { count, withMinus } from "../common/format.js";
 
+/** @typedef {"name" | "text" | "bar" | "wide"} Kind */
 /**
  * @template Row
- * @typedef {[title: Child, cell: (row: Row) => Child | Child[], kind?: "name" | "text" | "bar" | "wide"]} Column
+ * @typedef {[title: Child, cell: (row: Row) => Child | Child[], kind?: Kind]} Column
  */
+/** @typedef {Record<string, [draw: (text: string, value: any) => Child, kind?: Kind]>} Drawings by a column's key */
 
 const firstRows = 25;
 const moreRows = 500;
@@ -28,10 +31,9 @@ export function scroller(label, content) {
  * @template Row
  * @param {string} label
  * @param {Row[]} rows
- * @param {(Column<Row> | false)[]} optionalColumns
+ * @param {Column<Row>[]} columns
  */
-export function table(label, rows, optionalColumns) {
-  const columns = optionalColumns.filter((column) => column !== false);
+export function table(label, rows, columns) {
   const body = html("tbody");
   /** @param {number} end */
   const showRows = (end) => {
@@ -70,6 +72,34 @@ export function table(label, rows, optionalColumns) {
   const region = scroller(label, html("table", {}, head, body));
   showRows(shownRows.get(label) ?? firstRows);
   return html("div", { class: "table" }, region, more);
+}
+
+/** @type {Drawings} */
+const names = { name: [nameOf, "name"], player: [nameOf, "name"], ai: [nameOf, "name"], opponent: [nameOf, "text"] };
+
+/**
+ * A table whose columns and text come from the program. A cell is its text, unless its column has a drawing.
+ * @param {string} label
+ * @param {DescribedTable} described
+ * @param {Drawings} drawings
+ */
+export function describedTable(label, { columns, rows }, drawings = {}) {
+  /** @type {Column<DescribedCell[]>[]} */
+  const drawn = [];
+  columns.forEach(({ key, title, numeric }, index) => {
+    // A column without a title is the interval of the one before it.
+    if (!title) return;
+    const hasInterval = columns[index + 1]?.title === "";
+    const [draw, kind] = drawings[key] ?? names[key] ?? [(text) => text, numeric ? undefined : "text"];
+    /** @param {DescribedCell[]} row */
+    const cell = (row) => {
+      const [text, value] = row[index];
+      const content = draw(numeric ? withMinus(text) : text, value);
+      return hasInterval ? html("span", { title: `95% interval ${row[index + 1][0]}` }, content) : content;
+    };
+    drawn.push([title, cell, kind]);
+  });
+  return table(label, rows, drawn);
 }
 
 /**

@@ -1,8 +1,8 @@
-/** @import { Summary } from "./types.js" */
+/** @import { ReportData } from "./types.js" */
 import { card, hint } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { count, counted } from "../common/format.js";
-import { nameOf, table } from "./table.js";
+import { describedTable, nameOf, table } from "./table.js";
 
 /**
  * A long list is folded after its first few.
@@ -23,21 +23,14 @@ export function notices(warnings) {
   ];
 }
 
-/** @param {Summary} summary */
-export function faults({ players, forfeited, forfeits, execution }) {
-  const faulty = players.filter((player) => Object.values(player.faults).some(Boolean));
+/** @param {ReportData} data */
+export function faults({ summary: { forfeited, forfeits, execution }, tables }) {
   const examples = forfeits.map((forfeit, index) => ({ ...forfeit, command: execution.replay_commands[index] }));
   return (
     forfeited > 0 &&
     card(
       "Faults",
-      table("Faults by player", faulty, [
-        ["Player", ({ name }) => nameOf(name), "name"],
-        ["Illegal moves", ({ faults }) => count(faults.illegal)],
-        ["Timeouts", ({ faults }) => count(faults.timeout)],
-        ["Crashes", ({ faults }) => count(faults.crash)],
-        ["Errors", ({ faults }) => count(faults.error)],
-      ]),
+      describedTable("Faults by player", tables.faults),
       hint(`${counted(forfeited, "game")} ended in a forfeit. These are the first of each player and kind:`),
       table("Forfeits", examples, [
         [

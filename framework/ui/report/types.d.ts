@@ -1,4 +1,4 @@
-// The parts of summary.json and of compare's JSON that the pages draw, and what report/html_report.cpp adds.
+// The parts of summary.json and of compare's JSON that the pages draw, and what the pages' own data adds.
 import { Chart as ChartClass } from "chart.js";
 import { Game, GameRecord } from "../common/types.js";
 
@@ -8,6 +8,14 @@ declare global {
 }
 
 type Figure = number | null;
+
+export type DescribedCell = [text: string, value: unknown];
+
+/** What output/row.cpp writes. Each row has a cell for each column. */
+export interface DescribedTable {
+  columns: { key: string; title: string; numeric: boolean }[];
+  rows: DescribedCell[][];
+}
 
 export interface Counts {
   games: number;
@@ -31,48 +39,14 @@ export interface Strength {
   elo_high: Figure;
 }
 
-export interface Pruning {
-  visited: number;
-  pruned: number;
-  full_tree: number;
-  ratio: number;
-  exact: boolean;
-  /** In a tournament: how many of the player's moves these figures are for. */
-  moves?: number;
-}
-
-export interface Work {
-  nodes: number;
-  cutoffs: number;
-  first_move_cutoffs: number;
-  first_move_cutoff_rate: number | null;
-  table_hits: number;
-  evaluations: number;
-  playouts: number;
-  mean_depth: Figure;
-  branching: Figure;
-  counters: Record<string, number>;
-  pruning: Pruning | null;
-}
-
 export interface Player extends Counts, Defaults, Strength {
   name: string;
-  rank: Figure;
-  group: Figure;
-  prior: boolean;
-  as_first: Counts;
-  as_second: Counts;
-  faults: Record<string, number>;
-  search: (Work & { moves: number; by_ply: { ply: number; moves: number; nodes: number }[] }) | null;
+  search: { moves: number; nodes: number; by_ply: { ply: number; moves: number; nodes: number }[] } | null;
 }
 
-export interface Pair extends Counts, Defaults, Strength {
+export interface Pair extends Counts, Defaults {
   player: string;
   opponent: string;
-  los: Figure;
-  pentanomial: number[] | null;
-  distinct_games: number;
-  repeats: boolean;
   opponent_defaulted_wins: number;
   opponent_defaulted_losses: number;
 }
@@ -101,7 +75,6 @@ export interface Summary {
   games: number;
   unplayed: number;
   forfeited: number;
-  anchor: string | null;
   verdict: string;
   /** In the order of the standings. */
   players: Player[];
@@ -127,7 +100,7 @@ export interface Summary {
     threads: number;
     games_played: number;
     games_reused: number;
-    thinking: { seconds_per_move: Figure; nodes_per_second: Figure }[];
+    thinking: { seconds_per_move: Figure }[];
     replay_commands: string[];
     incidents: string[];
     version: string;
@@ -137,6 +110,9 @@ export interface Summary {
 
 export interface ReportData {
   summary: Summary;
+  tables: Record<"standings" | "seats" | "search" | "pruning" | "faults", DescribedTable> & {
+    pairs: DescribedTable | null;
+  };
   game: Game;
   /** In the config's order, which is how games name their players. */
   names: string[];
@@ -158,9 +134,10 @@ export type GameSource = (
   after: object | null,
 ) => Promise<{ games: GameRecord[]; next: object | null }>;
 
-export interface Searched extends Work {
+export interface Searched {
   ai: string;
   depth_limit: number | string | null;
+  nodes: number;
   seconds: Figure;
   nodes_by_ply: number[] | null;
 }
@@ -173,15 +150,14 @@ export interface Comparison {
   ais: string[];
   depths: (number | string)[];
   positions: { number: number; position: string; board: string; side: string; stated_score: Figure }[];
-  rows: (Searched & {
-    position_number: number;
-    value: Figure;
-    best_move: string | null;
-    depth: Figure;
-    mismatch: boolean | null;
-  })[];
-  totals: (Searched & { baseline: { nodes: Figure; seconds: Figure } | null })[];
+  totals: Searched[];
   mismatches: { position: string; ai: string; message: string }[];
   failures: { position: string; ai: string; message: string }[];
   warnings: string[];
+}
+
+export interface ComparisonData {
+  comparison: Comparison;
+  game: Game;
+  tables: { work: DescribedTable; pruning: DescribedTable; by_position: DescribedTable[] };
 }

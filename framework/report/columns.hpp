@@ -1,0 +1,32 @@
+// The rows of a tournament's tables, for every output. A player is its index in the summary.
+#pragma once
+
+#include <taikai/output/row.hpp>
+#include <taikai/summary/summary.hpp>
+
+namespace taikai {
+
+// player_columns.cpp
+void describe_player(Row& row, const Summary& summary, std::size_t index);
+void describe_faults(Row& row, const Summary& summary, std::size_t index);
+// Rows 2p and 2p + 1 are for place p of the standings, as the first player and as the second. The next row is for
+// all players together, as the first.
+void describe_seat(Row& row, const Summary& summary, std::size_t number);
+void describe_both_seats(Row& row, const Summary& summary, std::size_t index);
+void describe_first_player(Row& row, const Summary& summary);
+
+// search_columns.cpp
+void add_search(Row& row, const PlayerTally& player);
+void describe_search(Row& row, const Summary& summary, std::size_t index);
+void describe_pruning(Row& row, const Summary& summary, std::size_t index);
+void describe_thinking(Row& row, const Summary& summary, std::size_t index);
+
+// pair_columns.cpp
+void add_record(Row& row, const Record& record);
+void add_defaulted(Row& row, const Record& defaulted);
+void describe_pair(Row& row, const Summary& summary, const PairSummary& pair);
+// Rows 2p and 2p + 1 are for pair p, with a first and with b first.
+void describe_seating(Row& row, const Summary& summary, std::size_t number);
+void describe_sprt(Row& row, const Summary& summary, const SprtSummary& sprt);
+
+}  // namespace taikai
