@@ -1,7 +1,7 @@
 #include <future>
-#include <list>
 
 #include <taikai/analysis/player_pool.hpp>
+#include <taikai/base/recently_used.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/process/machine.hpp>
 #include <taikai/process/signals.hpp>
@@ -41,18 +41,14 @@ private:
         std::atomic<std::size_t> task = SIZE_MAX;
         std::atomic<std::uint64_t> nodes = 0;
     };
-    struct LivePlayer {
-        const Entrant* entrant;
-        RemotePlayer player;
-    };
-    using Players = std::list<LivePlayer>;  // the latest first
+    using Players = RecentlyUsed<RemotePlayer>;
 
     void throw_if_over() const {
         if (interrupted() || Clock::now() >= options_.deadline) throw Interrupted();
     }
 
     void take_tasks(Thread& thread) {
-        Players players;
+        Players players(most_players_per_thread);
         try {
             for (std::size_t task = next_++; task < tasks_.size(); task = next_++) {
                 throw_if_over();
@@ -68,22 +64,17 @@ private:
     }
 
     RemotePlayer& player_for(const Entrant& entrant, Players& players, Thread& thread) const {
-        const auto is_same_player = [&](const LivePlayer& live) {
-            return live.entrant->spec.name == entrant.spec.name && live.entrant->ai.name == entrant.ai.name;
+        const auto is_same_player = [&](const RemotePlayer& live) {
+            return live.entrant().spec.name == entrant.spec.name && live.entrant().ai.name == entrant.ai.name;
         };
-        if (const auto found = std::ranges::find_if(players, is_same_player); found != players.end()) {
-            if (found->entrant != &entrant) found->player.change_settings(entrant);
-            found->entrant = &entrant;
-            players.splice(players.begin(), players, found);
-            return found->player;
-        }
-        if (players.size() == most_players_per_thread) players.pop_back();
         const auto on_wait = [this, &thread](std::uint64_t nodes) {
             thread.nodes = nodes;
             throw_if_over();
         };
-        players.push_front({&entrant, RemotePlayer(entrant, RemotePlayer::Output::dropped, on_wait)});
-        return players.front().player;
+        RemotePlayer& player =
+            players.get(is_same_player, [&] { return RemotePlayer(entrant, RemotePlayer::Output::dropped, on_wait); });
+        if (player.entrant().settings != entrant.settings) player.change_settings(entrant);
+        return player;
     }
 
     void perform(std::size_t task, RemotePlayer& player) {

@@ -147,14 +147,9 @@ private:
 };
 
 FreshOpenings::Bookmark FreshOpenings::find_block(std::uint64_t number) {
-    // More than one, since the pairs of a tournament take turns and may be far apart.
-    constexpr std::size_t most_kept = 12;
     const std::lock_guard lock(mutex_);
-    const auto found = std::ranges::find_if(recent_, [&](const Bookmark& block) { return block->holds(number); });
-    if (found != recent_.end()) std::rotate(recent_.begin(), found, found + 1);
-    else recent_.push_front(std::make_shared<Block>(seed_, number));
-    if (recent_.size() > most_kept) recent_.pop_back();
-    return recent_.front();
+    return recent_.get([&](const Bookmark& block) { return block->holds(number); },
+                       [&] { return std::make_shared<Block>(seed_, number); });
 }
 
 void FreshOpenings::get(std::uint64_t number, Bookmark& bookmark, Line& into) {

@@ -4,10 +4,10 @@
 // the positions' hashes. So two blocks share no position, and only the one in use need be remembered.
 #pragma once
 
-#include <deque>
 #include <memory>
 #include <mutex>
 
+#include <taikai/base/recently_used.hpp>
 #include <taikai/games/position.hpp>
 
 namespace taikai {
@@ -31,7 +31,8 @@ private:
     Position game_;
     std::uint64_t seed_;
     std::mutex mutex_;
-    std::deque<Bookmark> recent_;  // the latest first
+    // More than one, since the pairs of a tournament take turns and may be far apart.
+    RecentlyUsed<Bookmark> recent_{12};
 };
 
 }  // namespace taikai

@@ -113,7 +113,7 @@ std::string player_digest(const Entrant& entrant, WatchedFiles& files) {
         else add_plugin(entrant, identity);
         for (const fs::path& file : spec.depends) identity.add_file("depends", file);
     } catch (const std::system_error& error) {
-        throw StartError(spec.place, fmt::format("player '{}' cannot start: {}", spec.name, error.what()));
+        throw cannot_start(spec, error.what());
     }
     if (!spec.cwd.empty()) identity.add("cwd", spec.cwd.lexically_proximate(spec.directory).string());
     for (const auto& [name, value] : spec.env) identity.add("env", fmt::format("{}={}", name, value));

@@ -13,6 +13,8 @@ struct Setting {
     double number = 0;
     bool given = false;
     TAIKAI_FIELDS(name, text, number, given)
+
+    bool operator==(const Setting&) const = default;
 };
 
 struct Entrant {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <taikai/base/recently_used.hpp>
 #include <taikai/plan/plan.hpp>
 #include <taikai/players/player.hpp>
 
@@ -13,8 +14,16 @@ public:
 
     // Starts the player if it must, and throws PlayerFault if that fails. The reference stays valid
     // through the next call.
-    Player& get(std::size_t player, bool isolated);
-    void dismiss(std::size_t player);
+    Player& get(std::size_t player, bool isolated) {
+        live_.drop([&](const Live& live) { return live.number == player && live.isolated != isolated; });
+        const Placement placement = isolated ? Placement::own_process : Placement::this_process;
+        const auto start = [&] { return Live{player, isolated, start_player(plan_.entrant(player), placement)}; };
+        return *live_.get([&](const Live& live) { return live.number == player; }, start).player;
+    }
+
+    void dismiss(std::size_t player) {
+        live_.drop([&](const Live& live) { return live.number == player; });
+    }
 
 private:
     struct Live {
@@ -24,7 +33,7 @@ private:
     };
 
     const Plan& plan_;
-    std::vector<Live> live_;  // the most recently used last
+    RecentlyUsed<Live> live_{4};
 };
 
 }  // namespace taikai
