@@ -9,8 +9,6 @@
 #include <taikai/base/text.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/players/catalog.hpp>
-#include <taikai/players/inspection.hpp>
-#include <taikai/process/job.hpp>
 
 namespace taikai {
 namespace {
@@ -54,33 +52,6 @@ bool AiInfo::plays(const Position& game) const {
 bool AiInfo::answers_to(std::string_view wanted) const {
     const auto same = [lower = lower_case(wanted)](const std::string& own) { return lower_case(own) == lower; };
     return same(name) || std::ranges::any_of(aliases, same);
-}
-
-std::vector<PluginFile> inspect_plugins(const std::vector<fs::path>& files, Micros timeout) {
-    std::vector<PluginFile> found;
-    while (found.size() < files.size()) {
-        const std::size_t first = found.size();
-        try {
-            run_job(
-                [&](JobLink& link) {
-                    for (std::size_t i = first; i < files.size(); ++i) {
-                        link.step("", timeout);
-                        link.send(wire::encode(inspect_plugin(files[i])));
-                    }
-                },
-                [&](const std::string& message) { found.push_back(wire::decode<PluginFile>(message)); });
-        } catch (const JobFailed& failure) {
-            // A file is blamed only if it fails with no other loaded; otherwise it leads the next job.
-            if (found.size() > first) continue;
-            found.push_back({.path = files[first],
-                             .error = failure.late
-                                          ? fmt::format("it was still loading after {}", duration_text(timeout))
-                                          : fmt::format("while loading, it {}; the file may be damaged or "
-                                                        "cut short",
-                                                        failure.what())});
-        }
-    }
-    return found;
 }
 
 Catalog::Catalog(const std::vector<fs::path>& folders) {

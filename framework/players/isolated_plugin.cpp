@@ -7,14 +7,6 @@ namespace taikai {
 namespace plugin_protocol {
 namespace {
 
-Reply decode_reply(std::string_view message) {
-    try {
-        return wire::decode<Reply>(message);
-    } catch (const std::runtime_error&) {
-        throw PlayerFault(FaultKind::error, "wrote to a file descriptor that is not its own");
-    }
-}
-
 class IsolatedPlugin final : public Player {
 public:
     explicit IsolatedPlugin(const Entrant& entrant)

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <sys/prctl.h>
 
+#include <taikai/players/library.hpp>
 #include <taikai/players/plugin_player.hpp>
 #include <taikai/players/plugin_server.hpp>
 #include <taikai/players/turn_buffer.hpp>
@@ -21,7 +22,8 @@ public:
     void run() {
         while (const std::optional<std::string> message = channel_.receive()) {
             try {
-                send(std::visit([this](const auto& order) { return carry_out(order); }, wire::decode<Order>(*message)));
+                send(std::visit([this](const auto& order) { return Reply(carry_out(order)); },
+                                wire::decode<Order>(*message)));
             } catch (const PlayerFault& fault) {
                 send(Failed{fault.what(), fault.hang});
             }
@@ -33,6 +35,16 @@ private:
         const std::lock_guard lock(sending_);
         if (!std::holds_alternative<Steps>(reply)) is_thinking_ = false;
         channel_.send(wire::encode(reply));
+    }
+
+    static PluginFile carry_out(const std::filesystem::path& path) {
+        PluginFile file{.path = path};
+        try {
+            for (const taikai_ai* ai : load_library(path)) file.ais.push_back(describe_ai(*ai, path));
+        } catch (const std::exception& error) {
+            file.error = error.what();
+        }
+        return file;
     }
 
     Answer carry_out(const Setup& setup) {

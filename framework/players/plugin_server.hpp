@@ -16,7 +16,7 @@ int serve_plugin();
 
 namespace plugin_protocol {
 
-// The first message, and later ones that replace the player. An empty Answer says that the plugin has started.
+// Starts the player, or replaces it. An empty Answer says that it has started.
 struct Setup {
     Entrant entrant;
     TAIKAI_FIELDS(entrant.game, entrant.ai, entrant.settings, entrant.copy, entrant.spec.limits)
@@ -29,7 +29,8 @@ struct Request {
     TAIKAI_FIELDS(question, wants_counts, core)
 };
 
-using Order = std::variant<Setup, Request>;
+// A path asks what that file declares, and gets a PluginFile.
+using Order = std::variant<Setup, Request, std::filesystem::path>;
 
 struct Failed {
     std::string cause;
@@ -40,7 +41,15 @@ struct Failed {
 // An Answer or Failed ends a question. Steps are replied to with a bool: whether to go on.
 using NodeCount = std::uint64_t;
 using Steps = std::vector<taikai_step>;
-using Reply = std::variant<Answer, Failed, NodeCount, Steps>;
+using Reply = std::variant<Answer, Failed, NodeCount, Steps, PluginFile>;
+
+inline Reply decode_reply(std::string_view message) {
+    try {
+        return wire::decode<Reply>(message);
+    } catch (const std::runtime_error&) {
+        throw PlayerFault(FaultKind::error, "wrote to a file descriptor that is not its own");
+    }
+}
 
 }  // namespace plugin_protocol
 }  // namespace taikai
