@@ -10,33 +10,18 @@
 namespace taikai::cli {
 
 namespace option {
-Option positions();
-Option random();
-Option plies();
-Option seed();
-Option timeout();
+inline const Option positions{"positions", "FILE", "a position a line: move lists, boards, OBF or Pons's format"};
+inline const Option random{"random", "N", "N distinct positions from seeded random play"};
+inline const Option plies{"plies", "P", "the length of that random play"};
+inline const Option seed{"seed", "S", "for all that is random; default 1"};
+inline const Option timeout{"timeout", "TIME", "give up on a move after this; default: 60s without a new node"};
 }  // namespace option
 
-// Options that come from the command line, or else from a config.
-class Choices {
-public:
-    explicit Choices(const Arguments& arguments, std::map<std::string, OptionText> from_config = {});
-
-    std::optional<OptionText> find(const std::string& option) const;
-    std::int64_t integer(const std::string& option, std::int64_t fallback, std::int64_t min, std::int64_t max) const;
-    std::uint64_t seed() const;
-    int threads() const;
-    // The index of `format` among table, json, csv, markdown and then `more`.
-    std::size_t format(const std::vector<std::string>& more, const std::string& fallback) const;
-    // From moves and board, positions, or random and plies. Nothing if none of them is set.
-    std::optional<PositionSet> positions(const Position& game, std::size_t usual_count, int usual_plies) const;
-
-private:
-    const Arguments& arguments_;
-    std::map<std::string, OptionText> from_config_;
-};
-
-inline int read_threads(const Arguments& arguments) { return Choices(arguments).threads(); }
+std::uint64_t read_seed(const Arguments& arguments);
+int read_threads(const Arguments& arguments);
+// From moves and board, positions, or random and plies. Nothing if none of them is set.
+std::optional<PositionSet> read_positions(const Arguments& arguments, const Position& game, std::size_t usual_count,
+                                          int usual_plies);
 
 // From --timeout, --move-time and --nodes, where they are given.
 void apply_limit_flags(const Arguments& arguments, std::vector<Entrant>& entrants);

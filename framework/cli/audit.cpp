@@ -11,12 +11,11 @@ namespace {
 
 AuditPlan read_audit_plan(const Arguments& arguments) {
     constexpr std::size_t usual_count = 100;
-    const Choices choices(arguments);
     const Position game = read_game(arguments);
     const int usual_plies = game.description().endgame_plies;
-    AuditPlan plan{.samples = static_cast<std::size_t>(choices.integer("samples", 16, 1, 1'000'000)),
-                   .seed = choices.seed()};
-    std::optional<PositionSet> chosen = choices.positions(game, usual_count, usual_plies);
+    AuditPlan plan{.samples = static_cast<std::size_t>(read_integer(arguments, "samples", 16, 1, 1'000'000)),
+                   .seed = read_seed(arguments)};
+    std::optional<PositionSet> chosen = read_positions(arguments, game, usual_count, usual_plies);
     plan.whole_game = !chosen && game.description().is_small;
     if (chosen) plan.set = std::move(*chosen);
     else if (plan.whole_game) plan.set = all_positions(game);
@@ -35,7 +34,7 @@ int audit_command(const Arguments& arguments) {
     const OutputFormat format = read_format(arguments);
     const auto most_drawn = static_cast<std::size_t>(read_integer(arguments, "show", 5, 0, 1'000'000));
     const AuditPlan plan = read_audit_plan(arguments);
-    for (const std::string& warning : plan.set.warnings) warn(warning);
+    warn_of_all(plan.set.warnings);
     ProgressLine progress;
     const Audit audit = run_audit(plan, with_progress(progress, "questions", read_threads(arguments)));
     progress.clear();
@@ -49,19 +48,19 @@ const CommandEntry audit_entry({
     .summary = "Check an AI's choices against perfect play",
     .options = {option::game(),
                 option::ai(false),
-                option::config(),
-                option::positions(),
-                option::random(),
-                option::plies(),
-                option::moves(),
-                option::board(),
-                option::seed(),
+                option::config,
+                option::positions,
+                option::random,
+                option::plies,
+                option::moves,
+                option::board,
+                option::seed,
                 {"samples", "N", "moves to ask for where the AI gives no probabilities; default 16"},
                 {"show", "N", "mistakes to draw; default 5"},
-                option::timeout(),
-                option::threads(),
-                option::plugin_path(),
-                option::format()},
+                option::timeout,
+                option::threads,
+                option::plugin_path,
+                option::format},
     .examples = {"taikai audit --game tictactoe --ai win-block",
                  "taikai audit --game othello --ai alphabeta:depth=4 --random 100 --plies 48"},
     .run = audit_command,

@@ -3,7 +3,6 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/check/print.hpp>
-#include <taikai/input/scalars.hpp>
 
 #include "options.hpp"
 #include "progress.hpp"
@@ -31,16 +30,14 @@ int check_command(const Arguments& arguments) {
     const OutputFormat format = read_format(arguments);
     const bool from_config = looks_like_config(path);
     const Config config = from_config ? load_players_config(path) : Config{.players = {lone_player(path)}};
-    for (const std::string& warning : config.warnings) warn(warning);
+    warn_of_all(config.warnings);
     std::vector<Position> games = from_config ? std::vector{config.game} : all_games();
     if (arguments.has("game")) games = {read_game(arguments)};
 
     const Catalog catalog = read_catalog(arguments, config.plugin_paths);
     std::vector<check::Candidate> candidates;
     for (PlayerSpec player : config.players) {
-        if (arguments.has("timeout"))
-            player.limits.timeout = parse_duration(arguments.required("timeout"), "--timeout");
-        if (player.limits.timeout == Limits::Time{}) throw InputError("--timeout", "it must be above zero");
+        if (arguments.has("timeout")) player.limits.timeout = read_positive_time(arguments, "timeout");
         std::ranges::move(check::candidates_of(player, games, catalog), std::back_inserter(candidates));
     }
     ProgressLine progress;
@@ -57,8 +54,8 @@ const CommandEntry check_entry({
     .summary = "Test a plugin, a script or a config's players for conformance",
     .options = {{"game", "G", "only this game; default: the config's, or all that the AI plays"},
                 {"timeout", "TIME", "how long to wait for a move; default: 10s"},
-                option::plugin_path(),
-                option::format()},
+                option::plugin_path,
+                option::format},
     .examples = {"taikai check mine/build/libmine.so", "taikai check bot.py --game othello", "taikai check class.yaml"},
     .run = check_command,
 });

@@ -26,17 +26,23 @@ CommandEntry::CommandEntry(Command command) {
 
 const std::vector<Command>& all_commands() { return registered_commands(); }
 
+std::optional<OptionText> Arguments::with_place(const std::string& option) const {
+    return has(option) ? std::optional(options_.at(option).front()) : std::nullopt;
+}
+
 std::optional<std::string> Arguments::find(const std::string& option) const {
     return has(option) ? std::optional(required(option)) : std::nullopt;
 }
 
 std::vector<std::string> Arguments::all(const std::string& option) const {
-    return has(option) ? options_.at(option) : std::vector<std::string>();
+    std::vector<std::string> values;
+    if (has(option)) std::ranges::transform(options_.at(option), std::back_inserter(values), &OptionText::value);
+    return values;
 }
 
 const std::string& Arguments::required(const std::string& option) const {
     if (!has(option)) throw InputError("", fmt::format("{0} needs --{1}; see `taikai {0} --help`", command_, option));
-    return options_.at(option).front();
+    return options_.at(option).front().value;
 }
 
 const std::string& Arguments::required_operand(const std::string& what) const {

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <taikai/config/compare_config.hpp>
+
 namespace taikai::cli {
 
 struct Option {
@@ -17,11 +19,15 @@ struct Option {
 
 class Arguments {
 public:
-    Arguments(std::string command, std::map<std::string, std::vector<std::string>> options,
+    Arguments(std::string command, std::map<std::string, std::vector<OptionText>> options,
               std::optional<std::string> operand)
         : command_(std::move(command)), options_(std::move(options)), operand_(std::move(operand)) {}
 
+    // For an option that was not typed.
+    void set_from_config(const std::string& option, const OptionText& text) { options_.try_emplace(option, 1, text); }
+
     bool has(const std::string& option) const { return options_.contains(option); }
+    std::optional<OptionText> with_place(const std::string& option) const;
     std::optional<std::string> find(const std::string& option) const;
     std::vector<std::string> all(const std::string& option) const;
     // These two throw InputError if it is missing.
@@ -31,7 +37,7 @@ public:
 
 private:
     std::string command_;
-    std::map<std::string, std::vector<std::string>> options_;
+    std::map<std::string, std::vector<OptionText>> options_;
     std::optional<std::string> operand_;
 };
 

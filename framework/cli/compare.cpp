@@ -15,16 +15,16 @@ CompareConfig read_compare_config(const Arguments& arguments) {
     return {.game = config.game, .plugin_paths = config.plugin_paths, .players = config.players};
 }
 
-int compare_command(const Arguments& arguments) {
+int compare_command(const Arguments& typed) {
     constexpr std::size_t html = 4;
-    const CompareConfig config = read_compare_config(arguments);
-    for (const std::string& warning : config.warnings) warn(warning);
-    const Choices choices(arguments, config.options);
-    const std::size_t format = choices.format({"html"}, "table");
-    const int threads = choices.threads();
+    const CompareConfig config = read_compare_config(typed);
+    warn_of_all(config.warnings);
+    const Arguments arguments = with_config_options(typed, config);
+    const std::size_t format = read_format(arguments, {"html"}, 0);
+    const int threads = read_threads(arguments);
     std::vector<std::string> warnings;
-    ComparePlan plan = plan_comparison(read_compare_request(arguments, choices, config), warnings);
-    for (const std::string& warning : warnings) warn(warning);
+    ComparePlan plan = plan_comparison(read_compare_request(arguments, config), warnings);
+    warn_of_all(warnings);
 
     ProgressLine progress;
     Comparison comparison = run_comparison(std::move(plan), with_progress(progress, "searches", threads));
@@ -34,9 +34,9 @@ int compare_command(const Arguments& arguments) {
     if (format == html) {
         write_comparison_page(std::cout, comparison);
     } else {
-        print_comparison(std::cout, comparison, static_cast<OutputFormat>(format), choices.find("totals").has_value());
+        print_comparison(std::cout, comparison, static_cast<OutputFormat>(format), arguments.has("totals"));
     }
-    for (const std::string& warning : found) warn(warning);
+    warn_of_all(found);
     return unanswered_status(comparison.unanswered);
 }
 
@@ -47,22 +47,22 @@ const CommandEntry compare_entry({
     .summary = "Compare the work that searches do on the same positions",
     .options = {option::game(),
                 option::ai(true),
-                option::config(),
-                option::moves(),
-                option::board(),
-                option::positions(),
-                option::random(),
-                option::plies(),
-                option::seed(),
+                option::config,
+                option::moves,
+                option::board,
+                option::positions,
+                option::random,
+                option::plies,
+                option::seed,
                 {"depths", "LIST", "give each AI these depths in turn, such as 1..8 or 2,4,end"},
                 {"baseline", "A", "show nodes as a share of this AI's"},
                 {"by-ply", "", "also count the nodes at each ply"},
                 {"totals", "", "leave out the rows by position"},
                 {"move-time", "TIME", "each search's budget of time"},
                 {"nodes", "N", "each search's budget of nodes"},
-                option::timeout(),
-                option::threads(),
-                option::plugin_path(),
+                option::timeout,
+                option::threads,
+                option::plugin_path,
                 {"format", "F", "table (default), json, csv, markdown or html"}},
     .examples = {"taikai compare --game tictactoe --ai minimax --ai alphabeta --by-ply",
                  "taikai compare --game othello --ai alphabeta --ai pvs --random 20 --plies 16 --depths 1..6 --totals",

@@ -30,20 +30,21 @@ std::vector<int> parse_depths(const OptionText& text) {
     return {depths.begin(), depths.end()};
 }
 
+PlayerSpec read_player(const OptionText& text, const std::vector<PlayerSpec>& known) {
+    const auto named = std::ranges::find(known, text.value, &PlayerSpec::name);
+    return named != known.end() ? *named : parse_ai_text(text.value, std::filesystem::current_path(), text.place);
+}
+
 // Each --ai, which may name a player of the config; or else all of its players.
 std::vector<PlayerSpec> compared_players(const Arguments& arguments, const std::vector<PlayerSpec>& known,
                                          const std::optional<OptionText>& baseline) {
-    const auto look_up = [&](const std::string& text, const std::string& place) {
-        const auto named = std::ranges::find(known, text, &PlayerSpec::name);
-        return named != known.end() ? *named : parse_ai_text(text, std::filesystem::current_path(), place);
-    };
     std::vector<PlayerSpec> players;
     if (arguments.operand() && !arguments.has("ai")) players = known;
     else arguments.required("ai");
-    for (const std::string& text : arguments.all("ai")) players.push_back(look_up(text, "--ai"));
+    for (const std::string& text : arguments.all("ai")) players.push_back(read_player({text, "--ai"}, known));
     number_repeated_names(players);
     if (baseline && std::ranges::count(players, baseline->value, &PlayerSpec::name) == 0) {
-        PlayerSpec added = look_up(baseline->value, baseline->place);
+        PlayerSpec added = read_player(*baseline, known);
         if (std::ranges::count(players, added.name, &PlayerSpec::name) == 0) players.insert(players.begin(), added);
     }
     return players;
@@ -51,28 +52,37 @@ std::vector<PlayerSpec> compared_players(const Arguments& arguments, const std::
 
 }  // namespace
 
-CompareRequest read_compare_request(const Arguments& arguments, const Choices& choices, const CompareConfig& config) {
+Arguments with_config_options(const Arguments& typed, const CompareConfig& config) {
+    const bool has_line_or_file = typed.has("moves") || typed.has("board") || typed.has("positions");
+    const bool has_positions = has_line_or_file || typed.has("random") || typed.has("plies");
+    Arguments all = typed;
+    for (const auto& [option, text] : config.options) {
+        // Typed positions replace the config's, but a count of random ones may keep its plies, and the other way round.
+        if (has_positions && (option == "moves" || option == "board" || option == "positions")) continue;
+        if (has_line_or_file && (option == "random" || option == "plies")) continue;
+        all.set_from_config(option, text);
+    }
+    return all;
+}
+
+CompareRequest read_compare_request(const Arguments& arguments, const CompareConfig& config) {
     constexpr std::size_t usual_count = 20;
     const bool game_from_config = !config.players.empty() && !arguments.has("game");
     const Position game = game_from_config ? config.game : read_game(arguments);
     CompareRequest request{.name = arguments.operand() ? std::optional(config.name) : std::nullopt,
                            .game = game,
-                           .by_ply = choices.find("by-ply").has_value(),
-                           .seed = choices.seed()};
-    request.set = choices.positions(game, usual_count, game.description().midgame_plies)
+                           .by_ply = arguments.has("by-ply"),
+                           .seed = read_seed(arguments)};
+    request.set = read_positions(arguments, game, usual_count, game.description().midgame_plies)
                       .value_or(single_position(Line(game), ""));
-    if (const std::optional<OptionText> depths = choices.find("depths")) {
+    if (const std::optional<OptionText> depths = arguments.with_place("depths")) {
         request.depths = parse_depths(*depths);
         request.depths_place = depths->place;
     }
 
-    const std::optional<OptionText> baseline = choices.find("baseline");
+    const std::optional<OptionText> baseline = arguments.with_place("baseline");
     const std::vector<PlayerSpec> players = compared_players(arguments, config.players, baseline);
-    if (baseline) {
-        const bool named = std::ranges::count(players, baseline->value, &PlayerSpec::name) > 0;
-        request.baseline =
-            named ? baseline->value : parse_ai_text(baseline->value, std::filesystem::current_path(), "").name;
-    }
+    if (baseline) request.baseline = read_player(*baseline, players).name;
     const Catalog catalog = read_catalog(arguments, config.plugin_paths);
     for (const PlayerSpec& player : players) request.entrants.push_back(resolve_player(player, game, catalog));
     apply_limit_flags(arguments, request.entrants);

@@ -6,7 +6,10 @@
 
 namespace taikai::cli {
 
+// The typed options, and then those of the config.
+Arguments with_config_options(const Arguments& typed, const CompareConfig& config);
+
 // `config` is empty without a CONFIG. Throws InputError.
-CompareRequest read_compare_request(const Arguments& arguments, const Choices& choices, const CompareConfig& config);
+CompareRequest read_compare_request(const Arguments& arguments, const CompareConfig& config);
 
 }  // namespace taikai::cli

@@ -72,7 +72,7 @@ const CommandEntry elo_entry({
                 {"elo1", "E", "the SPRT's lead under H1"},
                 {"alpha", "P", "the chance of accepting H1 wrongly (default 0.05)"},
                 {"beta", "P", "the chance of accepting H0 wrongly (default 0.05)"},
-                option::format()},
+                option::format},
     .examples = {"taikai elo --wdl 120,50,70", "taikai elo --pairs 20,50,110,80,40 --elo0 0 --elo1 10"},
     .run = elo_command,
 });

@@ -53,7 +53,7 @@ ExactPlan read_exact_plan(const Arguments& arguments) {
     if (arguments.has("game")) flags.values["game"] = arguments.required("game");
     const Config config = load_config(*arguments.operand(), flags);
     require_small(config.game, *arguments.operand());
-    for (const std::string& warning : config.warnings) warn(warning);
+    warn_of_all(config.warnings);
     ExactPlan plan{.game = config.game, .gauntlet = config.format == Format::gauntlet};
     add_exact_openings(config, plan);
     plan.entrants = enter_players(config.players, config.game, read_catalog(arguments, config.plugin_paths));
@@ -78,11 +78,11 @@ const CommandEntry exact_entry({
     .summary = "Work out a tic-tac-toe tournament's true probabilities",
     .options = {{"game", "G", "only tictactoe, the default"},
                 option::ai(true),
-                option::config(),
-                option::timeout(),
-                option::threads(),
-                option::plugin_path(),
-                option::format()},
+                option::config,
+                option::timeout,
+                option::threads,
+                option::plugin_path,
+                option::format},
     .examples = {"taikai exact --game tictactoe --ai random --ai win-block", "taikai exact configs/ladder.yaml"},
     .run = exact_command,
 });

@@ -34,7 +34,7 @@ const CommandEntry list_entry({
     .group = Group::tournaments,
     .operand = "[AI]",
     .summary = "Show the games, the AIs and their parameters",
-    .options = {{"game", "G", "only the AIs that play this game"}, option::plugin_path(), option::format()},
+    .options = {{"game", "G", "only the AIs that play this game"}, option::plugin_path, option::format},
     .examples = {"taikai list", "taikai list alphabeta", "taikai list mine/build/libmine.so"},
     .run = list_command,
 });

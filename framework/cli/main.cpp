@@ -7,7 +7,6 @@
 
 #include <taikai/base/error.hpp>
 #include <taikai/base/text.hpp>
-#include <taikai/players/inspection.hpp>
 #include <taikai/players/plugin_server.hpp>
 
 #include "command.hpp"
@@ -48,7 +47,7 @@ std::vector<po::option> tokenise(const Command& command, const std::vector<std::
 }
 
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& typed) {
-    std::map<std::string, std::vector<std::string>> options;
+    std::map<std::string, std::vector<OptionText>> options;
     std::optional<std::string> operand;
     for (const po::option& token : tokenise(command, typed)) {
         const std::string value = token.value.empty() ? "" : token.value.front();
@@ -66,7 +65,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
         if (token.original_tokens.size() > 1 && std::ranges::any_of(command.options, value_names))
             throw InputError("--" + option.name, "it needs a value before " + value);
         if (options.contains(option.name) && !option.repeats) throw InputError("--" + option.name, "it is given twice");
-        options[option.name].push_back(value);
+        options[option.name].push_back({value, "--" + option.name});
     }
     return {command.name, std::move(options), std::move(operand)};
 }
@@ -100,7 +99,6 @@ int main(int count, char** arguments) {
     using namespace taikai;
     try {
         if (count == 2 && std::string_view(arguments[1]) == plugin_server_argument) return serve_plugin();
-        if (count == 3 && std::string_view(arguments[1]) == inspection_argument) return serve_inspection(arguments[2]);
         std::signal(SIGXFSZ, SIG_IGN);  // a file size limit is then an error that can be explained
         const int status = cli::dispatch({arguments + 1, arguments + count});
         if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <taikai/config/node.hpp>
 #include <taikai/starter/starter.hpp>
 
 #include "options.hpp"
@@ -11,11 +10,9 @@ namespace taikai::cli {
 namespace {
 
 template <class Choice>
-Choice starter_choice(const Arguments& arguments, const std::string& option, const yaml::Names& names,
+Choice starter_choice(const Arguments& arguments, const std::string& option, const std::vector<std::string>& names,
                       Choice fallback) {
-    if (!arguments.has(option)) return fallback;
-    const yaml::Node value{yaml::Node::Kind::scalar, "--" + option, arguments.required(option)};
-    return static_cast<Choice>(value.choice(option, names));
+    return static_cast<Choice>(read_choice(arguments, option, names, static_cast<std::size_t>(fallback)));
 }
 
 int new_command(const Arguments& arguments) {

@@ -13,17 +13,14 @@ inline std::vector<Option> one_ai_options(std::vector<Option> own) {
     own.insert(own.begin(), {option::game(), option::ai(false)});
     own.insert(own.end(), {{"move-time", "TIME", "the most that the AI may think for a move, such as 500ms"},
                            {"seed", "S", "for the AI's random choices; default: a new one each time"},
-                           option::config(),
-                           option::plugin_path()});
+                           option::config,
+                           option::plugin_path});
     return own;
 }
 
 inline Entrant read_one_ai(const Arguments& arguments, const Position& game) {
     Entrant entrant = read_entrants(arguments, game).front();
-    if (const std::optional<std::string> time = arguments.find("move-time")) {
-        entrant.spec.limits.move_time = parse_duration(*time, "--move-time");
-        if (entrant.spec.limits.move_time == Micros{}) throw InputError("--move-time", "it must be above 0");
-    }
+    if (arguments.has("move-time")) entrant.spec.limits.move_time = read_positive_time(arguments, "move-time");
     return entrant;
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
+#include <taikai/config/node.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/players/remote_player.hpp>
@@ -22,37 +23,40 @@ Option option::ai(bool repeats) {
             fmt::format("name, name:key=value,..., or the path of a plugin or script{}", repeats ? "; repeat it" : ""),
             repeats};
 }
-Option option::config() { return {"config", "FILE", "let --ai name a player of this config"}; }
-Option option::plugin_path() { return {"plugin-path", "DIR", "also look for plugins here", true}; }
-Option option::format() { return {"format", "F", "table (default), json, csv or markdown"}; }
-Option option::moves() { return {"moves", "M", "the position after these moves"}; }
-Option option::board() { return {"board", "\"TEXT SIDE\"", "the position with this board and side to move"}; }
-Option option::threads() { return {"threads", "N", "default: one for each core"}; }
-
 Position read_game(const Arguments& arguments) {
     if (!arguments.has("game") && arguments.has("config"))
         return load_players_config(arguments.required("config")).game;
     return parse_game(arguments.required("game"), "--game");
 }
 
-std::size_t read_choice(const Arguments& arguments, const std::string& option, const std::vector<std::string>& names) {
-    const std::string name = lower_case(arguments.find(option).value_or(names.front()));
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end())
-        throw InputError("--" + option, fmt::format("unknown {} '{}'{}", option, name, suggestion(name, names)));
-    return static_cast<std::size_t>(found - names.begin());
+std::size_t read_choice(const Arguments& arguments, const std::string& option, const std::vector<std::string>& names,
+                        std::size_t fallback) {
+    const std::optional<OptionText> text = arguments.with_place(option);
+    if (!text) return fallback;
+    return yaml::Node{yaml::Node::Kind::scalar, text->place, text->value}.choice(option, names);
+}
+
+std::size_t read_format(const Arguments& arguments, const std::vector<std::string>& more, std::size_t fallback) {
+    std::vector<std::string> names{"table", "json", "csv", "markdown"};
+    names.insert(names.end(), more.begin(), more.end());
+    return read_choice(arguments, "format", names, fallback);
 }
 
 OutputFormat read_format(const Arguments& arguments) {
-    return static_cast<OutputFormat>(read_choice(arguments, "format", {"table", "json", "csv", "markdown"}));
+    return static_cast<OutputFormat>(read_format(arguments, {}, 0));
 }
 
-std::optional<OptionText> find_option(const Arguments& arguments, const std::string& option) {
-    if (!arguments.has(option)) return std::nullopt;
-    return OptionText{arguments.required(option), "--" + option};
+std::optional<Limits::Time> read_positive_time(const Arguments& arguments, const std::string& option) {
+    const std::optional<OptionText> text = arguments.with_place(option);
+    if (!text) return std::nullopt;
+    const Limits::Time time = parse_duration(text->value, text->place);
+    if (time <= Limits::Time::zero()) throw InputError(text->place, "it must be above 0");
+    return time;
 }
 
-Line parse_line(const Position& game, const std::optional<OptionText>& board, const std::optional<OptionText>& moves) {
+Line read_line(const Arguments& arguments, const Position& game) {
+    const std::optional<OptionText> board = arguments.with_place("board");
+    const std::optional<OptionText> moves = arguments.with_place("moves");
     std::string place = board ? board->place : "";
     try {
         const Position start = board ? parse_board(game, board->value) : game.start();
@@ -64,20 +68,17 @@ Line parse_line(const Position& game, const std::optional<OptionText>& board, co
     }
 }
 
-Line read_line(const Arguments& arguments, const Position& game) {
-    return parse_line(game, find_option(arguments, "board"), find_option(arguments, "moves"));
-}
-
 std::int64_t read_integer(const Arguments& arguments, const std::string& option, std::int64_t fallback,
                           std::int64_t min, std::int64_t max) {
-    return arguments.has(option) ? parse_integer(arguments.required(option), "--" + option, min, max) : fallback;
+    const std::optional<OptionText> text = arguments.with_place(option);
+    return text ? parse_integer(text->value, text->place, min, max) : fallback;
 }
 
 Catalog read_catalog(const Arguments& arguments, const std::vector<std::filesystem::path>& more) {
     std::vector<std::filesystem::path> folders = more;
     for (const std::string& folder : arguments.all("plugin-path")) folders.emplace_back(folder);
     Catalog catalog(folders);
-    for (const std::string& warning : catalog.warnings()) warn(warning);
+    warn_of_all(catalog.warnings());
     return catalog;
 }
 
@@ -104,5 +105,7 @@ std::vector<Entrant> enter_players(const std::vector<PlayerSpec>& players, const
 }
 
 void warn(const std::string& text) { std::cerr << "warning: " << printable_lines(text) << '\n'; }
+
+void warn_of_all(const std::vector<std::string>& texts) { std::ranges::for_each(texts, warn); }
 
 }  // namespace taikai::cli

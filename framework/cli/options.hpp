@@ -1,7 +1,6 @@
 // Options that several commands share. The readers throw InputError, naming the flag.
 #pragma once
 
-#include <taikai/config/compare_config.hpp>
 #include <taikai/output/table.hpp>
 #include <taikai/players/entrant.hpp>
 
@@ -12,24 +11,25 @@ namespace taikai::cli {
 namespace option {
 Option game();
 Option ai(bool repeats);
-Option config();
-Option plugin_path();
-Option format();
-Option moves();
-Option board();
-Option threads();
+inline const Option config{"config", "FILE", "let --ai name a player of this config"};
+inline const Option plugin_path{"plugin-path", "DIR", "also look for plugins here", true};
+inline const Option format{"format", "F", "table (default), json, csv or markdown"};
+inline const Option moves{"moves", "M", "the position after these moves"};
+inline const Option board{"board", "\"TEXT SIDE\"", "the position with this board and side to move"};
+inline const Option threads{"threads", "N", "default: one for each core"};
 }  // namespace option
-
-std::optional<OptionText> find_option(const Arguments& arguments, const std::string& option);
 
 // From --game, or else from --config.
 Position read_game(const Arguments& arguments);
-// Which of `names` the option gives, in any letter case. The first is the default.
-std::size_t read_choice(const Arguments& arguments, const std::string& option, const std::vector<std::string>& names);
+// Which of `names` the option gives, in any letter case.
+std::size_t read_choice(const Arguments& arguments, const std::string& option, const std::vector<std::string>& names,
+                        std::size_t fallback = 0);
 OutputFormat read_format(const Arguments& arguments);
+// The same with `more` formats, which are numbered on from the last OutputFormat.
+std::size_t read_format(const Arguments& arguments, const std::vector<std::string>& more, std::size_t fallback);
+std::optional<Limits::Time> read_positive_time(const Arguments& arguments, const std::string& option);
 // From --moves or --board (or both: moves played from that board), or else the start.
 Line read_line(const Arguments& arguments, const Position& game);
-Line parse_line(const Position& game, const std::optional<OptionText>& board, const std::optional<OptionText>& moves);
 std::int64_t read_integer(const Arguments& arguments, const std::string& option, std::int64_t fallback,
                           std::int64_t min, std::int64_t max);
 
@@ -43,5 +43,6 @@ std::vector<Entrant> enter_players(const std::vector<PlayerSpec>& players, const
 
 // Prints "warning: ..." on standard error.
 void warn(const std::string& text);
+void warn_of_all(const std::vector<std::string>& texts);
 
 }  // namespace taikai::cli

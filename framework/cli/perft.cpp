@@ -37,8 +37,7 @@ const CommandEntry perft_entry({
     .name = "perft",
     .group = Group::analysis,
     .summary = "Count the move sequences of a given length",
-    .options =
-        {option::game(), {"depth", "N", "plies; a pass is one"}, option::moves(), option::board(), option::format()},
+    .options = {option::game(), {"depth", "N", "plies; a pass is one"}, option::moves, option::board, option::format},
     .examples = {"taikai perft --game othello --depth 9"},
     .run = perft_command,
 });

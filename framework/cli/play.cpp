@@ -10,7 +10,7 @@
 namespace taikai::cli {
 namespace {
 
-// There is nothing to save, and the AI's job ends with us.
+// There is nothing to save, and the AI's process ends with us.
 void leave_the_game(int /*signal*/) {
     [[maybe_unused]] const ssize_t ended_the_prompt = write(STDERR_FILENO, "\n", 1);
     _exit(130);
@@ -31,7 +31,7 @@ const CommandEntry play_entry({
     .name = "play",
     .group = Group::authors,
     .summary = "Play against an AI in the terminal",
-    .options = one_ai_options({{"seat", "S", "yours: first (default) or second"}, option::moves(), option::board()}),
+    .options = one_ai_options({{"seat", "S", "yours: first (default) or second"}, option::moves, option::board}),
     .examples = {"taikai play --game tictactoe --ai expert",
                  "taikai play --game othello --ai pvs --move-time 1s --seat second"},
     .run = play_command,

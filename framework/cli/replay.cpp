@@ -96,7 +96,7 @@ int replay_command(const Arguments& arguments) {
 
     replay.review = review_within(replay.game, solve_time);
     print_replay(std::cout, replay, format);
-    for (const std::string& warning : replay.warnings) warn(warning);
+    warn_of_all(replay.warnings);
     return unanswered_status(replay.review.unanswered);
 }
 
@@ -110,8 +110,8 @@ const CommandEntry replay_entry({
                 {"index", "N", "the game's number in that pair, from 0, as `export` gives it"},
                 {"rerun", "", "play it again in this one process, for a debugger, with the AIs' values and output"},
                 {"solve-time", "TIME", "for finding the losing move in the larger games; default 3s"},
-                option::plugin_path(),
-                option::format()},
+                option::plugin_path,
+                option::format},
     .examples = {"taikai replay reports/tictactoe --first random --second alphabeta --index 0"},
     .run = replay_command,
 });

@@ -27,7 +27,7 @@ const CommandEntry report_entry({
     .group = Group::tournaments,
     .operand = "DIR",
     .summary = "Print stored results, and rebuild summary.json and report.html",
-    .options = {option::format(), {"table", "T", "only this table, in full: players, seats, pairs or pairings"}},
+    .options = {option::format, {"table", "T", "only this table, in full: players, seats, pairs or pairings"}},
     .examples = {"taikai report reports/othello", "taikai report reports/othello --table pairs --format csv"},
     .run = report_command,
 });

@@ -22,7 +22,7 @@ std::vector<Option> config_options() {
     return {option::game(),
             {"games", "N", "for each pair of players (default 100)"},
             {"seed", "S", "default 1"},
-            option::threads(),
+            option::threads,
             {"name", "NAME", "names the tournament and its folder"},
             {"tournament", "T", "round-robin (default) or gauntlet"},
             {"openings", "O", "auto (default), none, a number of random plies, or a file"},
@@ -48,8 +48,8 @@ void show_plan(Plan& plan, const std::filesystem::path& folder, OutputFormat for
     plan.prepare(ScratchFolder().path(), {});
     RunInfo info = plan.info();
     if (const auto warning = repeat_forecast(plan.config(), info.opening_supply)) info.warnings.push_back(*warning);
-    for (const std::string& warning : info.execution.incidents) warn(warning);
-    for (const std::string& warning : info.warnings) warn(warning);
+    warn_of_all(info.execution.incidents);
+    warn_of_all(info.warnings);
     print_plan(std::cout, info, plan.pairs().size(), folder, format);
 }
 
@@ -59,8 +59,7 @@ int run_command(const Arguments& arguments) {
     const std::unique_ptr<Cluster> cluster = dry_run ? nullptr : Cluster::join();
     catch_interrupts();
     if (cluster && !cluster->is_leader()) {
-        assist_tournament(
-            *cluster, [&] { return read_config(arguments); }, arguments.find("out").value_or(""));
+        assist_tournament(*cluster, [&] { return read_config(arguments); }, arguments.find("out").value_or(""));
         return 0;
     }
     Config config = read_config(arguments);
@@ -93,8 +92,8 @@ std::vector<Option> run_options() {
     options.insert(options.end(), {{"out", "DIR", "where the results go (default: reports/NAME)"},
                                    {"fresh", "", "set the stored games aside and play them all again"},
                                    {"dry-run", "", "check everything and print the plan, but play nothing"},
-                                   option::plugin_path(),
-                                   option::format()});
+                                   option::plugin_path,
+                                   option::format});
     return options;
 }
 

@@ -61,7 +61,7 @@ void RunStatus::warn_early() {
     if (has_warned_ || Clock::now() - started_ < std::chrono::seconds(2)) return;
     has_warned_ = true;
     line_.clear();
-    for (const std::string& warning : plan_.info().warnings) warn(warning);
+    warn_of_all(plan_.info().warnings);
 }
 
 void RunStatus::show(const Progress& progress) {

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <iostream>
 
-#include <taikai/input/scalars.hpp>
 #include <taikai/lab/server.hpp>
 
 #include "options.hpp"
@@ -9,17 +8,11 @@
 namespace taikai::cli {
 namespace {
 
-Limits::Time read_search_time(const std::string& text) {
-    const Limits::Time time = parse_duration(text, "--search-time");
-    if (time <= Limits::Time::zero()) throw InputError("--search-time", "it must be above 0");
-    return time;
-}
-
 int serve_lab(const Arguments& arguments) {
     const Config config = arguments.has("config") ? load_config(arguments.required("config")) : Config();
     lab::Options options{.results = arguments.operand().value_or(""), .players = config.players};
     if (arguments.has("port")) options.port = static_cast<int>(read_integer(arguments, "port", 0, 0, 65535));
-    if (const auto time = arguments.find("search-time")) options.search_time = read_search_time(*time);
+    if (const auto time = read_positive_time(arguments, "search-time")) options.search_time = *time;
     if (arguments.has("game") || arguments.has("config")) options.game = read_game(arguments);
     for (const std::string& text : arguments.all("ai"))
         if (std::ranges::find(options.players, text, &PlayerSpec::name) == options.players.end())
@@ -40,7 +33,7 @@ const CommandEntry serve_entry({
                 {"game", "G", "the game to open with, which the players of --ai are for"},
                 option::ai(true),
                 {"config", "FILE", "also offer the players of this config"},
-                option::plugin_path(),
+                option::plugin_path,
                 {"search-time", "TIME", "how long an AI may think about one request (default: 10s)"}},
     .examples = {"taikai serve", "taikai serve reports/tictactoe", "taikai serve --plugin-path my-ai/build"},
     .run = serve_lab,

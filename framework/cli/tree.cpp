@@ -48,8 +48,7 @@ SearchTree read_tree(const Arguments& arguments) {
 
     const Entrant entrant = read_tree_ai(arguments, game, depth);
     ProgressLine progress;
-    SearchTree tree =
-        searched_tree(entrant, line, depth, Choices(arguments).seed(), with_progress(progress, "searches", 1));
+    SearchTree tree = searched_tree(entrant, line, depth, read_seed(arguments), with_progress(progress, "searches", 1));
     progress.clear();
     if (tree.values != SearchTree::Values::traced)
         warn(entrant.spec.name +
@@ -60,7 +59,7 @@ SearchTree read_tree(const Arguments& arguments) {
 int tree_command(const Arguments& arguments) {
     constexpr std::size_t svg = 4;
     constexpr std::size_t dot = 5;
-    const std::size_t format = Choices(arguments).format({"svg", "dot"}, "svg");
+    const std::size_t format = read_format(arguments, {"svg", "dot"}, svg);
     const SearchTree tree = read_tree(arguments);
     if (format == svg) write_tree_svg(std::cout, tree);
     else if (format == dot) write_tree_dot(std::cout, tree);
@@ -73,14 +72,14 @@ const CommandEntry tree_entry({
     .group = Group::analysis,
     .summary = "Draw the game tree, with what an AI pruned",
     .options = {option::game(),
-                option::moves(),
-                option::board(),
+                option::moves,
+                option::board,
                 {"depth", "N", "plies to draw, or end; default: as many as 250 boards allow"},
                 option::ai(false),
-                option::config(),
-                option::seed(),
-                option::timeout(),
-                option::plugin_path(),
+                option::config,
+                option::seed,
+                option::timeout,
+                option::plugin_path,
                 {"format", "F", "svg (default), dot, table, json, csv or markdown"}},
     .examples = {"taikai tree --game tictactoe --moves 'b2 a1 c3 a3 a2' --ai alphabeta > tree.svg",
                  "taikai tree --game othello --depth 3 --ai pvs --format dot | dot -Tpdf > tree.pdf"},
