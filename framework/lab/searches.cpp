@@ -21,42 +21,23 @@ std::uint64_t seed_for_move(const Request& request, const Line& line) {
 
 }  // namespace
 
-// A request's hold on its slot. People change their minds faster than an abandoned search would end.
-class Searches::Slot {
-public:
-    Slot(Searches& owner, std::string slot) : owner_(owner), slot_(std::move(slot)) {
-        const std::scoped_lock lock(owner_.slots_mutex_);
-        if (!slot_.empty()) owner_.slots_[slot_] = this;
-    }
-    Slot(const Slot&) = delete;
-    Slot& operator=(const Slot&) = delete;
-    ~Slot() {
-        const std::scoped_lock lock(owner_.slots_mutex_);
-        if (holds_slot()) owner_.slots_.erase(slot_);
-    }
-
-    bool replaced() const {
-        const std::scoped_lock lock(owner_.slots_mutex_);
-        return !slot_.empty() && !holds_slot();
-    }
-
-private:
-    bool holds_slot() const {
-        const auto holder = owner_.slots_.find(slot_);
-        return holder != owner_.slots_.end() && holder->second == this;
-    }
-
-    Searches& owner_;
-    std::string slot_;
-};
+std::shared_ptr<Searches::Replaced> Searches::take_slot(const std::string& slot) {
+    auto own = std::make_shared<Replaced>(false);
+    if (slot.empty()) return own;
+    const std::scoped_lock lock(slots_mutex_);
+    std::erase_if(slots_, [](const auto& held) { return held.second.expired(); });
+    if (const std::shared_ptr<Replaced> last = slots_[slot].lock()) *last = true;
+    slots_[slot] = own;
+    return own;
+}
 
 template <class Put>
 auto Searches::ask(const Request& request, const Line& line, Put put) {
     const Entrant entrant = ais_.enter(request, line.position.start());
     const std::string& name = entrant.spec.name;
-    const Slot slot(*this, request.text("slot"));
+    const std::shared_ptr<Replaced> is_replaced = take_slot(request.text("slot"));
     RemotePlayer player(entrant, RemotePlayer::Output::dropped, [&](std::uint64_t /*nodes*/) {
-        if (slot.replaced()) throw SearchFailed(name + " was stopped, because a newer request took its slot");
+        if (*is_replaced) throw SearchFailed(name + " was stopped, because a newer request took its slot");
     });
     player.new_game(seed_for_move(request, line));
     Question question = Question::at(line, entrant.spec.limits);

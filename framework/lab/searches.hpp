@@ -1,6 +1,7 @@
 // Questions to AIs. Each gets a process of its own, so that a crash, a hang or a memory hog costs one error message.
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <mutex>
 
@@ -24,8 +25,10 @@ public:
     std::string trace(const Request& request);
 
 private:
-    class Slot;
+    using Replaced = std::atomic<bool>;
 
+    // People change their minds faster than an abandoned search would end, so this tells the slot's last holder.
+    std::shared_ptr<Replaced> take_slot(const std::string& slot);
     // Returns what `put(player, question)` does.
     template <class Put>
     auto ask(const Request& request, const Line& line, Put put);
@@ -33,7 +36,7 @@ private:
     const OfferedAis& ais_;
     Limits::Time time_limit_;
     std::mutex slots_mutex_;
-    std::map<std::string, const Slot*> slots_;
+    std::map<std::string, std::weak_ptr<Replaced>> slots_;
 };
 
 }  // namespace taikai::lab
