@@ -1,7 +1,6 @@
 #include "game_graph.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <map>
 #include <mutex>
 
@@ -28,8 +27,8 @@ const GameGraph& GameGraph::of(const Position& game) {
 }
 
 std::optional<std::size_t> GameGraph::find(const Position& position) const {
-    const std::uint32_t node = slots_[slot_of(position)];
-    return node == no_node ? std::nullopt : std::optional<std::size_t>(node);
+    const auto found = node_of_.find(position);
+    return found == node_of_.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::uint64_t GameGraph::tree_size(std::size_t node, int depth) const {
@@ -37,40 +36,26 @@ std::uint64_t GameGraph::tree_size(std::size_t node, int depth) const {
     return tree_sizes_[node * depths_ + std::min(plies, depths_ - 1)];
 }
 
-// The slot that holds the position, or else the empty one where it belongs.
-std::size_t GameGraph::slot_of(const Position& position) const {
-    const std::size_t mask = slots_.size() - 1;
-    std::size_t slot = position.hash() & mask;
-    while (slots_[slot] != no_node && nodes_[slots_[slot]].line.position != position) slot = (slot + 1) & mask;
-    return slot;
-}
-
-void GameGraph::rebuild_slots() {
-    slots_.assign(std::bit_ceil(4 * nodes_.size()), no_node);
-    for (std::uint32_t at = 0; at < nodes_.size(); ++at) slots_[slot_of(nodes_[at].line.position)] = at;
-}
-
 // Breadth first. Where lines of different lengths meet, a child may stand before its parent. It is then
 // listed again, and only a position's last entry is kept.
 void GameGraph::list_positions(const Position& root) {
     nodes_.push_back({Line(root)});
-    rebuild_slots();
+    node_of_[root] = 0;
     for (std::size_t at = 0; at < nodes_.size(); ++at) {
         const Position position = nodes_[at].line.position;
         for (const Move move : position.moves()) {
-            std::uint32_t& child = slots_[slot_of(position.after(move))];
-            if (child != no_node && child > at) continue;
-            child = static_cast<std::uint32_t>(nodes_.size());
+            std::size_t& child = node_of_[position.after(move)];
+            if (child > at) continue;
+            child = nodes_.size();
             nodes_.push_back({nodes_[at].line});
             nodes_.back().line.play(move);
-            if (2 * nodes_.size() > slots_.size()) rebuild_slots();
         }
     }
     std::vector<Node> kept;
     for (std::size_t at = 0; at < nodes_.size(); ++at)
         if (find(nodes_[at].line.position) == at) kept.push_back(nodes_[at]);
     nodes_ = std::move(kept);
-    rebuild_slots();
+    for (std::size_t at = 0; at < nodes_.size(); ++at) node_of_[nodes_[at].line.position] = at;
 }
 
 void GameGraph::link_children() {
@@ -79,7 +64,7 @@ void GameGraph::link_children() {
         node.side = position.side();
         node.outcome = position.outcome();
         node.first_edge = edges_.size();
-        for (const Move move : position.moves()) edges_.push_back(slots_[slot_of(position.after(move))]);
+        for (const Move move : position.moves()) edges_.push_back(node_of_.at(position.after(move)));
         node.end_edge = edges_.size();
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include <taikai/games/position.hpp>
@@ -35,18 +36,17 @@ public:
     std::uint64_t tree_size(std::size_t node, int depth) const;
 
 private:
-    static constexpr std::uint32_t no_node = ~std::uint32_t{0};
+    struct Hash {
+        std::size_t operator()(const Position& position) const noexcept { return position.hash(); }
+    };
 
-    std::size_t slot_of(const Position& position) const;
-    void rebuild_slots();
     void list_positions(const Position& root);
     void link_children();
     void work_back_from_the_end();
 
     std::vector<Node> nodes_;
     std::vector<std::size_t> edges_;
-    // A hash table of nodes, with linear probing. It is asked at every move of a tournament.
-    std::vector<std::uint32_t> slots_;
+    std::unordered_map<Position, std::size_t, Hash> node_of_;
     std::size_t depths_ = 0;                 // from 0 to the longest game
     std::vector<std::uint64_t> tree_sizes_;  // by node, then by depth
 };
