@@ -14,7 +14,7 @@ namespace {
 std::optional<Finding> reason_to_differ(const Subject& subject) {
     const Entrant& entrant = subject.entrant();
     if (entrant.is_engine() && entrant.spec.protocol == Protocol::gtp) return skipped("GTP gives an engine no seed");
-    if (!entrant.ai.deterministic) return skipped("it is declared not deterministic");
+    if (!entrant.ai.has_flag(TAIKAI_DETERMINISTIC)) return skipped("it is declared not deterministic");
     if (entrant.spec.limits.timed()) return skipped("it has a time limit");
     return std::nullopt;
 }
@@ -48,11 +48,18 @@ constexpr Repetition in_company{
     "Its players share something. Move global and static variables into the AI's class, or declare "
     ".thread_safe = false (in C, leave out TAIKAI_THREAD_SAFE) to give each player a process of its own."};
 
-// An instance beside others of its kind, as in a tournament's worker. The job's deadline is all that can end it.
+// What the job of the `threads` check tells its caller.
+struct Step {
+    std::string text;                // what it does next; at the end, how the check failed, if it did
+    std::optional<Micros> patience;  // unset at the end
+    TAIKAI_FIELDS(text, patience)
+};
+
+// An instance beside others of its kind, as in a tournament's worker. Only the job's caller can end a hang.
 class LoadedPlayer {
 public:
     LoadedPlayer(const Subject& subject, JobLink& link) : subject_(subject), link_(link) {
-        link.step("while starting", subject.entrant().spec.limits.start_timeout);
+        link.send(wire::encode(Step{"while starting", subject.entrant().spec.limits.start_timeout}));
         try {
             player_ = start_player(subject.entrant(), Placement::this_process);
         } catch (const PlayerFault& fault) {
@@ -64,7 +71,7 @@ public:
 
     Answer move(Question question) {
         question.new_game = std::exchange(seed_, std::nullopt);
-        link_.step(subject_.where(question.history), question.patience.time);
+        link_.send(wire::encode(Step{subject_.where(question.history), question.patience.time}));
         return checked_answer(question.position, player_->ask(question, {}));
     }
 
@@ -135,19 +142,28 @@ Finding check_memory(const Subject& subject, const Transcript& played) {
 
 Finding check_threads(const Subject& subject, const Transcript& played) {
     if (subject.entrant().needs_own_process()) return skipped("it runs in a process of its own");
-    const auto repeat = [&](JobLink& link) {
-        repeat_by_turns(subject, link, played[0], played[1]);
-        repeat_at_once(subject, link, played);
-    };
+    Job job([&](JobLink& link) {
+        try {
+            repeat_by_turns(subject, link, played[0], played[1]);
+            repeat_at_once(subject, link, played);
+            link.send(wire::encode(Step{}));
+        } catch (const CheckFailed& failure) {
+            link.send(wire::encode(Step{failure.what()}));
+        }
+    });
+    Step step{"while starting", Limits::default_timeout};
     try {
-        run_job(repeat, {});
-    } catch (const JobFailed& failure) {
-        throw CheckFailed(failure.what(),
+        while (step.patience) {
+            const std::optional<std::string> message = job.receive(Clock::now() + *step.patience);
+            if (!message) throw JobEnded("did not finish in time");
+            step = wire::decode<Step>(*message);
+        }
+    } catch (const JobEnded& ending) {
+        throw CheckFailed(step.text + ": " + ending.what(),
                           "It fails only beside its own kind. Move global and static variables into the AI's "
                           "class, or declare .thread_safe = false.");
-    } catch (const std::runtime_error& failure) {
-        throw CheckFailed(failure.what(), in_company.advice);
     }
+    if (!step.text.empty()) throw CheckFailed(step.text, in_company.advice);
     return {};
 }
 

@@ -64,7 +64,7 @@ Plan::Plan(Config config) : config_(std::move(config)), openings_(config_), info
             entrant = resolve_player(spec, config_.game, catalog);
             player.ai = entrant.ai.name;
             player.kind = entrant.ai.kind;
-            player.reproducible = entrant.ai.deterministic && !spec.limits.timed();
+            player.reproducible = entrant.ai.has_flag(TAIKAI_DETERMINISTIC) && !spec.limits.timed();
         } catch (const StartError& error) {
             exclude(entrants_.size() - 1, error);
         }

@@ -34,15 +34,12 @@ struct AiInfo {
     std::string description;
     std::string kind;                // random, rule or search; engine for a command
     std::vector<std::string> games;  // empty means every game
-    bool deterministic = false;
-    bool thread_safe = false;
-    std::uint32_t flags = 0;  // of taikai_ai
+    std::uint32_t flags = 0;         // of taikai_ai
     std::vector<ParamInfo> params;
     std::vector<std::string> counters;
     std::filesystem::path file;
     Sanitizer sanitizer;  // if present, it can run only in a process that is started for it
-    TAIKAI_FIELDS(name, aliases, description, kind, games, deterministic, thread_safe, flags, params, counters, file,
-                  sanitizer)
+    TAIKAI_FIELDS(name, aliases, description, kind, games, flags, params, counters, file, sanitizer)
 
     bool has_flag(std::uint32_t flag) const { return (flags & flag) != 0; }
     bool is_bundled() const;

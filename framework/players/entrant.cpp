@@ -57,7 +57,8 @@ void resolve_engine(Entrant& entrant) {
         throw InputError(spec.params.front().place, "GTP cannot carry parameters; put them in the command");
     entrant.ai = {.name = fmt::format("{}", fmt::join(spec.command, " ")),
                   .kind = "engine",
-                  .deterministic = spec.protocol == Protocol::jsonl,  // GTP gives an engine no seed
+                  .flags = spec.protocol == Protocol::jsonl ? std::uint32_t{TAIKAI_DETERMINISTIC}
+                                                            : 0U,  // GTP gives an engine no seed
                   .file = find_program(entrant)};
     entrant.ai.sanitizer = engine_sanitizer(entrant);
     refuse_limit_on_sanitizer(entrant);

@@ -33,7 +33,7 @@ struct Entrant {
         return is_engine() || spec.limits.memory || !spec.cwd.empty() || !spec.env.empty() || ai.sanitizer.present;
     }
     // In a tournament, whose worker loads all the others.
-    bool needs_own_process() const { return cannot_be_loaded() || spec.isolate || !ai.thread_safe; }
+    bool needs_own_process() const { return cannot_be_loaded() || spec.isolate || !ai.has_flag(TAIKAI_THREAD_SAFE); }
 };
 
 // The player is written correctly, but its plugin or program is missing, broken or refuses to start.

@@ -93,8 +93,6 @@ AiInfo describe_ai(const taikai_ai& ai, const std::filesystem::path& file) {
                 .description = text_or_empty(ai.description),
                 .kind = kind_names.at(ai.kind),
                 .games = words(text_or_empty(ai.games)),
-                .deterministic = (ai.flags & TAIKAI_DETERMINISTIC) != 0,
-                .thread_safe = (ai.flags & TAIKAI_THREAD_SAFE) != 0,
                 .flags = ai.flags | implied::ai_flags(ai.name),
                 .counters = words(text_or_empty(ai.counters)),
                 .file = file};

@@ -50,6 +50,14 @@ Launch launch_of(const Entrant& entrant, std::uint64_t memory) {
     return launch;
 }
 
+std::optional<std::string> next_line(Channel& channel, Clock::time_point until) {
+    try {
+        return channel.read_line(until, longest_answer);
+    } catch (const std::length_error&) {
+        throw PlayerFault(FaultKind::error, "wrote a line longer than 1 MiB");
+    }
+}
+
 PlayerFault crash_of(const Subprocess::Ending& ending, std::uint64_t memory_cap, bool has_memory_limit) {
     const bool filled_memory = ending.peak_memory > memory_cap / 4 * 3;
     PlayerFault fault(FaultKind::crash, filled_memory ? "reached its memory limit and " + ending.text : ending.text,
@@ -142,30 +150,20 @@ void PlayerProcess::await_idleness() {
 std::optional<std::string> PlayerProcess::unasked_line() {
     constexpr int most_blank_lines = 100;
     await_idleness();
-    try {
-        for (int blank = 0; blank < most_blank_lines; ++blank) {
-            const std::optional<std::string> line = process_->channel().read_line(Clock::now(), longest_answer);
-            if (!line) break;
-            if (!trimmed(*line).empty()) return std::string(trimmed(*line));
-        }
-    } catch (const std::length_error&) {
-        throw PlayerFault(FaultKind::error, "wrote a line longer than 1 MiB");
+    for (int blank = 0; blank < most_blank_lines; ++blank) {
+        const std::optional<std::string> line = next_line(process_->channel(), Clock::now());
+        if (!line) break;
+        if (!trimmed(*line).empty()) return std::string(trimmed(*line));
     }
     return std::nullopt;
 }
 
 std::string PlayerProcess::read_line(const std::function<bool(std::string_view)>& wanted) {
-    const auto next_line = [&](Clock::time_point until) {
-        return process_->channel().read_line(until, longest_answer);
-    };
-    try {
-        while (const std::optional<std::string> line = await(next_line)) {
-            const std::string_view text = trimmed(*line);
-            if (!text.empty() && (!wanted || wanted(text))) return std::string(text);
-            if (Clock::now() >= deadline_) break;
-        }
-    } catch (const std::length_error&) {
-        throw PlayerFault(FaultKind::error, "wrote a line longer than 1 MiB");
+    const auto read_until = [&](Clock::time_point until) { return next_line(process_->channel(), until); };
+    while (const std::optional<std::string> line = await(read_until)) {
+        const std::string_view text = trimmed(*line);
+        if (!text.empty() && (!wanted || wanted(text))) return std::string(text);
+        if (Clock::now() >= deadline_) break;
     }
     fail_to_answer();
 }

@@ -6,6 +6,7 @@
 #include <taikai/players/remote_player.hpp>
 #include <taikai/process/job.hpp>
 #include <taikai/process/machine.hpp>
+#include <taikai/process/signals.hpp>
 
 namespace taikai {
 namespace {
@@ -97,15 +98,16 @@ Answer checked_answer(const Position& position, Answer answer) {
 // A job collects their output, and spares each a keeper of its own.
 std::vector<std::optional<StartError>> check_start(const std::vector<Entrant>& entrants,
                                                    const std::filesystem::path& log) {
-    using Failure = std::pair<std::size_t, std::string>;
+    using Result = std::pair<std::size_t, std::optional<std::string>>;  // the player, and why it failed
     const auto start_all = [&](JobLink& link) {
         std::atomic<std::size_t> next = 0;
         const auto start_some = [&] {
             for (std::size_t i = next++; i < entrants.size(); i = next++) {
                 try {
                     RemotePlayer(entrants[i], RemotePlayer::Output::shown).start();
+                    link.send(wire::encode(Result(i, std::nullopt)));
                 } catch (const PlayerFault& fault) {
-                    link.send(wire::encode(Failure(i, fault.what())));
+                    link.send(wire::encode(Result(i, fault.what())));
                 }
             }
         };
@@ -114,11 +116,14 @@ std::vector<std::optional<StartError>> check_start(const std::vector<Entrant>& e
         for (auto& thread : threads) thread.get();
     };
     std::vector<std::optional<StartError>> errors(entrants.size());
-    const auto note_failure = [&](const std::string& message) {
-        const auto [index, cause] = wire::decode<Failure>(message);
-        errors.at(index) = cannot_start(entrants[index].spec, cause);
-    };
-    run_job(start_all, note_failure, log);
+    Job job(start_all, log);
+    for (std::size_t left = entrants.size(); left > 0; throw_if_interrupted()) {
+        const std::optional<std::string> message = job.receive(Clock::now() + std::chrono::milliseconds(100));
+        if (!message) continue;
+        const auto [index, cause] = wire::decode<Result>(*message);
+        if (cause) errors.at(index) = cannot_start(entrants[index].spec, *cause);
+        --left;
+    }
     return errors;
 }
 

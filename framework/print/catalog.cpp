@@ -47,8 +47,8 @@ void describe_ai(Row& row, const AiInfo& ai) {
     row.add({"kind", "Kind"}, ai.kind);
     row.add({"description", "Description"}, ai.description);
     row.add({"games", "Games"}, games, games.size() == all_games().size() ? "all" : comma_list(games));
-    row.add({"deterministic"}, ai.deterministic);
-    row.add({"thread_safe"}, ai.thread_safe);
+    row.add({"deterministic"}, ai.has_flag(TAIKAI_DETERMINISTIC));
+    row.add({"thread_safe"}, ai.has_flag(TAIKAI_THREAD_SAFE));
     row.add({"params"}, json_list_of(ai.params, describe_param));
     row.add({"counters"}, ai.counters);
     row.add({"file"}, ai.file.string());
@@ -67,8 +67,8 @@ void print_ai_facts(std::ostream& out, const AiInfo& ai, OutputFormat format) {
                 {{"Description", ai.description}, {"Kind", ai.kind}, {"Games", comma_list(games_played_by(ai))}}};
     if (!ai.aliases.empty()) facts.rows.push_back({"Aliases", comma_list(ai.aliases)});
     if (!ai.counters.empty()) facts.rows.push_back({"Own counters", comma_list(ai.counters)});
-    facts.rows.push_back({"Deterministic", ai.deterministic ? "yes" : "no"});
-    facts.rows.push_back({"Thread-safe", ai.thread_safe ? "yes" : "no"});
+    facts.rows.push_back({"Deterministic", ai.has_flag(TAIKAI_DETERMINISTIC) ? "yes" : "no"});
+    facts.rows.push_back({"Thread-safe", ai.has_flag(TAIKAI_THREAD_SAFE) ? "yes" : "no"});
     facts.rows.push_back({"Plugin", shown_path(ai.file)});
     print_table(out, facts, format);
     out << '\n';

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <filesystem>
 #include <vector>
 
 #include <poll.h>
@@ -12,36 +11,28 @@
 #include <unistd.h>
 
 #include <taikai/process/keeper.hpp>
+#include <taikai/process/thread_group.hpp>
 
 namespace taikai {
 namespace {
 
 // Otherwise a child would keep the caller's sockets, locks and other children's pipes open.
 void close_descriptors_except(const std::vector<int>& kept) {
-    std::vector<int> open;
-    for (const auto& entry : std::filesystem::directory_iterator("/proc/self/fd"))
-        open.push_back(std::stoi(entry.path().filename()));
-    for (const int number : open)
+    for (const int number : numbered_entries("/proc/self/fd"))
         if (number > STDERR_FILENO && std::ranges::find(kept, number) == kept.end()) close(number);
 }
 
-std::vector<pid_t> own_children() {
-    std::vector<pid_t> children;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator("/proc", ignored)) {
-        const pid_t process = std::atoi(entry.path().filename().c_str());
-        siginfo_t unused{};
-        // Only a child can be waited for.
-        if (process > 0 && waitid(P_PID, static_cast<id_t>(process), &unused, WEXITED | WNOHANG | WNOWAIT) == 0)
-            children.push_back(process);
-    }
-    return children;
+// Only a child can be waited for.
+bool is_own_child(int process) {
+    siginfo_t unused{};
+    return waitid(P_PID, static_cast<id_t>(process), &unused, WEXITED | WNOHANG | WNOWAIT) == 0;
 }
 
 // As a subreaper we inherit each orphan, so killing children until none is left reaches every descendant.
 void kill_descendants() {
     while (waitpid(-1, nullptr, WNOHANG) >= 0) {
-        const std::vector<pid_t> children = own_children();
+        std::vector<pid_t> children = numbered_entries("/proc");
+        std::erase_if(children, std::not_fn(is_own_child));
         for (const pid_t child : children) kill(child, SIGKILL);
         for (const pid_t child : children) waitpid(child, nullptr, 0);
     }

@@ -11,15 +11,6 @@
 namespace taikai {
 namespace {
 
-// A process may end while its folder is being read.
-std::vector<int> numbered_entries(const std::string& folder) {
-    std::vector<int> numbers;
-    std::error_code error;
-    for (std::filesystem::directory_iterator at(folder, error); !error && at != end(at); at.increment(error))
-        if (const int number = std::atoi(at->path().filename().c_str()); number > 0) numbers.push_back(number);
-    return numbers;
-}
-
 bool is_busy(int thread) {
     // The state follows the name, which is in brackets and may hold more of them.
     const std::string status = read_thread_file(thread, "stat");
@@ -34,6 +25,15 @@ int newest_thread() {
 }
 
 }  // namespace
+
+// A process may end while its folder is being read.
+std::vector<int> numbered_entries(const std::string& folder) {
+    std::vector<int> numbers;
+    std::error_code error;
+    for (std::filesystem::directory_iterator at(folder, error); !error && at != end(at); at.increment(error))
+        if (const int number = std::atoi(at->path().filename().c_str()); number > 0) numbers.push_back(number);
+    return numbers;
+}
 
 std::string read_start(const std::string& path) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));

@@ -24,6 +24,8 @@ private:
     std::vector<int> threads_;
 };
 
+// Of a folder such as /proc.
+std::vector<int> numbered_entries(const std::string& folder);
 // The first 256 bytes of a file, or "" if it cannot be read.
 std::string read_start(const std::string& path);
 // The start of /proc/THREAD/NAME, or "" if the thread is gone.

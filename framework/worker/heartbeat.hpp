@@ -14,25 +14,10 @@ namespace taikai {
 struct alignas(128) Heartbeat {
     std::atomic<std::uint64_t> task;  // 0 when idle
     std::atomic<std::uint64_t> game;
-    std::atomic<std::uint64_t> call;  // twice the ply, plus the seat that is thinking
-    std::atomic<std::uint64_t>
-        waits;  // counts up while the thread waits for another process, and so has not hung itself
+    std::atomic<std::uint64_t> call;              // twice the ply, plus the seat that is thinking
+    std::atomic<std::uint64_t> waits;             // counts up while it waits for another process
     std::array<std::atomic<Micros>, 2> patience;  // by seat
     std::atomic<std::uint64_t> close_task;        // the supervisor names a task here to end it after its current game
-};
-
-// Zeroed heartbeats that stay shared across a fork.
-class SharedHeartbeats {
-public:
-    explicit SharedHeartbeats(std::size_t count);
-    SharedHeartbeats(const SharedHeartbeats&) = delete;
-    SharedHeartbeats& operator=(const SharedHeartbeats&) = delete;
-    ~SharedHeartbeats();
-
-    std::span<Heartbeat> all() const { return heartbeats_; }
-
-private:
-    std::span<Heartbeat> heartbeats_;
 };
 
 }  // namespace taikai

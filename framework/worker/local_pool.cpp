@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <thread>
 
+#include <sys/mman.h>
+
 #include <taikai/base/text.hpp>
 #include <taikai/process/signals.hpp>
 #include <taikai/worker/local_pool.hpp>
@@ -15,13 +17,22 @@ constexpr auto longest_task = std::chrono::milliseconds(700);
 // A longer gap between looks means that we were suspended, and the worker with us.
 constexpr Clock::duration longest_gap = std::chrono::milliseconds(250);
 
+// Zeroed, and still shared after a fork.
+std::shared_ptr<Heartbeat> shared_heartbeats(std::size_t count) {
+    const std::size_t bytes = count * sizeof(Heartbeat);
+    void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) throw std::system_error(errno, std::generic_category(), "cannot share memory");
+    std::uninitialized_value_construct_n(static_cast<Heartbeat*>(memory), count);
+    return {static_cast<Heartbeat*>(memory), [bytes](Heartbeat* first) { munmap(first, bytes); }};
+}
+
 }  // namespace
 
 void LocalPool::assign(const Task& task) {
     if (!worker_) {
-        heartbeats_.emplace(threads_);
+        heartbeats_ = shared_heartbeats(threads_);
         last_seen_.assign(threads_, {});
-        worker_.emplace([this](JobLink& link) { run_worker(plan_, heartbeats_->all(), link); }, log_);
+        worker_.emplace([this](JobLink& link) { run_worker(plan_, {heartbeats_.get(), threads_}, link); }, log_);
     }
     tasks_.insert(task.id);
     worker_->send(wire::encode(task));
@@ -43,7 +54,7 @@ std::optional<Event> LocalPool::next_event(Clock::time_point deadline) {
             if (const auto* done = std::get_if<Done>(&event)) tasks_.erase(done->task);
             if (const auto* lost = std::get_if<LostTasks>(&event)) tasks_.erase(lost->tasks.at(0).task);
             return event;
-        } catch (const JobFailed& failure) {
+        } catch (const JobEnded& failure) {
             return give_up_worker(std::string("the worker ") + failure.what(), std::nullopt);
         }
     } while (Clock::now() < deadline);
@@ -55,7 +66,7 @@ std::optional<std::size_t> LocalPool::look_for_hang() {
     if (now < last_look_ + look_period) return std::nullopt;
     const Clock::duration passed = std::min(now - std::exchange(last_look_, now), longest_gap);
     for (std::size_t thread = 0; thread < threads_; ++thread) {
-        Heartbeat& heartbeat = heartbeats_->all()[thread];
+        Heartbeat& heartbeat = heartbeats_.get()[thread];
         LastSeen seen{heartbeat.task, heartbeat.game, heartbeat.call, heartbeat.waits};
         LastSeen& last = last_seen_[thread];
         if (seen.task == last.task) seen.on_task = last.on_task + passed;
@@ -87,7 +98,7 @@ LostTasks LocalPool::give_up_worker(const std::string& cause, std::optional<std:
     for (const std::uint64_t task : std::exchange(tasks_, {})) {
         lost.tasks.push_back({.task = task});
         for (std::size_t thread = 0; thread < threads_; ++thread) {
-            const Heartbeat& heartbeat = heartbeats_->all()[thread];
+            const Heartbeat& heartbeat = heartbeats_.get()[thread];
             const bool is_suspect = !hung_thread || thread == *hung_thread;  // any thread may have caused a crash
             if (is_suspect && heartbeat.task == task) lost.tasks.back().suspect_game = heartbeat.game;
         }

@@ -39,7 +39,7 @@ private:
     const Plan& plan_;
     std::size_t threads_;
     std::filesystem::path log_;
-    std::optional<SharedHeartbeats> heartbeats_;
+    std::shared_ptr<Heartbeat> heartbeats_;  // the first of one for each thread
     std::optional<Job> worker_;
     std::set<std::uint64_t> tasks_;
     std::vector<LastSeen> last_seen_;

@@ -58,7 +58,8 @@ struct RerunWatcher {
 // Whether a debugger can be given this player, beside an opponent that was started first.
 bool can_be_loaded(const Entrant& entrant, const Entrant* started) {
     // Two instances of an AI with global variables would disturb each other.
-    const bool shares_globals = started != nullptr && !entrant.ai.thread_safe && started->ai.file == entrant.ai.file;
+    const bool shares_globals =
+        started != nullptr && !entrant.ai.has_flag(TAIKAI_THREAD_SAFE) && started->ai.file == entrant.ai.file;
     return !shares_globals && !entrant.cannot_be_loaded();
 }
 
