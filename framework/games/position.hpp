@@ -83,6 +83,7 @@ public:
     int owner(int cell) const { return rules().owner(data(), static_cast<std::uint32_t>(cell)); }
     int piece_count(int of_side) const {
         return visit([of_side]<class G>(const G& position) {
+            if constexpr (requires { position.discs(of_side); }) return position.discs(of_side);  // export's speed
             int count = 0;
             for (int cell = 0; cell < G::width * G::height; ++cell) count += position.owner(cell) == of_side ? 1 : 0;
             return count;

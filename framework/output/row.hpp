@@ -128,8 +128,13 @@ Json json_list_of(const auto& items, const auto& describe, const auto&... contex
 // The same list, but only one row is in memory at a time.
 void write_list(JsonWriter& json, std::string_view key, const auto& items, const auto& describe,
                 const auto&... context) {
+    Row row(in_json);
     json.key(key).array([&] {
-        for (const auto& item : items) json.value(json_of(describe, context..., item));
+        for (const auto& item : items) {
+            describe(row, context..., item);
+            json.value(row.json());
+            row.json().clear();
+        }
     });
 }
 
