@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <taikai/games/notation.hpp>
 #include <taikai/html/html_games.hpp>
@@ -89,10 +88,6 @@ nlohmann::json record_for_page(const Pair& pair, const GameRecord& record) {
                          {"message", fault->message.substr(0, longest_message)}};
     }
     return game;
-}
-
-std::string page_json_text(const nlohmann::json& value) {
-    return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace taikai

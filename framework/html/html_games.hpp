@@ -1,8 +1,7 @@
 // Games as the pages draw them. The pages know no rules: they are told which cells each move changed.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
+#include <taikai/base/json.hpp>
 #include <taikai/store/results.hpp>
 
 namespace taikai {
@@ -15,8 +14,5 @@ nlohmann::json result_for_page(Outcome outcome);
 nlohmann::json line_for_page(const Line& line);
 // The line, with its players, result and fault.
 nlohmann::json record_for_page(const Pair& pair, const GameRecord& record);
-
-// As text. Bytes that are not UTF-8 are replaced.
-std::string page_json_text(const nlohmann::json& value);
 
 }  // namespace taikai

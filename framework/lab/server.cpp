@@ -17,7 +17,7 @@ namespace {
 
 http::Reply json_reply(nlohmann::json fields, int status = 200) {
     fields["format_version"] = 1;
-    return {.body = page_json_text(fields), .status = status};
+    return {.body = json_text(fields), .status = status};
 }
 
 http::Reply error_reply(int status, std::string_view cause) { return json_reply({{"error", cause}}, status); }

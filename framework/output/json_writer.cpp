@@ -59,10 +59,6 @@ Json long_integer(std::string_view digits) {
     return Json::binary(std::vector<std::uint8_t>(digits.begin(), digits.end()));
 }
 
-void print_indented(std::ostream& out, const Json& document) {
-    out << document.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
-}
-
 JsonWriter& JsonWriter::key(std::string_view name) {
     separate();
     append_string(pending_, name);

@@ -3,19 +3,9 @@
 #pragma once
 
 #include <iosfwd>
-#include <optional>
-#include <string>
 #include <string_view>
 
-#include <nlohmann/json.hpp>
-
-template <class T>
-struct nlohmann::adl_serializer<std::optional<T>> {
-    template <class Json>
-    static void to_json(Json& json, const std::optional<T>& maybe) {
-        json = maybe ? Json(*maybe) : Json();
-    }
-};
+#include <taikai/base/json.hpp>
 
 namespace taikai {
 
@@ -25,8 +15,6 @@ using Json = nlohmann::ordered_json;
 std::string json_string(std::string_view text);
 // A whole number that may pass 2^64. It is held as binary, which only JsonWriter prints as a number.
 Json long_integer(std::string_view digits);
-// nlohmann's own layout, with a line for each value.
-void print_indented(std::ostream& out, const Json& document);
 
 class JsonWriter {
 public:

@@ -56,9 +56,10 @@ void describe_ai(Row& row, const AiInfo& ai) {
 }
 
 void print_catalog_json(std::ostream& out, const std::vector<AiInfo>& ais) {
-    print_indented(out, {{"format_version", 1},
-                         {"games", json_list_of(all_games(), describe_game)},
-                         {"ais", json_list_of(ais, describe_ai)}});
+    const Json catalog{{"format_version", 1},
+                       {"games", json_list_of(all_games(), describe_game)},
+                       {"ais", json_list_of(ais, describe_ai)}};
+    out << json_text(catalog, 2) << '\n';
 }
 
 void print_ai_facts(std::ostream& out, const AiInfo& ai, OutputFormat format) {

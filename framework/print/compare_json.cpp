@@ -53,7 +53,7 @@ void write_comparison_page(std::ostream& out, const Comparison& comparison) {
     std::ostringstream data;
     JsonWriter json(data, 0);
     json.object([&] {
-        json.key("game").raw(page_json_text(game_for_page(comparison.plan.game)));
+        json.key("game").raw(json_text(game_for_page(comparison.plan.game)));
         write_comparison(json.key("comparison"), comparison);
         json.key("tables").object([&] { write_page_tables(json, comparison); });
     });

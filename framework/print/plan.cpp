@@ -31,7 +31,7 @@ void print_plan_json(std::ostream& out, const RunInfo& info, std::size_t pairs, 
                     {"warnings", info.warnings},
                     {"config", info.config},
                     {"execution", {{"out", shown_path(folder)}, {"watched_files", info.execution.watched_files}}}};
-    print_indented(out, plan);
+    out << json_text(plan, 2) << '\n';
 }
 
 Table plan_facts(const RunInfo& info, std::size_t pairs, const std::filesystem::path& folder) {

@@ -56,7 +56,7 @@ void write_forfeited_games(JsonWriter& json, const Results& results) {
     std::map<std::pair<std::size_t, std::size_t>, std::size_t> seen;
     results.for_each_forfeit([&](const Pair& pair, const GameRecord& game) {
         if (++seen[{pair.a, pair.b}] <= most_of_a_pair) {
-            json.raw(page_json_text(record_for_page(pair, game)));
+            json.raw(json_text(record_for_page(pair, game)));
             --left_to_write;
         }
         --left_to_read;
@@ -94,7 +94,7 @@ void write_chosen_games(JsonWriter& json, const Results& results, const Summary&
     for (const Pair& pair : pairs) {
         const std::size_t quota = std::clamp<std::size_t>(games_in_all / pairs.size(), 1, most_of_a_pair);
         for (const GameRecord& game : pick_games(results, pair, quota))
-            json.raw(page_json_text(record_for_page(pair, game)));
+            json.raw(json_text(record_for_page(pair, game)));
     }
 }
 
@@ -116,7 +116,7 @@ void write_report_fields(JsonWriter& json, const Summary& summary) {
     const bool detailed = summary.pairs.size() <= most_detailed_pairs;
     write_summary_json(json.key("summary"), summary, detailed ? PairLists::included : PairLists::left_out);
     json.field("tables", tables_for_page(summary, detailed));
-    json.key("game").raw(page_json_text(game_for_page(summary.info.game)));
+    json.key("game").raw(json_text(game_for_page(summary.info.game)));
     json.key("names").array([&] {
         for (const PlayerInfo& player : summary.info.players) json.value(player.name);
     });

@@ -1,7 +1,6 @@
 #include "run_json.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include <taikai/base/json.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/match/opening.hpp>
 
@@ -9,6 +8,7 @@ namespace taikai {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Execution, seconds, threads, ranks, games_played, games_reused, incidents,
                                    watched_files, version, machine)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlayerInfo, name, ai, kind, reproducible, node_limit, excluded, digest)
 NLOHMANN_JSON_SERIALIZE_ENUM(SprtModel, {{SprtModel::logistic, "logistic"}, {SprtModel::normalized, "normalized"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SprtSettings, elo0, elo1, alpha, beta, model)
 NLOHMANN_JSON_SERIALIZE_ENUM(OpeningSupply::Kind, {{OpeningSupply::Kind::none, "none"},
@@ -20,18 +20,6 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(OpeningSupply, kind, lines, distinct)
 namespace {
 
 using nlohmann::json;
-
-template <class T>
-json or_null(const std::optional<T>& value) {
-    return value ? json(*value) : json();
-}
-
-template <class T>
-void read_optional(const json& object, const char* key, std::optional<T>& value) {
-    if (!object.at(key).is_null()) value = object.at(key).get<T>();
-}
-
-std::string stored_text(const json& value) { return value.dump(-1, ' ', false, json::error_handler_t::replace); }
 
 // Release 1 stored only words: "none", "4 random plies" or "xot.txt (500 openings)".
 OpeningSupply supply_of_release_1(const RunInfo& info) {
@@ -46,31 +34,21 @@ OpeningSupply supply_of_release_1(const RunInfo& info) {
 }  // namespace
 
 std::string run_info_json(const RunInfo& info) {
-    json players = json::array();
-    for (const PlayerInfo& player : info.players) {
-        players.push_back({{"name", player.name},
-                           {"ai", player.ai},
-                           {"kind", player.kind},
-                           {"reproducible", player.reproducible},
-                           {"node_limit", or_null(player.node_limit)},
-                           {"excluded", or_null(player.excluded)},
-                           {"digest", player.digest}});
-    }
-    return stored_text({{"name", info.name},
-                        {"game", info.game.game()},
-                        {"cells", info.game.cells()},
-                        {"seed", info.seed},
-                        {"gauntlet", info.gauntlet},
-                        {"games_per_pair", or_null(info.games_per_pair)},
-                        {"openings", info.openings},
-                        {"opening_supply", info.opening_supply},
-                        {"opening_count", info.opening_count},
-                        {"anchor", or_null(info.anchor)},
-                        {"sprt", or_null(info.sprt)},
-                        {"players", players},
-                        {"warnings", info.warnings},
-                        {"config", info.config},
-                        {"config_directory", info.config_directory.string()}});
+    return json_text(json{{"name", info.name},
+                          {"game", info.game.game()},
+                          {"cells", info.game.cells()},
+                          {"seed", info.seed},
+                          {"gauntlet", info.gauntlet},
+                          {"games_per_pair", info.games_per_pair},
+                          {"openings", info.openings},
+                          {"opening_supply", info.opening_supply},
+                          {"opening_count", info.opening_count},
+                          {"anchor", info.anchor},
+                          {"sprt", info.sprt},
+                          {"players", info.players},
+                          {"warnings", info.warnings},
+                          {"config", info.config},
+                          {"config_directory", info.config_directory.string()}});
 }
 
 RunInfo parse_run_info(const std::string& text) {
@@ -87,22 +65,14 @@ RunInfo parse_run_info(const std::string& text) {
     info.from_release_1 = !stored.contains("opening_supply");
     info.opening_supply =
         info.from_release_1 ? supply_of_release_1(info) : stored.at("opening_supply").get<OpeningSupply>();
-    read_optional(stored, "games_per_pair", info.games_per_pair);
-    read_optional(stored, "anchor", info.anchor);
-    read_optional(stored, "sprt", info.sprt);
-    for (const json& player : stored.at("players")) {
-        info.players.push_back({.name = player.at("name"),
-                                .ai = player.at("ai"),
-                                .kind = player.at("kind"),
-                                .reproducible = player.at("reproducible"),
-                                .digest = player.at("digest")});
-        read_optional(player, "node_limit", info.players.back().node_limit);
-        read_optional(player, "excluded", info.players.back().excluded);
-    }
+    stored.at("games_per_pair").get_to(info.games_per_pair);
+    stored.at("anchor").get_to(info.anchor);
+    stored.at("sprt").get_to(info.sprt);
+    stored.at("players").get_to(info.players);
     return info;
 }
 
-std::string execution_json(const Execution& execution) { return stored_text(execution); }
+std::string execution_json(const Execution& execution) { return json_text(json(execution)); }
 
 Execution parse_execution(const std::string& text) { return json::parse(text).get<Execution>(); }
 
