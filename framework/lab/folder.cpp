@@ -1,9 +1,6 @@
 #include <algorithm>
 #include <sstream>
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
-
 #include <taikai/base/error.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/html/html_games.hpp>
@@ -32,23 +29,10 @@ GameFilter requested_filter(const Request& request) {
     return filter;
 }
 
-// It changes whenever a run writes.
-std::string revision_of(const std::filesystem::path& folder) {
-    std::string revision;
-    for (const char* name : {"results.db", "results.db-wal"}) {
-        std::error_code missing;
-        const auto size = std::filesystem::file_size(folder / name, missing);
-        if (missing || size == 0) continue;
-        const auto time = std::filesystem::last_write_time(folder / name, missing);
-        revision += fmt::format("{}:{};", size, time.time_since_epoch().count());
-    }
-    return revision;
-}
-
 }  // namespace
 
 std::string describe_report(const std::filesystem::path& folder, const Request& request) {
-    const std::string revision = revision_of(folder);
+    const std::string revision = write_stamp(folder / "results.db");
     std::ostringstream out;
     JsonWriter json(out, 0);
     json.object([&] {

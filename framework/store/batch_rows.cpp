@@ -191,13 +191,11 @@ std::int64_t insert_batch(Database& database, std::int64_t match, const Batch& b
     for (std::size_t player = 0; player < 2; ++player)
         if (batch.tally.search[player].moves > 0) insert_search(database, id, player, batch.tally.search[player]);
     if (batch.kept > 0)
-        bind_all(database.cached("INSERT INTO batch_games VALUES (?, ?, ?)"), id, hash_text(batch.games),
-                 std::string_view(batch.games))
-            .exec();
+        database.execute("INSERT INTO batch_games VALUES (?, ?, ?)", id, hash_text(batch.games),
+                         std::string_view(batch.games));
     if (const auto& fault = batch.fault) {
-        bind_all(database.cached("INSERT INTO batch_forfeits VALUES (?, ?, ?, ?, ?, ?, ?)"), id, fault->kind,
-                 fault->seat, fault->hang, fault->seed, fault->message, std::string_view(batch.forfeited_game))
-            .exec();
+        database.execute("INSERT INTO batch_forfeits VALUES (?, ?, ?, ?, ?, ?, ?)", id, fault->kind, fault->seat,
+                         fault->hang, fault->seed, fault->message, std::string_view(batch.forfeited_game));
     }
     return id;
 }

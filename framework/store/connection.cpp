@@ -8,6 +8,7 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/process/signals.hpp>
+#include <taikai/store/results.hpp>
 
 #include "file_system.hpp"
 
@@ -98,7 +99,7 @@ void Connection::open_to_read() {
 }
 
 void Connection::open_without_locks() {
-    unlocked_stamp_ = stamp();
+    unlocked_stamp_ = write_stamp(file_);
     if (!has_content(beside("-wal"))) return open("immutable=1", SQLite::OPEN_READONLY);
     // A connection that believes itself alone keeps the log's index in its own memory, not in a -shm file.
     open("vfs=unix-none", SQLite::OPEN_READONLY);
@@ -131,20 +132,20 @@ void Connection::choose_journal() {
     std::filesystem::remove(beside("-shm"), ignored);
 }
 
-std::string Connection::stamp() const {
-    std::string text;
-    for (const char* suffix : {"", "-wal"}) {
-        if (!has_content(beside(suffix))) continue;
+std::string write_stamp(const std::filesystem::path& file) {
+    std::string stamp;
+    for (const std::string& path : {file.string(), file.string() + "-wal"}) {
+        if (!has_content(path)) continue;
         std::error_code gone;
-        const auto size = std::filesystem::file_size(beside(suffix), gone);
-        const auto time = std::filesystem::last_write_time(beside(suffix), gone);
-        text += fmt::format("{} {} ", size, time.time_since_epoch().count());
+        const auto size = std::filesystem::file_size(path, gone);
+        const auto time = std::filesystem::last_write_time(path, gone);
+        stamp += fmt::format("{}:{};", size, time.time_since_epoch().count());
     }
-    return text;
+    return stamp;
 }
 
 void Connection::check_unchanged() const {
-    if (unlocked_stamp_ && *unlocked_stamp_ != stamp())
+    if (unlocked_stamp_ && *unlocked_stamp_ != write_stamp(file_))
         throw std::runtime_error(shown_path(file_) + ": a run changed it while it was being read; try again");
 }
 

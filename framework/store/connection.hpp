@@ -31,7 +31,6 @@ private:
     void open_without_locks();
     std::filesystem::path beside(const char* suffix) const { return file_.string() + suffix; }
     std::optional<std::filesystem::path> unwritable_side_file() const;
-    std::string stamp() const;
 
     std::filesystem::path file_;
     std::optional<SQLite::Database> sql_;

@@ -98,7 +98,7 @@ void Database::create() {
     sql().exec(schema_views);
     for (int value = 0; value < 256; ++value) {
         const auto code = static_cast<char>(value);
-        bind_all(cached("INSERT INTO byte_values VALUES (?, ?)"), std::string_view(&code, 1), value).exec();
+        execute("INSERT INTO byte_values VALUES (?, ?)", std::string_view(&code, 1), value);
     }
     sql().exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, schema_version));
     transaction.commit();

@@ -20,6 +20,8 @@ public:
     SQLite::Database& sql() { return connection_.sql(); }
     // Prepared once and reset, so a second call with the same text ends the first's use.
     SQLite::Statement& cached(const std::string& text);
+    // Runs a cached statement that gives no rows, with its values as bind_all() takes them.
+    void execute(const std::string& text, const auto&... values);
 
     // Runs `action`, turning SQLite's errors into ones that name the file and the cause.
     template <class Action>
@@ -71,5 +73,7 @@ SQLite::Statement& bind_all(SQLite::Statement& statement, const Values&... value
     (bind_one(values), ...);
     return statement;
 }
+
+void Database::execute(const std::string& text, const auto&... values) { bind_all(cached(text), values...).exec(); }
 
 }  // namespace taikai

@@ -50,7 +50,7 @@ std::optional<Execution> repeat_finished_run(const std::filesystem::path& folder
 
         execution.games_reused = *games;
         const std::string sealed = seal_execution(execution_json(execution), sealed_rows);
-        bind_all(database.cached("UPDATE executions SET info = ? WHERE run = ?"), sealed, run).exec();
+        database.execute("UPDATE executions SET info = ? WHERE run = ?", sealed, run);
         transaction.commit();
         return execution;
     });

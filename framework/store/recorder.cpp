@@ -15,17 +15,16 @@ namespace taikai {
 namespace {
 
 void store_player_names(Database& database, const RunInfo& info) {
-    static const std::string insert = "INSERT INTO current_players VALUES (?, ?)";
     for (std::size_t number = 0; number < info.players.size(); ++number)
-        bind_all(database.cached(insert), number, info.players[number].name).exec();
+        database.execute("INSERT INTO current_players VALUES (?, ?)", number, info.players[number].name);
 }
 
 // The view `games` spells out packed moves from these.
 void store_move_names(Database& database, const Position& game) {
-    static const std::string insert = "INSERT INTO current_move_names VALUES (?, ?)";
     for (Move move = 0; move < game.move_count(); ++move) {
         const auto packed = static_cast<char>(move);  // a move is one byte of a packed game
-        bind_all(database.cached(insert), std::string_view(&packed, 1), game.move_text(move)).exec();
+        database.execute("INSERT INTO current_move_names VALUES (?, ?)", std::string_view(&packed, 1),
+                         game.move_text(move));
     }
 }
 
@@ -62,7 +61,7 @@ Recorder::Recorder(const std::filesystem::path& folder, const RunInfo& info, boo
             "DELETE FROM current_batches; DELETE FROM current_move_names");
         epoch_ = sql.execAndGet("SELECT coalesce(max(epoch), 0) FROM runs").getInt64();
         if (fresh) ++epoch_;  // a new epoch sees no earlier match
-        bind_all(database_->cached("INSERT INTO runs (epoch, info) VALUES (?, ?)"), epoch_, run_info_json(info)).exec();
+        database_->execute("INSERT INTO runs (epoch, info) VALUES (?, ?)", epoch_, run_info_json(info));
         run_ = sql.getLastInsertRowid();
         seal_ = std::make_unique<Seal>(*database_);
         store_player_names(*database_, info);
@@ -83,7 +82,7 @@ std::optional<std::int64_t> Recorder::find_match(const std::string& key) {
 
 std::int64_t Recorder::add_match(const std::string& key, const std::string& a, const std::string& b) {
     return database_->guarded([&] {
-        bind_all(database_->cached("INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?)"), epoch_, key, run_, a, b).exec();
+        database_->execute("INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?)", epoch_, key, run_, a, b);
         return std::int64_t{database_->sql().getLastInsertRowid()};
     });
 }
@@ -109,9 +108,7 @@ Batch Recorder::read(std::int64_t batch) {
 
 void Recorder::set_pair(const Pair& pair, std::uint64_t limit, Stop stop) {
     database_->guarded([&] {
-        bind_all(database_->cached("INSERT OR REPLACE INTO current_pairs VALUES (?, ?, ?, ?)"), pair.a, pair.b, limit,
-                 stop)
-            .exec();
+        database_->execute("INSERT OR REPLACE INTO current_pairs VALUES (?, ?, ?, ?)", pair.a, pair.b, limit, stop);
     });
 }
 
@@ -126,17 +123,15 @@ void Recorder::count(const Pair& pair, const StoredBatch& batch, std::uint64_t k
     const std::uint64_t still_wanted = keep_games > batch.range.begin ? keep_games - batch.range.begin : 0;
     const std::uint64_t shown = std::min(batch.kept, still_wanted);
     database_->guarded([&] {
-        bind_all(database_->cached("INSERT INTO current_batches VALUES (?, ?, ?, ?, ?)"), pair.a, pair.b,
-                 batch.range.begin, batch.id, shown)
-            .exec();
+        database_->execute("INSERT INTO current_batches VALUES (?, ?, ?, ?, ?)", pair.a, pair.b, batch.range.begin,
+                           batch.id, shown);
     });
 }
 
 void Recorder::commit(const Execution& execution) {
     database_->guarded([&] {
-        bind_all(database_->cached("INSERT OR REPLACE INTO executions VALUES (?, ?)"), run_,
-                 seal_->on(execution_json(execution)))
-            .exec();
+        database_->execute("INSERT OR REPLACE INTO executions VALUES (?, ?)", run_,
+                           seal_->on(execution_json(execution)));
         database_->sql().exec("COMMIT; BEGIN IMMEDIATE");
     });
 }

@@ -7,8 +7,9 @@
 #include <taikai/store/results.hpp>
 
 #include "batch_rows.hpp"
-#include "run_check.hpp"
 #include "run_json.hpp"
+#include "seal.hpp"
+#include "unsealed_run.hpp"
 
 namespace taikai {
 namespace {
@@ -20,6 +21,26 @@ const std::string counted_batch_rows = R"sql(
     CROSS JOIN batches ON id = c.batch AND end_game <= game_limit )sql";
 const std::string in_game_order = " ORDER BY c.a, c.b, c.first_game";
 const std::string has_forfeit = " EXISTS (SELECT 1 FROM batch_forfeits f WHERE f.batch = id) ";
+
+// Refuses a file in which a reader would find a wrong description of the current run, or miss or mistake any of its
+// pairs and batches. What is in a batch is checked when it is read, so this skips the games, which are most of the
+// file.
+void check_current_run(Database& database) {
+    SQLite::Database& sql = database.sql();
+    const auto number = [&](const char* query) { return sql.execAndGet(query).getInt64(); };
+    const std::int64_t last_run = number("SELECT max(id) FROM runs");
+    if (last_run != number("SELECT max(run) FROM executions"))
+        database.refuse_as_damaged("its last run is only half there");
+    if (last_run == 0 && number("SELECT count(*) FROM current_players") == 0) return;  // none has started
+
+    SQLite::Statement row(sql, "SELECT r.info, e.info FROM runs r JOIN executions e ON run = id WHERE id = ?");
+    if (!bind_all(row, last_run).executeStep()) database.refuse_as_damaged("its last run is missing");
+    const std::string info = row.getColumn(0).getString();
+    const std::string execution = row.getColumn(1).getString();
+    row.reset();
+    if (has_seal(execution)) check_seal(database, execution);
+    else check_unsealed_run(database, info, execution);
+}
 
 Pair pair_at(const SQLite::Statement& row, Database& database, const RunInfo& info) {
     const Pair pair{count_at(row, 0), count_at(row, 1)};
@@ -117,8 +138,8 @@ private:
 Results::Results(const std::filesystem::path& folder, Check check)
     : folder_(folder.filename() == "results.db" ? std::filesystem::absolute(folder).parent_path() : folder),
       database_(std::make_unique<Database>(folder_, Database::Access::read)) {
-    if (check == Check::whole_run) check_current_run(*database_);
     database_->guarded([&] {
+        if (check == Check::whole_run) check_current_run(*database_);
         SQLite::Statement row(
             database_->sql(),
             "SELECT r.info, e.info FROM runs r JOIN executions e ON run = id ORDER BY id DESC LIMIT 1");

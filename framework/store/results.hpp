@@ -46,6 +46,9 @@ struct SprtPoint {
 // Return false to stop.
 using GameVisitor = std::function<bool(const Pair&, const GameRecord&)>;
 
+// Text that changes whenever a run writes to this results.db. It is empty if there is none.
+std::string write_stamp(const std::filesystem::path& file);
+
 class Database;
 
 // One snapshot, which a run that is going on does not change. Everything is streamed, in a fixed order:

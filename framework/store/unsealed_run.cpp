@@ -29,8 +29,9 @@ public:
 
     void check() {
         batches_.executeStep();
-        const std::size_t hosts = run_.gauntlet ? 1 : run_.players.size();
-        for (std::size_t a = 0; a < hosts; ++a)
+        // In a gauntlet only the first player meets the others.
+        const std::size_t players_as_a = run_.gauntlet ? 1 : run_.players.size();
+        for (std::size_t a = 0; a < players_as_a; ++a)
             for (std::size_t b = a + 1; b < run_.players.size(); ++b)
                 if (!run_.players[a].excluded && !run_.players[b].excluded) check_pair({a, b});
         expect(!pairs_.executeStep() && !batches_.hasRow(), "it counts a pair that is not in the run");
