@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include <taikai/report/flat_tables.hpp>
+#include <taikai/report/outputs.hpp>
 #include <taikai/report/tournament.hpp>
 
 #include "options.hpp"
@@ -11,7 +11,7 @@ namespace {
 std::optional<std::string> read_flat_table(const Arguments& arguments, OutputFormat format) {
     if (!arguments.has("table")) return std::nullopt;
     if (format == OutputFormat::json) throw InputError("--table", "JSON always holds every table");
-    return flat_table_names()[read_choice(arguments, "table", flat_table_names())];
+    return flat_table_names[read_choice(arguments, "table", flat_table_names)];
 }
 
 int report_command(const Arguments& arguments) {

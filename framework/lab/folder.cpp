@@ -6,7 +6,7 @@
 #include <taikai/html/html_games.hpp>
 #include <taikai/lab/folder.hpp>
 #include <taikai/report/game_filter.hpp>
-#include <taikai/report/html_report.hpp>
+#include <taikai/report/outputs.hpp>
 
 namespace taikai::lab {
 namespace {

@@ -4,18 +4,57 @@
 #include <stdexcept>
 
 #include <taikai/base/text.hpp>
-#include <taikai/output/layout.hpp>
 #include <taikai/output/table_fit.hpp>
 
 namespace taikai {
 namespace {
+
+using TextRow = std::vector<std::string>;
+
+// A table's header and rows as escaped text, and how to line them up.
+struct Layout {
+    std::vector<TextRow> rows;
+    std::vector<ColumnShape> columns;
+
+    Layout(const Table& table, std::string (*escape)(std::string_view)) {
+        add({table.header.begin(), table.header.end()}, escape);
+        for (const std::vector<Cell>& row : table.rows) add(row, escape);
+        for (TextRow& row : rows) row.resize(columns.size());
+    }
+
+    void add(const std::vector<Cell>& cells, std::string (*escape)(std::string_view)) {
+        columns.resize(std::max(columns.size(), cells.size()));
+        TextRow& row = rows.emplace_back();
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            row.push_back(escape(cells[i].shown));
+            columns[i].width = std::max(columns[i].width, display_width(row.back()));
+            columns[i].numeric |= cells[i].plain.has_value();
+        }
+    }
+
+    std::string line(const TextRow& row, std::string_view separator) const {
+        std::string text;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::string padding(columns[i].width - display_width(row[i]), ' ');
+            if (i > 0) text += separator;
+            text += columns[i].numeric ? padding + row[i] : row[i] + padding;
+        }
+        return text;
+    }
+
+    TextRow rule() const {
+        TextRow dashes;
+        for (const ColumnShape& column : columns) dashes.emplace_back(column.width, '-');
+        return dashes;
+    }
+};
 
 void print_for_terminal(std::ostream& out, const Table& table) {
     Layout layout(table, printable);
     if (table.header.empty()) layout.rows.erase(layout.rows.begin());
     else layout.rows.insert(layout.rows.begin() + 1, layout.rule());
     if (!table.title.empty()) out << printable(table.title) << '\n';
-    for (const Layout::TextRow& row : layout.rows) {
+    for (const TextRow& row : layout.rows) {
         const std::string line = layout.line(row, "  ");
         out << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
     }
@@ -34,13 +73,13 @@ void print_fitted(std::ostream& out, const Table& table) {
 void print_as_markdown(std::ostream& out, const Table& table) {
     constexpr std::size_t shortest_rule = 3;
     Layout layout(table, markdown_text);
-    for (Layout::Shape& column : layout.columns) column.width = std::max(column.width, shortest_rule);
-    Layout::TextRow rule = layout.rule();
+    for (ColumnShape& column : layout.columns) column.width = std::max(column.width, shortest_rule);
+    TextRow rule = layout.rule();
     for (std::size_t i = 0; i < rule.size(); ++i)
         if (layout.columns[i].numeric) rule[i].back() = ':';
     layout.rows.insert(layout.rows.begin() + 1, rule);
     if (!table.title.empty()) out << "## " << markdown_text(table.title) << "\n\n";
-    for (const Layout::TextRow& row : layout.rows) out << "| " << layout.line(row, " | ") << " |\n";
+    for (const TextRow& row : layout.rows) out << "| " << layout.line(row, " | ") << " |\n";
 }
 
 bool is_number_text(std::string_view text) {
@@ -69,6 +108,8 @@ void print_as_csv(std::ostream& out, const Table& table) {
 }
 
 }  // namespace
+
+std::vector<ColumnShape> terminal_shapes(const Table& table) { return Layout(table, printable).columns; }
 
 std::string csv_field(std::string_view text) {
     std::string field = printable_lines(text);

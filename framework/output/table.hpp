@@ -20,6 +20,12 @@ struct Table {
     std::optional<std::size_t> key_columns;  // how many say whose row it is, if the name alone does not
 };
 
+struct ColumnShape {
+    std::size_t width = 0;
+    bool numeric = false;
+};
+std::vector<ColumnShape> terminal_shapes(const Table& table);
+
 // `format` must not be json. A table that is too wide for the terminal is printed in parts.
 void print_table(std::ostream& out, const Table& table, OutputFormat format);
 

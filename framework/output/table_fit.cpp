@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <taikai/base/text.hpp>
-#include <taikai/output/layout.hpp>
 #include <taikai/output/table_fit.hpp>
 #include <taikai/process/machine.hpp>
 
@@ -17,7 +16,7 @@ constexpr std::size_t narrowest_prose = 20;
 class TableFitter {
 public:
     TableFitter(Table table, std::size_t width)
-        : table_(std::move(table)), width_(width), columns_(Layout(table_, printable).columns) {
+        : table_(std::move(table)), width_(width), columns_(terminal_shapes(table_)) {
         for (std::vector<Cell>& row : table_.rows) row.resize(columns_.size());
     }
 
@@ -39,7 +38,7 @@ private:
     // By default, up to the first column of text: the name, and a rank before it.
     std::size_t key_columns() const {
         const auto first_text =
-            static_cast<std::size_t>(std::ranges::find(columns_, false, &Layout::Shape::numeric) - columns_.begin());
+            static_cast<std::size_t>(std::ranges::find(columns_, false, &ColumnShape::numeric) - columns_.begin());
         return std::min(table_.key_columns.value_or(first_text < 2 ? first_text + 1 : 1), columns_.size());
     }
 
@@ -91,7 +90,7 @@ private:
 
     Table table_;
     std::size_t width_;
-    std::vector<Layout::Shape> columns_;
+    std::vector<ColumnShape> columns_;
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <ostream>
 
 #include <taikai/report/columns.hpp>
-#include <taikai/report/flat_tables.hpp>
+#include <taikai/report/outputs.hpp>
 
 namespace taikai {
 namespace {
@@ -23,8 +23,6 @@ void print_in_blocks(std::ostream& out, OutputFormat format, const auto& items, 
 }
 
 }  // namespace
-
-std::vector<std::string> flat_table_names() { return {"players", "seats", "pairs", "pairings"}; }
 
 void print_flat_table(std::ostream& out, const Summary& summary, std::string_view name, OutputFormat format) {
     const auto print = [&](const auto& items, const auto& describe) {

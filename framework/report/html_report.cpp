@@ -7,8 +7,7 @@
 #include <taikai/html/html.hpp>
 #include <taikai/html/html_games.hpp>
 #include <taikai/report/columns.hpp>
-#include <taikai/report/html_report.hpp>
-#include <taikai/report/summary_json.hpp>
+#include <taikai/report/outputs.hpp>
 #include <taikai/summary/remarks.hpp>
 
 namespace taikai {
@@ -99,15 +98,13 @@ void write_chosen_games(JsonWriter& json, const Results& results, const Summary&
 }
 
 Json tables_for_page(const Summary& summary, bool with_pairs) {
-    const std::vector<std::size_t> searchers = summary.searchers();
-    std::vector<std::size_t> faulty = summary.standings;
-    std::erase_if(faulty, [&](std::size_t player) { return summary.tallies[player].forfeits() == 0; });
+    const auto those_who = [&](auto test) { return summary.select(summary.standings, test); };
     return {{"standings", page_table_of(summary.standings, describe_player, summary)},
             {"seats", page_table_of(summary.standings, describe_both_seats, summary)},
             {"pairs", with_pairs ? page_table_of(summary.pairs, describe_pair, summary) : Json()},
-            {"search", page_table_of(searchers, describe_search, summary)},
-            {"pruning", page_table_of(summary.with_measured_trees(searchers), describe_pruning, summary)},
-            {"faults", page_table_of(faulty, describe_faults, summary)}};
+            {"search", page_table_of(those_who(&PlayerTally::reports_work), describe_search, summary)},
+            {"pruning", page_table_of(those_who(&PlayerTally::has_full_tree), describe_pruning, summary)},
+            {"faults", page_table_of(those_who(&PlayerTally::has_forfeits), describe_faults, summary)}};
 }
 
 }  // namespace

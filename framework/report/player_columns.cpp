@@ -61,7 +61,7 @@ void describe_player(Row& row, const Summary& summary, std::size_t index) {
     if (row.is(for_programs)) {
         row.group("faults", true, [&] { add_faults(row, tally); });
         row.add({"seconds_per_move", "", in_csv}, tally.time.seconds_per_move(), Cell::seconds);
-        row.group("search", tally.search.moves > 0, [&] { add_search(row, tally); });
+        row.group("search", tally.reports_work(), [&] { add_search(row, tally); });
     }
 
     if (row.is(for_people)) row.arrange("group rank name elo elo_bar");

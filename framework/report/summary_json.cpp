@@ -1,7 +1,7 @@
 #include <taikai/games/notation.hpp>
 #include <taikai/output/figures.hpp>
 #include <taikai/report/columns.hpp>
-#include <taikai/report/summary_json.hpp>
+#include <taikai/report/outputs.hpp>
 #include <taikai/summary/remarks.hpp>
 
 namespace taikai {

@@ -1,43 +1,14 @@
 #include <ostream>
 #include <ranges>
 
-#include <fmt/format.h>
-
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
-#include <taikai/report/flat_tables.hpp>
-#include <taikai/report/html_report.hpp>
-#include <taikai/report/sections.hpp>
-#include <taikai/report/summary_json.hpp>
+#include <taikai/report/outputs.hpp>
 #include <taikai/report/tournament.hpp>
 #include <taikai/summary/remarks.hpp>
 
 namespace taikai {
 namespace {
-
-std::string description(const Summary& summary) {
-    const RunInfo& info = summary.info;
-    std::string games = counted(summary.games, "game");
-    if (summary.unplayed > 0) games += fmt::format(" ({} unplayed)", with_commas(summary.unplayed));
-    return fmt::format("{}, {} of {}, {}{}. Openings: {}. Seed: {}.", info.game.title(),
-                       info.gauntlet ? "gauntlet" : "round robin", counted(summary.standings.size(), "player"), games,
-                       summary.complete ? "" : ", incomplete", info.openings, info.seed);
-}
-
-void print_for_people(Page page, const Summary& summary) {
-    page.title(summary.info.name);
-    page.note(description(summary));
-    print_standings(page, summary);
-    if (summary.games > 0) {
-        print_cross_table(page, summary);
-        print_pairs(page, summary);
-        print_seats(page, summary);
-        print_search(page, summary);
-        print_forfeits(page, summary);
-        print_sprt(page, summary);
-    }
-    page.paragraph(verdict(summary));
-}
 
 void print_json(std::ostream& out, const Summary& summary, PairLists lists) {
     JsonWriter json(out);
@@ -79,7 +50,7 @@ void report_tournament(const Results& results, OutputFormat format, const std::o
     if (flat_table || format == OutputFormat::csv)
         print_flat_table(out, summary, flat_table.value_or("players"), format);
     else if (format == OutputFormat::json) print_json(out, summary, PairLists::included);
-    else print_for_people(Page(out, format), summary);
+    else print_text_report(Page(out, format), summary);
     out.flush();
     print_warnings(summary, warnings);
     if (failure) std::rethrow_exception(failure);

@@ -27,14 +27,8 @@ std::optional<std::size_t> Summary::anchor() const {
     return player && players[*player].rating.group ? player : std::nullopt;
 }
 
-std::vector<std::size_t> Summary::searchers() const {
-    std::vector<std::size_t> found = standings;
-    std::erase_if(found, [&](std::size_t player) { return tallies[player].search.moves == 0; });
-    return found;
-}
-
-std::vector<std::size_t> Summary::with_measured_trees(std::vector<std::size_t> among) const {
-    std::erase_if(among, [&](std::size_t player) { return !tallies[player].search.pruning.is_measured(); });
+std::vector<std::size_t> Summary::select(std::vector<std::size_t> among, bool (PlayerTally::*test)() const) const {
+    std::erase_if(among, [&](std::size_t player) { return !(tallies[player].*test)(); });
     return among;
 }
 

@@ -20,6 +20,10 @@ struct PlayerTally {
     TimeTally time;
 
     std::uint64_t forfeits() const { return faults[0] + faults[1] + faults[2] + faults[3]; }
+    bool has_forfeits() const { return forfeits() > 0; }
+    bool reports_work() const { return search.moves > 0; }
+    bool has_full_tree() const { return search.pruning.is_measured(); }
+    bool has_estimated_tree() const { return search.pruning.is_estimated(); }
 };
 
 struct Forfeit {
@@ -60,9 +64,8 @@ struct Summary : RatedField {
     std::optional<std::size_t> configured_anchor() const;
     // The same, if it has a rating.
     std::optional<std::size_t> anchor() const;
-    // The players that report work, in the order of the standings.
-    std::vector<std::size_t> searchers() const;
-    std::vector<std::size_t> with_measured_trees(std::vector<std::size_t> among) const;
+    // Those of `among` whose tally passes the test.
+    std::vector<std::size_t> select(std::vector<std::size_t> among, bool (PlayerTally::*test)() const) const;
     // Whether faults left any games unplayed.
     bool has_defaults() const;
     MatchStatistics first_player_advantage() const { return seats.seat_statistics(0); }

@@ -1,0 +1,27 @@
+// The ways to print a tournament's summary. tournament.cpp chooses among them, and columns.hpp has their tables.
+#pragma once
+
+#include <taikai/output/json_writer.hpp>
+#include <taikai/output/page.hpp>
+#include <taikai/summary/summary.hpp>
+
+namespace taikai {
+
+// For the terminal and Markdown. However large the field, only the standings are in full.
+void print_text_report(Page page, const Summary& summary);
+
+// One table in full, a figure to a column, for spreadsheets and scripts. `format` must not be json.
+inline const std::vector<std::string> flat_table_names{"players", "seats", "pairs", "pairings"};
+void print_flat_table(std::ostream& out, const Summary& summary, std::string_view name, OutputFormat format);
+
+// `pairings` and `pairs` grow with the square of the players.
+enum class PairLists : std::uint8_t { included, left_out };
+// The document that docs/output.md describes. All but `execution` depends on the games alone.
+void write_summary_json(JsonWriter& json, const Summary& summary, PairLists lists);
+
+// report.html. Its size is bounded by the number of players, and does not grow with the games.
+void write_html_report(std::ostream& out, const Results& results, const Summary& summary);
+// The members that ui/report draws a report from, apart from the games to replay.
+void write_report_fields(JsonWriter& json, const Summary& summary);
+
+}  // namespace taikai
