@@ -7,6 +7,16 @@
 #include <taikai/print/analysis_parts.hpp>
 
 namespace taikai {
+namespace {
+
+// "wins", "draws", or where the score is a margin, "loses by 4".
+std::string final_score_text(const Position& game, int score) {
+    if (score == 0) return "draws";
+    const std::string verb = score > 0 ? "wins" : "loses";
+    return game.description().score_is_margin() ? fmt::format("{} by {}", verb, std::abs(score)) : verb;
+}
+
+}  // namespace
 
 void print_boards(Page& page, std::span<const CaptionedBoard> boards) {
     constexpr std::size_t widest_page = 100;
@@ -36,10 +46,13 @@ void print_boards(Page& page, std::span<const CaptionedBoard> boards) {
     }
 }
 
-std::string final_score_text(const Position& game, int score) {
-    if (score == 0) return "draws";
-    const std::string verb = score > 0 ? "wins" : "loses";
-    return game.description().score_is_margin() ? fmt::format("{} by {}", verb, std::abs(score)) : verb;
+void print_played_and_right(Page& page, const Position& before, const JudgedMove& played, const JudgedMove& right) {
+    const auto board = [&](const std::string& label, const JudgedMove& judged) {
+        return CaptionedBoard{before.after(judged.move),
+                              {.highlight = judged.move},
+                              {label + judged.text, final_score_text(before, judged.score)}};
+    };
+    print_boards(page, std::array{board("played ", played), board("right: ", right)});
 }
 
 void add_board(Row& row, const Position& position) {

@@ -19,8 +19,15 @@ struct CaptionedBoard {
 // Side by side, in as many rows as it takes.
 void print_boards(Page& page, std::span<const CaptionedBoard> boards);
 
-// A final score for the side that it belongs to: "wins", "draws", or where it is a margin, "loses by 4".
-std::string final_score_text(const Position& game, int score);
+// A move, and the final score that it leads to for the side that makes it.
+struct JudgedMove {
+    Move move = no_move;
+    std::string text;
+    int score = 0;
+};
+
+// The boards after the move that was played and after the right one.
+void print_played_and_right(Page& page, const Position& before, const JudgedMove& played, const JudgedMove& right);
 
 // `board` and `side`, in JSON alone.
 void add_board(Row& row, const Position& position);

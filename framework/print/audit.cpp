@@ -112,15 +112,8 @@ void print_mistake(Page& page, const Mistake& mistake, std::size_t number) {
     page.heading(fmt::format("Mistake {}: {} to move {}{}", number, position.mark(position.side()), where,
                              mistake.reachable == false ? " (its own play never leads here)" : ""));
     const std::string chance = wrong.chance < 1 ? " (" + Cell::percent(wrong.chance, 0).shown + ")" : "";
-    const Move best = mistake.best_moves.front();
-    const std::array<CaptionedBoard, 2> boards{
-        {{position.after(wrong.move),
-          {.highlight = wrong.move},
-          {"played " + position.move_text(wrong.move) + chance, final_score_text(position, wrong.value)}},
-         {position.after(best),
-          {.highlight = best},
-          {"right: " + moves_text(position, mistake.best_moves), final_score_text(position, mistake.value)}}}};
-    print_boards(page, boards);
+    print_played_and_right(page, position, {wrong.move, position.move_text(wrong.move) + chance, wrong.value},
+                           {mistake.best_moves.front(), moves_text(position, mistake.best_moves), mistake.value});
 }
 
 }  // namespace

@@ -105,14 +105,8 @@ void print_turning_point(Page& page, const Replay& replay, std::size_t index, st
                                before.move_text(move.move), replayed_mover(replay, move),
                                (move.best_moves.size() > 1 ? "one of " : "") + moves_text(before, move.best_moves)));
     const Move best = move.best_moves.front();
-    const std::array<CaptionedBoard, 2> boards{
-        {{before.after(move.move),
-          {.highlight = move.move},
-          {"played " + before.move_text(move.move), final_score_text(before, *move.value_after)}},
-         {before.after(best),
-          {.highlight = best},
-          {"right: " + before.move_text(best), final_score_text(before, *move.value_before)}}}};
-    print_boards(page, boards);
+    print_played_and_right(page, before, {move.move, before.move_text(move.move), *move.value_after},
+                           {best, before.move_text(best), *move.value_before});
 }
 
 void print_losing_moves(Page& page, const Replay& replay) {

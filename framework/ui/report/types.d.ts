@@ -78,20 +78,10 @@ export interface Summary {
   verdict: string;
   /** In the order of the standings. */
   players: Player[];
-  excluded: { name: string; reason: string }[];
   first_player: Counts & Strength;
   /** Left out of a large field's report. */
   pairs?: Pair[];
-  forfeits: {
-    player: string;
-    first: string;
-    second: string;
-    index: number;
-    reason: string;
-    message: string;
-    seed: number;
-    position: string;
-  }[];
+  forfeits: { player: string; reason: string; message: string; seed: number; position: string }[];
   sprt: Sprt | null;
   warnings: string[];
   config: string;
