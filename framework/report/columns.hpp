@@ -24,6 +24,8 @@ void describe_thinking(Row& row, const Summary& summary, std::size_t index);
 // pair_columns.cpp
 void add_record(Row& row, const Record& record);
 void add_defaulted(Row& row, const Record& defaulted);
+// Whole percents, for the cross table. 0 and 100 are kept for clean sweeps.
+Cell narrow_score_cell(const Record& record);
 void describe_pair(Row& row, const Summary& summary, const PairSummary& pair);
 // Rows 2p and 2p + 1 are for pair p, with a first and with b first.
 void describe_seating(Row& row, const Summary& summary, std::size_t number);

@@ -4,6 +4,7 @@
 #include <set>
 #include <sstream>
 
+#include <taikai/base/text.hpp>
 #include <taikai/html/html.hpp>
 #include <taikai/html/html_games.hpp>
 #include <taikai/report/columns.hpp>
@@ -97,6 +98,19 @@ void write_chosen_games(JsonWriter& json, const Results& results, const Summary&
     }
 }
 
+Json cross_cell_json(const Summary& summary, const PairSummary& pair) {
+    const std::string& player = summary.name_of(pair.a);
+    const std::string& opponent = summary.name_of(pair.b);
+    const auto [wins, draws, losses] = pair.record();
+    const std::optional<double> score = pair.scored().score();
+    std::string label =
+        fmt::format("{} against {}: {}; won {}, drew {}, lost {}", player, opponent, score_cell(score).shown,
+                    with_commas(wins), with_commas(draws), with_commas(losses));
+    if (const Record defaulted = pair.by_default(); defaulted.games() > 0)
+        label += fmt::format("; {} {} by default", defaulted.wins > 0 ? "won" : "lost", with_commas(defaulted.games()));
+    return Json::array({player, opponent, narrow_score_cell(pair.scored()).shown, score, label});
+}
+
 Json tables_for_page(const Summary& summary, bool with_pairs) {
     const auto those_who = [&](auto test) { return summary.select(summary.standings, test); };
     return {{"standings", page_table_of(summary.standings, describe_player, summary)},
@@ -118,6 +132,13 @@ void write_report_fields(JsonWriter& json, const Summary& summary) {
         for (const PlayerInfo& player : summary.info.players) json.value(player.name);
     });
     json.field("rating_notes", rating_notes(summary));
+    json.key("cross_cells").array([&] {
+        for (const PairSummary& pair : summary.pairs) {
+            if (!detailed || pair.record().games() == 0) continue;
+            json.value(cross_cell_json(summary, pair));
+            json.value(cross_cell_json(summary, reversed(pair)));
+        }
+    });
     json.field("heat", detailed ? "" : heat_letters(summary));
 }
 

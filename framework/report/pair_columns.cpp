@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
@@ -57,6 +59,12 @@ void add_record(Row& row, const Record& record) {
 void add_defaulted(Row& row, const Record& defaulted) {
     row.add({"defaulted_wins"}, defaulted.wins);
     row.add({"defaulted_losses"}, defaulted.losses);
+}
+
+Cell narrow_score_cell(const Record& record) {
+    // Dividing last keeps 57.5 exact, so that the two sides' rounded figures add up to 100.
+    const double percent = 100 * record.points() / static_cast<double>(record.games());
+    return Cell::number(percent > 0 && percent < 100 ? std::clamp(percent, 1.0, 99.0) : percent, 0);
 }
 
 void describe_pair(Row& row, const Summary& summary, const PairSummary& pair) {

@@ -44,13 +44,6 @@ void print_standings(Page& page, const Summary& summary) {
         if (player.excluded) page.note(fmt::format("Excluded, as it could not start: {}", player.name));
 }
 
-// Whole percents, where many columns must fit. 0 and 100 are kept for clean sweeps.
-Cell narrow_score_cell(const Record& record) {
-    // Dividing last keeps 57.5 exact, so that the two sides' rounded figures add up to 100.
-    const double percent = 100 * record.points() / static_cast<double>(record.games());
-    return Cell::number(percent > 0 && percent < 100 ? std::clamp(percent, 1.0, 99.0) : percent, 0);
-}
-
 Cell cross_cell(const Summary& summary, std::size_t player, std::size_t opponent, bool narrow) {
     const std::optional<PairSummary> pair = summary.find_pair(player, opponent);
     if (!pair) return Cell::figure(player == opponent ? "." : "");

@@ -10,11 +10,10 @@ import { describedTable } from "./table.js";
  * @param {ShowGames} showGames
  */
 export function crossTable(data, showGames) {
-  const { summary } = data;
   return card(
     "Cross table",
     html("p", { class: "hint heat-key" }, "The row loses", html("i"), "The row wins"),
-    summary.pairs ? heatTable(summary, summary.pairs, showGames) : heatPicture(data, showGames),
+    data.heat ? heatPicture(data, showGames) : heatTable(data, showGames),
     hint(
       "Each row's score in percent against each column, in the order of the standings. " +
         "For a cell's games, click it, or use the arrow keys and Enter.",

@@ -43,7 +43,7 @@ function results(data, browser) {
   const { summary, tables } = data;
   const cross = crossTable(data, (player, opponent) => browser.showPair(player, opponent));
   const pairs = tables.pairs && pairTable(tables.pairs);
-  const narrow = summary.players.length <= 8 || !summary.pairs || summary.format === "gauntlet";
+  const narrow = summary.players.length <= 8 || !tables.pairs || summary.format === "gauntlet";
   return [
     summary.sprt && sprtPath(summary.sprt),
     html("div", { class: narrow ? "halves" : "stack" }, cross, seats(data)),

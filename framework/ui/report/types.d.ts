@@ -24,12 +24,6 @@ export interface Counts {
   losses: number;
 }
 
-/** Games that faults left unplayed, which a score counts. */
-export interface Defaults {
-  defaulted_wins: number;
-  defaulted_losses: number;
-}
-
 export interface Strength {
   score: Figure;
   score_low: Figure;
@@ -39,17 +33,12 @@ export interface Strength {
   elo_high: Figure;
 }
 
-export interface Player extends Counts, Defaults, Strength {
+export interface Player extends Strength {
   name: string;
   search: { moves: number; nodes: number; by_ply: { ply: number; moves: number; nodes: number }[] } | null;
 }
 
-export interface Pair extends Counts, Defaults {
-  player: string;
-  opponent: string;
-  opponent_defaulted_wins: number;
-  opponent_defaulted_losses: number;
-}
+export type CrossCell = [player: string, opponent: string, shown: string, score: number, label: string];
 
 export interface Sprt {
   llr: number;
@@ -78,9 +67,7 @@ export interface Summary {
   verdict: string;
   /** In the order of the standings. */
   players: Player[];
-  first_player: Counts & Strength;
-  /** Left out of a large field's report. */
-  pairs?: Pair[];
+  first_player: Strength;
   forfeits: { player: string; reason: string; message: string; seed: number; position: string }[];
   sprt: Sprt | null;
   warnings: string[];
@@ -107,6 +94,8 @@ export interface ReportData {
   /** In the config's order, which is how games name their players. */
   names: string[];
   rating_notes: string[];
+  /** A large field has `heat`, a letter for each pair, in place of `cross_cells`. */
+  cross_cells: CrossCell[];
   heat: string;
 }
 
