@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include <taikai/players/roles.hpp>
-#include <taikai/print/analysis.hpp>
+#include <taikai/print/commands.hpp>
 
 #include "analysis_options.hpp"
 

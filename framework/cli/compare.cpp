@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include <taikai/print/analysis.hpp>
+#include <taikai/print/commands.hpp>
 
 #include "compare_request.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/input/scalars.hpp>
-#include <taikai/print/match_counts.hpp>
+#include <taikai/print/commands.hpp>
 
 #include "options.hpp"
 

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <taikai/base/text.hpp>
-#include <taikai/print/analysis.hpp>
+#include <taikai/print/commands.hpp>
 
 #include "analysis_options.hpp"
 

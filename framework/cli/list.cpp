@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include <taikai/print/catalog.hpp>
+#include <taikai/print/commands.hpp>
 
 #include "options.hpp"
 

@@ -8,7 +8,7 @@
 #include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
 #include <taikai/players/roles.hpp>
-#include <taikai/print/analysis.hpp>
+#include <taikai/print/commands.hpp>
 #include <taikai/worker/rerun.hpp>
 
 #include "analysis_options.hpp"

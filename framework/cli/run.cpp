@@ -6,7 +6,7 @@
 #include <taikai/base/files.hpp>
 #include <taikai/plan/old_openings.hpp>
 #include <taikai/plan/opening_advice.hpp>
-#include <taikai/print/plan.hpp>
+#include <taikai/print/commands.hpp>
 #include <taikai/process/signals.hpp>
 #include <taikai/report/tournament.hpp>
 #include <taikai/tournament/run.hpp>
@@ -59,7 +59,8 @@ int run_command(const Arguments& arguments) {
     const std::unique_ptr<Cluster> cluster = dry_run ? nullptr : Cluster::join();
     catch_interrupts();
     if (cluster && !cluster->is_leader()) {
-        assist_tournament(*cluster, [&] { return read_config(arguments); }, arguments.find("out").value_or(""));
+        assist_tournament(
+            *cluster, [&] { return read_config(arguments); }, arguments.find("out").value_or(""));
         return 0;
     }
     Config config = read_config(arguments);

@@ -7,7 +7,7 @@
 #include <taikai/base/text.hpp>
 #include <taikai/draw/tree.hpp>
 #include <taikai/players/roles.hpp>
-#include <taikai/print/analysis.hpp>
+#include <taikai/print/commands.hpp>
 
 #include "analysis_options.hpp"
 

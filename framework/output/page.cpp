@@ -34,14 +34,9 @@ void Page::gap() {
     if (!std::exchange(empty_, false)) out_ << '\n';
 }
 
-void Page::title(const std::string& text) {
+void Page::heading(const std::string& text, std::size_t level) {
     gap();
-    out_ << (markdown_ ? "# " + markdown_text(text) : printable(text)) << '\n';
-}
-
-void Page::heading(const std::string& text) {
-    gap();
-    out_ << (markdown_ ? "## " + markdown_text(text) : printable(text)) << '\n';
+    out_ << (markdown_ ? std::string(level, '#') + " " + markdown_text(text) : printable(text)) << '\n';
 }
 
 void Page::table(const Table& table) {

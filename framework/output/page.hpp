@@ -12,8 +12,8 @@ public:
     // The terminal's, if it is printed to one.
     std::optional<std::size_t> width() const;
 
-    void title(const std::string& text);
-    void heading(const std::string& text);
+    void title(const std::string& text) { heading(text, 1); }
+    void heading(const std::string& text, std::size_t level = 2);
     void table(const Table& table);
     // A new paragraph.
     void paragraph(const std::string& text);

@@ -1,4 +1,4 @@
-// What the outputs in analysis.hpp share.
+// What the outputs of `compare`, `exact`, `audit`, `tree` and `replay` share.
 #pragma once
 
 #include <span>

@@ -5,7 +5,7 @@
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/output/row.hpp>
-#include <taikai/print/catalog.hpp>
+#include <taikai/print/commands.hpp>
 
 namespace taikai {
 namespace {

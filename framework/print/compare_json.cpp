@@ -3,8 +3,8 @@
 
 #include <taikai/html/html.hpp>
 #include <taikai/html/html_games.hpp>
-#include <taikai/print/analysis.hpp>
 #include <taikai/print/analysis_parts.hpp>
+#include <taikai/print/commands.hpp>
 #include <taikai/print/compare_columns.hpp>
 
 namespace taikai {

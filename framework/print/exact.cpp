@@ -1,5 +1,5 @@
-#include <taikai/print/analysis.hpp>
 #include <taikai/print/analysis_parts.hpp>
+#include <taikai/print/commands.hpp>
 
 namespace taikai {
 namespace {

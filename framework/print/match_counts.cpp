@@ -4,7 +4,7 @@
 
 #include <taikai/output/figures.hpp>
 #include <taikai/output/page.hpp>
-#include <taikai/print/match_counts.hpp>
+#include <taikai/print/commands.hpp>
 
 namespace taikai {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/games/notation.hpp>
-#include <taikai/print/analysis.hpp>
 #include <taikai/print/analysis_parts.hpp>
+#include <taikai/print/commands.hpp>
 
 namespace taikai {
 namespace {

@@ -1,8 +1,8 @@
 #include <ostream>
 
 #include <taikai/draw/tree_labels.hpp>
-#include <taikai/print/analysis.hpp>
 #include <taikai/print/analysis_parts.hpp>
+#include <taikai/print/commands.hpp>
 
 namespace taikai {
 namespace {

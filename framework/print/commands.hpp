@@ -1,5 +1,5 @@
-// The results of `compare`, `exact`, `audit`, `tree` and `replay`. Warnings and failures appear only in
-// JSON: the caller prints them on standard error.
+// What each command prints, apart from a tournament's report. The warnings and failures of an analysis appear only
+// in JSON: the caller prints them on standard error.
 #pragma once
 
 #include <taikai/analysis/audit.hpp>
@@ -8,8 +8,24 @@
 #include <taikai/analysis/review.hpp>
 #include <taikai/analysis/search_tree.hpp>
 #include <taikai/output/table.hpp>
+#include <taikai/players/catalog.hpp>
+#include <taikai/stats/match.hpp>
+#include <taikai/store/run_info.hpp>
 
 namespace taikai {
+
+// The games, and a line for each AI.
+void print_catalog(std::ostream& out, const std::vector<AiInfo>& ais, OutputFormat format);
+// All that each AI declares.
+void print_ai_details(std::ostream& out, const std::vector<AiInfo>& ais, OutputFormat format);
+
+// What `run --dry-run` prints.
+void print_plan(std::ostream& out, const RunInfo& info, std::size_t pairs, const std::filesystem::path& folder,
+                OutputFormat format);
+
+// The statistics of counts from anywhere, which must hold a game. With `sprt`, its LLR in both models too.
+void print_match_counts(std::ostream& out, MatchCounts counts, const std::optional<SprtSettings>& sprt,
+                        OutputFormat format);
 
 // `totals_only` leaves out the rows by position, except in JSON.
 void print_comparison(std::ostream& out, const Comparison& comparison, OutputFormat format, bool totals_only);
