@@ -33,7 +33,6 @@ export class ExplorerView {
   #place = start;
   /** @type {Column[]} */
   #columns = [];
-  #visible = false;
   #scoring = new Latest();
   #picker;
   #error = new ErrorBox();
@@ -84,12 +83,10 @@ export class ExplorerView {
 
   /** @type {View["enter"]} */
   enter(place) {
-    this.#visible = true;
     this.#queue.add(() => goOrStart(place, (to) => this.#walk(to), !this.#columns.length));
   }
 
   leave() {
-    this.#visible = false;
     this.#scoring.begin();
   }
 
@@ -145,7 +142,7 @@ export class ExplorerView {
         return { key, place: above, node, scores: known?.scores, taken: moves[length] };
       }),
     );
-    if (!this.#visible) return;
+    if (!this.element.isConnected) return;
     this.#place = { board: place.board, moves };
     this.#columns = columns;
     this.#error.clear();

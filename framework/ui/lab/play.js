@@ -45,7 +45,6 @@ export class PlayView {
   #line = null;
   #ply = 0;
   #paused = false;
-  #visible = false;
   #thought = new Latest();
 
   #error = new ErrorBox();
@@ -126,13 +125,11 @@ export class PlayView {
 
   /** @type {View["enter"]} */
   enter(place, chosen) {
-    this.#visible = true;
     if (chosen || !this.#line) this.#queue.add(() => goOrStart(place, (to) => this.#setLine(to), !this.#line));
     else this.#update();
   }
 
   leave() {
-    this.#visible = false;
     this.#thought.begin();
   }
 
@@ -239,7 +236,7 @@ export class PlayView {
 
   #update() {
     const wanted = this.#thought.begin();
-    if (!this.#visible) return;
+    if (!this.element.isConnected) return;
     this.#lab.note(this.#place());
     this.#draw();
     if (this.#isAiTurn()) this.#think(wanted);

@@ -25,7 +25,6 @@ export class SearchView {
   #line = null;
   #at = 0;
   #playing = false;
-  #visible = false;
   #clock = new Latest();
   #error = new ErrorBox();
   #queue = new Queue(this.#error);
@@ -109,12 +108,10 @@ export class SearchView {
 
   /** @param {Place} place */
   enter(place) {
-    this.#visible = true;
     this.#queue.add(() => goOrStart(place, (to) => this.#go(to), !this.#line));
   }
 
   leave() {
-    this.#visible = false;
     this.#setPlaying(false);
   }
 
@@ -132,7 +129,7 @@ export class SearchView {
   /** @param {Place} place */
   async #go(place) {
     const line = await getLine(this.#game, place);
-    if (!this.#visible) return;
+    if (!this.element.isConnected) return;
     this.#line = line;
     this.#place = { board: place.board, moves: line.moves };
     this.#lab.note(this.#place);

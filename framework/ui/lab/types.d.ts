@@ -87,6 +87,7 @@ export interface Lab {
 }
 
 export interface View {
+  /** It is in the document only between `enter` and `leave`. */
   element: HTMLElement;
   /** `chosen` is true if the user sent this very position here. */
   enter(place: Place, chosen: boolean): void;
