@@ -1,6 +1,6 @@
 /** @import { CellNote, Game, LegalMove, Snapshot } from "./types.js" */
 import { arrows } from "./arrows.js";
-import { fill, set, svg, times } from "./dom.js";
+import { fill, set, svg } from "./dom.js";
 import { colours, drawPosition } from "./pieces.js";
 import { centre, circlePath } from "./shapes.js";
 
@@ -92,8 +92,10 @@ export class Board {
     return svg(
       "g",
       { class: "coordinates", transform: "scale(.01)", "font-size": 60 * margin, "aria-hidden": "true" },
-      times(width, (x) => svg("text", { x: 100 * x + 50, y: -55 * margin }, byColumn ? x + 1 : letters[x])),
-      times(byColumn ? 0 : height, (y) => svg("text", { x: -55 * margin, y: 100 * y + 50 }, y + 1)),
+      Array.from({ length: width }, (_, x) =>
+        svg("text", { x: 100 * x + 50, y: -55 * margin }, byColumn ? x + 1 : letters[x]),
+      ),
+      !byColumn && Array.from({ length: height }, (_, y) => svg("text", { x: -55 * margin, y: 100 * y + 50 }, y + 1)),
     );
   }
 
@@ -102,7 +104,7 @@ export class Board {
     const { width, height } = this.#game;
     const rows = this.#game.by_column ? 1 : height;
     const inset = width / 200;
-    return times(width * rows, (index) => {
+    return Array.from({ length: width * rows }, (_, index) => {
       const [x, y] = [index % width, Math.floor(index / width)];
       const name = rows === 1 ? String(x + 1) : letters[x] + (y + 1);
       const target = svg("rect", {

@@ -54,13 +54,3 @@ export function svg(tag, attributes = {}, ...children) {
   fill(element, ...children);
   return element;
 }
-
-/**
- * @template T
- * @param {number} count
- * @param {(index: number) => T} make
- * @returns {T[]}
- */
-export function times(count, make) {
-  return Array.from({ length: count }, (_, index) => make(index));
-}

@@ -6,7 +6,7 @@ import { fill, html, set } from "../common/dom.js";
 const moveTime = {
   name: "move time",
   type: "real",
-  default: "",
+  default: "none",
   choices: [],
   accepts: "a time such as 500ms",
   help: "a budget for each move",
@@ -115,19 +115,15 @@ export class AiPicker {
       this.#summarise();
       this.#onChange();
     };
+    const unchanged = `(${param.default || "default"})`;
     if (param.type === "boolean" || param.type === "choice") {
       const choices = param.type === "boolean" ? ["true", "false"] : param.choices;
-      const list = select([["", param.default ? `(${param.default})` : "(default)"]], changed);
-      list.append(...choices.map((choice) => html("option", {}, choice)));
-      return list;
+      /** @type {[string, string][]} */
+      const options = choices.map((choice) => [choice, choice]);
+      return select([["", unchanged], ...options], changed);
     }
 
-    const input = html("input", {
-      type: "text",
-      placeholder: param === moveTime ? "(none)" : `(${param.default || "default"})`,
-      spellcheck: "false",
-      autocapitalize: "off",
-    });
+    const input = html("input", { type: "text", placeholder: unchanged, spellcheck: "false", autocapitalize: "off" });
     input.addEventListener("change", changed);
     return input;
   }

@@ -1,4 +1,3 @@
-/** @import { Result } from "../common/types.js" */
 /** @import { Branching, Lab, LabGame, Place, TreeNode, View } from "./types.js" */
 import { button, enable, ErrorBox, hint, legend } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
@@ -19,9 +18,6 @@ import { Queue } from "./queue.js";
  * @property {string} [taken] the move that the path follows
  * @property {Record<string, number | null>} [scores]
  */
-
-/** @type {Record<Result, string>} */
-const tones = { first: "tone-first", draw: "tone-draw", second: "tone-second" };
 
 /**
  * The game tree around a position: where it came from, its siblings and its children.
@@ -105,8 +101,7 @@ export class ExplorerView {
     const { moves } = this.#place;
     const before = moves.slice(0, -1);
     /** @type {(length: number) => string[]} */
-    const movesAt = (length) =>
-      this.#columns.find(({ place }) => place.moves.length === length)?.node.children.map(({ move }) => move) ?? [];
+    const movesAt = (length) => this.#columnAt(length)?.node.children.map(({ move }) => move) ?? [];
     const siblings = movesAt(moves.length - 1);
     /** @type {(step: number) => string | undefined} */
     const sibling = (step) => siblings[siblings.indexOf(moves[moves.length - 1]) + step];
@@ -117,6 +112,11 @@ export class ExplorerView {
       ArrowUp: [...before, sibling(-1)],
       ArrowDown: [...before, sibling(1)],
     };
+  }
+
+  /** @param {number} ply of the position whose children it lists */
+  #columnAt(ply) {
+    return this.#columns.find(({ place }) => place.moves.length === ply);
   }
 
   /** @param {string[]} moves */
@@ -188,7 +188,11 @@ export class ExplorerView {
         html("span", {}, html("b", {}, moves.at(-1) ?? "start"), " ", html("span", {}, label)),
       ],
       () => this.#jump(moves),
-      { class: `node ${verdict ? tones[verdict] : ""}`, "aria-current": current && "true", tabindex: current ? 0 : -1 },
+      {
+        class: `node ${verdict ? `tone-${verdict}` : ""}`,
+        "aria-current": current && "true",
+        tabindex: current ? 0 : -1,
+      },
     );
   }
 
@@ -219,7 +223,7 @@ export class ExplorerView {
    * @param {Place} place
    */
   #rowOf({ moves }) {
-    const above = this.#columns.find(({ place }) => place.moves.length === moves.length - 1);
+    const above = this.#columnAt(moves.length - 1);
     return above?.node.children.findIndex(({ move }) => move === above.taken) ?? 0;
   }
 

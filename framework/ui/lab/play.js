@@ -7,7 +7,7 @@ import { AiPicker, defaultAi } from "./ai-picker.js";
 import { getLine, getMove, Latest } from "./api.js";
 import { readGame, saveGame } from "./game-file.js";
 import { MoveKeys } from "./move-keys.js";
-import { MoveList } from "./move-list.js";
+import { moveItems } from "./move-list.js";
 import { Overlay } from "./overlay.js";
 import { goOrStart, start } from "./place.js";
 import { Queue } from "./queue.js";
@@ -45,7 +45,7 @@ export class PlayView {
   #line = null;
   #ply = 0;
   #paused = false;
-  #thought = new Latest();
+  #thinking = new Latest();
 
   #error = new ErrorBox();
   #queue = new Queue(this.#error);
@@ -54,7 +54,7 @@ export class PlayView {
   #file = html("input", { type: "file", hidden: true, "aria-label": "Game file" });
   #undoButton = button("Undo", () => this.#undo());
   #pauseButton = button("", () => this.#togglePause());
-  #moveList = new MoveList((ply) => this.#seek(ply));
+  #moveList = html("ol", { class: "move-list", "aria-label": "Moves" });
   #seats;
   #replay;
   #overlay;
@@ -116,7 +116,7 @@ export class PlayView {
             button("Load", () => this.#file.click()),
           ),
           this.#file,
-          this.#moveList.element,
+          this.#moveList,
         ),
         this.#overlay.element,
       ),
@@ -130,7 +130,7 @@ export class PlayView {
   }
 
   leave() {
-    this.#thought.begin();
+    this.#thinking.begin();
   }
 
   /** @type {View["handleKey"]} */
@@ -235,7 +235,7 @@ export class PlayView {
   }
 
   #update() {
-    const wanted = this.#thought.begin();
+    const wanted = this.#thinking.begin();
     if (!this.element.isConnected) return;
     this.#lab.note(this.#place());
     this.#draw();
@@ -284,7 +284,8 @@ export class PlayView {
       notes: this.#overlay.notes(this.#place(), line.legal[ply], (line.side + ply) % 2),
       remark: this.#isAiTurn() ? "thinking…" : ply < line.moves.length ? "a move here starts a new line" : waiting,
     });
-    this.#moveList.show(this.#game, line, ply);
+    const items = moveItems(this.#game, line, ply, (to) => this.#seek(to));
+    fill(this.#moveList, items);
     fill(this.#pauseButton, this.#paused ? "Resume AIs" : "Pause AIs");
     enable(this.#undoButton, ply > 0);
   }
