@@ -1,6 +1,6 @@
 /** @import { Child } from "./dom.js" */
 import { iconButton } from "./controls.js";
-import { html, svg } from "./dom.js";
+import { html } from "./dom.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -8,18 +8,6 @@ const systemDark = matchMedia("(prefers-color-scheme: dark)");
 function applyTheme(dark) {
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   document.dispatchEvent(new Event("themechange"));
-}
-
-function logo() {
-  return svg(
-    "svg",
-    { viewBox: "0 0 32 32", "aria-hidden": "true" },
-    svg("rect", { width: 32, height: 32, rx: 7, fill: "#2457c5" }),
-    svg("path", { d: "M23 9L9 16L23 23", stroke: "#fff", "stroke-width": 2.5, fill: "none" }),
-    svg("circle", { cx: 9, cy: 16, r: 4.5, fill: "#fff" }),
-    svg("circle", { cx: 23, cy: 9, r: 4, fill: "#fff" }),
-    svg("circle", { cx: 23, cy: 23, r: 4, fill: "#ffb35c" }),
-  );
 }
 
 /**
@@ -30,6 +18,7 @@ function logo() {
 export function topBar(navigation, ...tools) {
   applyTheme(systemDark.matches);
   systemDark.addEventListener("change", () => applyTheme(systemDark.matches));
+  const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
   const toggle = () => applyTheme(document.documentElement.dataset.theme !== "dark");
   return html(
     "header",
@@ -37,7 +26,7 @@ export function topBar(navigation, ...tools) {
     html(
       "div",
       { class: "page-width" },
-      html("span", { class: "brand" }, logo(), "Taikai"),
+      html("span", { class: "brand", "--logo": `url("${icon.href}")` }, "Taikai"),
       navigation,
       html("div", { class: "tools" }, ...tools, iconButton("theme", "Switch between light and dark", toggle)),
     ),
