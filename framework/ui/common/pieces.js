@@ -9,12 +9,10 @@ import { centre, circlePath, gridPath, piecePaths } from "./shapes.js";
  * @param {Game} game
  */
 export function colours({ look }) {
-  /** @type {Record<string, string | boolean>} */
-  const attributes = { "data-colours": true };
-  for (const [name, { light, dark }] of Object.entries(look.colours)) {
-    attributes[`--${name}-light`] = light;
-    attributes[`--${name}-dark`] = dark;
-  }
+  /** @type {Record<string, string>} */
+  const attributes = {};
+  for (const [name, { light, dark }] of Object.entries(look.colours))
+    attributes[`--${name}`] = `light-dark(${light}, ${dark})`;
   return attributes;
 }
 
