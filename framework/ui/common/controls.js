@@ -55,7 +55,7 @@ let fieldCount = 0;
  */
 export function field(label, control) {
   control.id = `field-${++fieldCount}`;
-  return html("div", { class: "field" }, html("label", { for: control.id }, label), control);
+  return html("div", { class: "stack field" }, html("label", { for: control.id }, label), control);
 }
 
 /**

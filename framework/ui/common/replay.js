@@ -23,7 +23,7 @@ export class Replay {
     this.transport = new Transport("move", onSeek);
     this.element = html(
       "div",
-      { class: "replay" },
+      { class: "stack replay" },
       this.#players,
       this.#board.element,
       this.#status,

@@ -26,7 +26,7 @@ export class Transport {
     ];
     this.element = html(
       "div",
-      { class: "transport" },
+      { class: "row transport" },
       html("div", { class: "joined" }, this.buttons),
       this.#slider,
       this.#place,

@@ -58,7 +58,7 @@ export class AiPicker {
     this.#list.value = initial;
     this.element = html(
       "div",
-      { class: "ai-picker", role: "group", "aria-label": `${label} settings` },
+      { class: "stack ai-picker", role: "group", "aria-label": `${label} settings` },
       field(label, this.#list),
       this.#details,
     );

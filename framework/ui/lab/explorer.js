@@ -34,7 +34,7 @@ export class ExplorerView {
   #error = new ErrorBox();
   #queue = new Queue(this.#error);
   #meaning = hint();
-  #path = html("nav", { class: "path", "aria-label": "Path" });
+  #path = html("nav", { class: "row path", "aria-label": "Path" });
   #tree = html("div", { class: "explorer", role: "group", "aria-label": "Game tree" });
   #watch = button("Search from here", () => this.#lab.open("search", this.#place));
 

@@ -54,7 +54,7 @@ export class PlayView {
   #file = html("input", { type: "file", hidden: true, "aria-label": "Game file" });
   #undoButton = button("Undo", () => this.#undo());
   #pauseButton = button("", () => this.#togglePause());
-  #moveList = html("ol", { class: "move-list", "aria-label": "Moves" });
+  #moveList = html("ol", { class: "row move-list", "aria-label": "Moves" });
   #seats;
   #replay;
   #overlay;

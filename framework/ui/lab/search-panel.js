@@ -41,7 +41,13 @@ export class SearchPanel {
     html(
       "div",
       { class: "halves" },
-      html("div", { class: "frame-state" }, this.#state, this.#story, html("div", { class: "row" }, this.#stepButtons)),
+      html(
+        "div",
+        { class: "stack frame-state" },
+        this.#state,
+        this.#story,
+        html("div", { class: "row" }, this.#stepButtons),
+      ),
       this.#line,
     ),
     this.#tree,
@@ -61,7 +67,7 @@ export class SearchPanel {
     this.element = html(
       "section",
       { class: "card search-panel", "aria-label": picker.label },
-      html("div", { class: "panel-head" }, this.picker.element, this.#counters),
+      html("div", { class: "row panel-head" }, this.picker.element, this.#counters),
       this.#error.element,
       this.#waiting,
       this.#limit,
