@@ -25,8 +25,7 @@ std::vector<std::string> draw_board(const Position& position, const BoardStyle& 
     for (std::size_t column = 0; column < width; ++column)
         lines[0][offset(column)] = position.move_text(static_cast<Move>(column)).front();
     const std::string marks = cell_marks(position, style.legal_moves);
-    const int highlighted =
-        style.highlight_is_next ? position.cell_to_fill(style.highlight) : position.cell_filled_by(style.highlight);
+    const int highlighted = position.cell_filled_by(style.highlight);
     for (std::size_t cell = 0; cell < marks.size(); ++cell) {
         std::string& line = lines[cell / width + 1];
         if (!by_column) line[0] = static_cast<char>('1' + cell / width);

@@ -8,9 +8,8 @@
 namespace taikai {
 
 struct BoardStyle {
-    bool legal_moves = false;        // marks the cells that the side to move may play on
-    Move highlight = no_move;        // brackets the cell of a move that was just played
-    bool highlight_is_next = false;  // or that is about to be: in a column that is one cell higher
+    bool legal_moves = false;  // marks the cells that the side to move may play on
+    Move highlight = no_move;  // brackets the cell of a move that was just played
 };
 
 // The board with its coordinates, as lines of equal display width.

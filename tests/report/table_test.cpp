@@ -160,7 +160,6 @@ TEST(Board, FindsWhereAStoneFell) {
     const Position position = parse_moves(Connect4{}, "1 1").position;
     EXPECT_EQ(draw_board(position)[0], " 1 2 3 4 5 6 7 ");
     EXPECT_EQ(draw_board(position, {.highlight = 0})[5], "[O]. . . . . . ");
-    EXPECT_EQ(draw_board(position, {.highlight = 0, .highlight_is_next = true})[4], "[.]. . . . . . ");
 }
 
 }  // namespace
