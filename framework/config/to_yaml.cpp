@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <taikai/base/replace.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/config/parts.hpp>
 
@@ -17,8 +18,7 @@ std::string yaml_text(std::string_view text) {
     if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos && text != "-" &&
         lower_case(text) != "null")
         return std::string(text);
-    std::string escaped;
-    for (const char c : text) escaped.append(c == '"' || c == '\\' ? "\\" : "") += c;
+    const std::string escaped = replaced(text, {{"\"", "\\\""}, {"\\", "\\\\"}});
     return '"' + printable(escaped) + '"';
 }
 

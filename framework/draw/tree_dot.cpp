@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <taikai/base/replace.hpp>
 #include <taikai/draw/tree.hpp>
 #include <taikai/draw/tree_labels.hpp>
 #include <taikai/games/notation.hpp>
@@ -10,14 +11,7 @@ namespace taikai {
 namespace {
 
 // For a quoted label. Graphviz reads HTML entities there too.
-std::string dot_text(std::string_view text) {
-    std::string escaped;
-    for (const char c : text) {
-        if (c == '"' || c == '\\') escaped += '\\';
-        escaped += c == '&' ? "&amp;" : std::string(1, c);
-    }
-    return escaped;
-}
+std::string dot_text(std::string_view text) { return replaced(text, {{"\"", "\\\""}, {"\\", "\\\\"}, {"&", "&amp;"}}); }
 
 std::string dot_node_label(const TreeNode& node) {
     const std::string cells = board_text(node.position);

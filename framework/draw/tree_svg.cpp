@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <taikai/base/replace.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/draw/tree.hpp>
 #include <taikai/draw/tree_labels.hpp>
@@ -10,16 +11,7 @@
 namespace taikai {
 namespace {
 
-std::string svg_text(std::string_view text) {
-    std::string escaped;
-    for (const char c : text) {
-        if (c == '<') escaped += "&lt;";
-        else if (c == '>') escaped += "&gt;";
-        else if (c == '&') escaped += "&amp;";
-        else escaped += c;
-    }
-    return escaped;
-}
+std::string svg_text(std::string_view text) { return replaced(text, {{"<", "&lt;"}, {">", "&gt;"}, {"&", "&amp;"}}); }
 
 // The drawing is for print, so it takes a piece's shape from the game and keeps to inks of its own.
 std::string piece_shape(const Position& game, int side) {

@@ -6,6 +6,7 @@
 
 #include <taikai/base/error.hpp>
 #include <taikai/base/files.hpp>
+#include <taikai/base/replace.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/input/text_file.hpp>
 #include <taikai/starter/starter.hpp>
@@ -45,21 +46,7 @@ std::string cmake_target(const std::string& name) {
 }
 
 std::string cmake_quoted(const std::string& text) {
-    std::string quoted;
-    for (const char c : text) quoted.append(c == '"' || c == '\\' || c == '$' || c == ';' ? "\\" : "") += c;
-    return quoted;
-}
-
-// In one pass, so that a value is never taken for a @placeholder@.
-std::string filled_in(std::string_view text, const TextMap& values) {
-    std::string filled;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const auto value =
-            std::ranges::find_if(values, [&](auto& each) { return text.substr(at).starts_with(each.first); });
-        filled += value == values.end() ? text.substr(at, 1) : value->second;
-        if (value != values.end()) at += value->first.size() - 1;
-    }
-    return filled;
+    return replaced(text, {{"\"", "\\\""}, {"\\", "\\\\"}, {"$", "\\$"}, {";", "\\;"}});
 }
 
 // Each new file's template. The AI's own file is the first that starts with "bot".
@@ -103,7 +90,7 @@ std::string create_starter(const Starter& starter, const Catalog& taken) {
     fs::create_directory(draft);
     for (const auto& [file, source] : templates) {
         const std::string text = read_text_file(install_prefix() / "share/taikai/starters" / source, 1 << 20);
-        replace_file(draft / file, [&](std::ostream& out) { out << filled_in(text, values); });
+        replace_file(draft / file, [&](std::ostream& out) { out << replaced(text, values); });
     }
     fs::rename(draft, starter.name);
     return templates.lower_bound("bot")->first;
