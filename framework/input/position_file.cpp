@@ -15,13 +15,20 @@ namespace {
 
 constexpr std::size_t largest_position_file = std::size_t{256} << 20;
 
-// Reads one line. Its errors are NotationErrors whose offsets count from the start of the line.
+// Removes the next line or field from `rest`, and returns it trimmed.
+std::string_view take_until(char separator, std::string_view& rest) {
+    const std::string_view part = rest.substr(0, rest.find(separator));
+    rest.remove_prefix(std::min(rest.size(), part.size() + 1));
+    return trimmed(part);
+}
+
+// Reads one line. Its errors are NotationErrors whose offsets count from the start of `text`, the whole file.
 class PositionLine {
 public:
     PositionLine(const Position& game, std::string_view text) : game_(game), text_(text) {}
 
     FilePosition read(std::string_view content) const {
-        std::string_view head = take_field(content);
+        std::string_view head = take_until(';', content);
         FilePosition found;
         if (head.empty()) throw error_at(head, "expected a move list or a board");
         if (std::string_view("XOxo-.").find(head.front()) != std::string_view::npos) {
@@ -31,19 +38,13 @@ public:
             found.line = within(head, [&] { return parse_moves(game_, head); });
         }
         while (!content.empty())
-            if (const std::string_view field = take_field(content); !field.empty()) add_move_score(field, found);
+            if (const std::string_view field = take_until(';', content); !field.empty()) add_move_score(field, found);
         if (!found.move_scores.empty())
             found.score = std::ranges::max(found.move_scores, {}, &std::pair<Move, int>::second).second;
         return found;
     }
 
 private:
-    static std::string_view take_field(std::string_view& rest) {
-        const std::string_view field = rest.substr(0, rest.find(';'));
-        rest.remove_prefix(std::min(rest.size(), field.size() + 1));
-        return trimmed(field);
-    }
-
     NotationError error_at(std::string_view part, const std::string& cause, std::size_t offset = 0) const {
         return NotationError(cause, static_cast<std::size_t>(part.data() - text_.data()) + offset);
     }
@@ -115,22 +116,18 @@ std::string_view without_comment(std::string_view line) {
 void parse_positions(std::string_view text, const std::string& name, const Position& game,
                      const std::function<void(const FilePosition&)>& action) {
     bool any = false;
-    for (std::size_t number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(text.size(), line.size() + 1));
-        const std::string_view content = without_comment(line);
+    std::string_view rest = text;
+    for (std::size_t number = 1; !rest.empty(); ++number) {
+        const std::string_view content = without_comment(take_until('\n', rest));
         if (content.empty()) continue;
-        const auto refuse = [&](std::size_t offset, const std::string& cause) {
-            return InputError(fmt::format("{}:{}:{}", name, number, count_characters(line.substr(0, offset)) + 1),
-                              cause);
-        };
         FilePosition found;
         try {
-            found = PositionLine(game, line).read(content);
+            found = PositionLine(game, text).read(content);
         } catch (const NotationError& error) {
-            if (const Lookalike odd = find_lookalike(line.substr(0, content.data() - line.data() + content.size())))
-                throw refuse(odd.offset, odd.name + " cannot stand in a position");
-            throw refuse(error.offset, printable(error.what()));
+            const auto start = static_cast<std::size_t>(content.data() - text.data());
+            if (const Lookalike odd = find_lookalike(content))
+                throw InputError(place_in(text, start + odd.offset, name), odd.name + " cannot stand in a position");
+            throw InputError(place_in(text, error.offset, name), printable(error.what()));
         }
         found.line_number = number;
         any = true;

@@ -143,14 +143,11 @@ std::string read_text_file(const std::filesystem::path& file, std::size_t most_b
     return decode_text(std::move(bytes), name);
 }
 
-std::size_t count_characters(std::string_view text) {
-    return static_cast<std::size_t>(std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; }));
-}
-
 std::string place_in(std::string_view text, std::size_t offset, const std::string& name) {
     const std::string_view before = text.substr(0, offset);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
-    return fmt::format("{}:{}:{}", name, std::ranges::count(before, '\n') + 1, count_characters(line) + 1);
+    const auto characters = std::ranges::count_if(line, [](char c) { return (c & 0xc0) != 0x80; });
+    return fmt::format("{}:{}:{}", name, std::ranges::count(before, '\n') + 1, characters + 1);
 }
 
 std::string in_quotes(std::string_view text) {

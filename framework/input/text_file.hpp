@@ -18,7 +18,6 @@ std::string read_text_file(const std::filesystem::path& file, std::size_t most_b
 
 // `name`:line:column of a byte of decoded text. Both count from 1, and columns count characters.
 std::string place_in(std::string_view text, std::size_t offset, const std::string& name);
-std::size_t count_characters(std::string_view text);
 
 // The user's text for a message: quoted, printable and short.
 std::string in_quotes(std::string_view text);
