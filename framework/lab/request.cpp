@@ -1,5 +1,3 @@
-#include <nlohmann/json.hpp>
-
 #include <taikai/base/error.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
@@ -7,16 +5,13 @@
 
 namespace taikai::lab {
 
-Request::Request(const std::string& body)
-    : fields_(std::make_unique<nlohmann::json>(nlohmann::json::parse(body, nullptr, false))) {
-    if (!fields_->is_object()) throw InputError("", "the request is not a JSON object");
+Request::Request(const std::string& body) : fields_(nlohmann::json::parse(body, nullptr, false)) {
+    if (!fields_.is_object()) throw InputError("", "the request is not a JSON object");
 }
 
-Request::~Request() = default;
-
 const nlohmann::json* Request::find(const std::string& field) const {
-    const auto found = fields_->find(field);
-    return found == fields_->end() || found->is_null() ? nullptr : &*found;
+    const auto found = fields_.find(field);
+    return found == fields_.end() || found->is_null() ? nullptr : &*found;
 }
 
 std::string Request::text(const std::string& field, const std::string& fallback) const {

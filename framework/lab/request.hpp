@@ -1,9 +1,7 @@
 // The fields of a request. Every reader throws InputError, naming the field.
 #pragma once
 
-#include <memory>
-
-#include <nlohmann/json_fwd.hpp>
+#include <nlohmann/json.hpp>
 
 #include <taikai/games/position.hpp>
 #include <taikai/players/spec.hpp>
@@ -13,7 +11,6 @@ namespace taikai::lab {
 class Request {
 public:
     explicit Request(const std::string& body);
-    ~Request();
 
     // A field that is missing or null has the fallback.
     std::string text(const std::string& field, const std::string& fallback = "") const;
@@ -26,7 +23,7 @@ public:
 private:
     const nlohmann::json* find(const std::string& field) const;
 
-    std::unique_ptr<nlohmann::json> fields_;
+    nlohmann::json fields_;
 };
 
 }  // namespace taikai::lab
