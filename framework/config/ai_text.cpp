@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -82,8 +81,10 @@ void add_param(PlayerSpec& player, ParamText param) {
 }
 
 std::string name_with_params(std::string base, std::span<const ParamText> params, bool has_params) {
-    for (const ParamText& param : params)
-        base += fmt::format("{}{}={}", std::exchange(has_params, true) ? ',' : ':', param.name, param.value);
+    for (const ParamText& param : params) {
+        base += fmt::format("{}{}={}", has_params ? ',' : ':', param.name, param.value);
+        has_params = true;
+    }
     return base;
 }
 

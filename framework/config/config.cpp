@@ -126,7 +126,9 @@ private:
         const Node* plies = nullptr;
         const Node* file = nullptr;
         if (openings->is_scalar()) {
-            (openings->scalar.find_first_not_of("+-_0123456789") == std::string::npos ? plies : file) = openings;
+            const bool is_number = openings->scalar.find_first_not_of("+-_0123456789") == std::string::npos;
+            if (is_number) plies = openings;
+            else file = openings;
         } else {
             openings->allow_keys(openings_keys);
             openings->refuse_both("random_plies", "file", "openings are either random or from a file");

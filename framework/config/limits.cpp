@@ -42,7 +42,8 @@ void read_time_limit(const Node& map, Limits& limits) {
     read_optional_limit(clock, limits.clock, positive_time);
     if (limits.move_time && limits.clock) {
         map.refuse_both("move_time", "clock", "a player has either a time for each move or a clock for the game");
-        (move_time != nullptr ? limits.clock : limits.move_time).reset();
+        if (move_time != nullptr) limits.clock.reset();
+        else limits.move_time.reset();
     }
     if (!limits.clock) limits.increment = {};
     if (const Node* increment = map.find("increment")) {

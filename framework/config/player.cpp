@@ -84,7 +84,7 @@ void read_params(const Node& params, PlayerSpec& player) {
     player.name = name_with_params(player.name, std::span(player.params).subspan(in_name), in_name > 0);
 }
 
-void read_surroundings(const Node& item, PlayerSpec& player) {
+void read_env_and_depends(const Node& item, PlayerSpec& player) {
     if (const Node* env = item.find("env")) {
         for (const Node& entry : env->entries()) {
             if (entry.key.empty() || entry.key.size() > 100 || entry.key.find('=') != std::string::npos ||
@@ -221,7 +221,7 @@ std::vector<DraftPlayer> read_player(const Node& item, const fs::path& directory
     PlayerSpec player = read_source(item, directory);
     player.limits = read_limits(item, limits);
     if (const Node* params = item.find("params")) read_params(*params, player);
-    read_surroundings(item, player);
+    read_env_and_depends(item, player);
     const Node* name = item.find("name");
     if (name != nullptr) player.name = name->any_text();
     if (name != nullptr && trimmed(player.name).empty()) throw name->error("a player's name cannot be empty");

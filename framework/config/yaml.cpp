@@ -46,16 +46,16 @@ private:
 };
 
 // yaml-cpp turns the escapes \N and \_ into single bytes, which are not UTF-8.
-std::string with_mended_escapes(const std::string& value) {
-    std::string mended;
+std::string with_escapes_as_utf8(const std::string& value) {
+    std::string fixed;
     int bytes_due = 0;
     for (const char c : value) {
         const auto byte = static_cast<unsigned char>(c);
         if ((byte & 0xc0) != 0x80) bytes_due = std::countl_one(byte) - 1;
-        else if (bytes_due-- <= 0) mended += '\xc2';
-        mended += c;
+        else if (bytes_due-- <= 0) fixed += '\xc2';
+        fixed += c;
     }
-    return mended;
+    return fixed;
 }
 
 // A map's own keys win over merged ones, and earlier merged ones over later.
@@ -98,13 +98,13 @@ public:
         Node node = make(Node::Kind::scalar, mark, tag);
         const std::size_t start = skip_properties(offset(mark));
         const bool quoted = tag != "?" && start < text_.size() && (text_[start] == '"' || text_[start] == '\'');
-        node.scalar = tag == "?" ? std::string(trimmed(value)) : with_mended_escapes(value);
+        node.scalar = tag == "?" ? std::string(trimmed(value)) : with_escapes_as_utf8(value);
         node.quoted = tag != "?";
-        if (const auto slip = quoted ? quote_mistake(text_, start) : std::nullopt)
-            throw InputError(places_.at(slip->offset), slip->cause);
-        if (const auto slip = tag == "?" ? plain_value_mistake(node.scalar) : std::nullopt) {
-            const std::size_t found = text_.find(node.scalar.substr(slip->offset, 2), start + slip->offset);
-            throw InputError(places_.at(found == std::string::npos ? start : found), slip->cause);
+        if (const auto mistake = quoted ? quote_mistake(text_, start) : std::nullopt)
+            throw InputError(places_.at(mistake->offset), mistake->cause);
+        if (const auto mistake = tag == "?" ? plain_value_mistake(node.scalar) : std::nullopt) {
+            const std::size_t found = text_.find(node.scalar.substr(mistake->offset, 2), start + mistake->offset);
+            throw InputError(places_.at(found == std::string::npos ? start : found), mistake->cause);
         }
         count(0, value.size(), node);
         add(std::move(node), anchor);
@@ -247,7 +247,7 @@ private:
 };
 
 // yaml-cpp stumbles over tabs at the end of a line and before a comment. No line or column that matters moves.
-std::string without_idle_blanks(std::string_view text) {
+std::string without_needless_blanks(std::string_view text) {
     std::string clean;
     for (const std::string& line : split(text, '\n')) {
         const std::size_t start = clean.size();
@@ -262,7 +262,7 @@ std::string without_idle_blanks(std::string_view text) {
 
 Node parse(std::string_view text, const std::string& file_name) {
     if (text.size() > most_bytes) throw InputError(file_name, "this file is larger than the limit of 1 MiB");
-    const std::string clean = without_idle_blanks(text);
+    const std::string clean = without_needless_blanks(text);
     TreeBuilder builder(clean, file_name);
     try {
         // Given a BOM, yaml-cpp guesses no encoding.

@@ -38,8 +38,8 @@ std::optional<Mistake> character_mistake(std::string_view text, std::size_t at, 
     return std::nullopt;
 }
 
-// The first slip before `end`. It leaves the brackets that are still open in `open`.
-std::optional<Mistake> first_slip(std::string_view text, std::size_t end, std::vector<std::size_t>& open) {
+// The first mistake before `end`. It leaves the brackets that are still open in `open`.
+std::optional<Mistake> first_mistake(std::string_view text, std::size_t end, std::vector<std::size_t>& open) {
     char previous = '\n';
     for (std::size_t at = 0; at < end; ++at) {
         const char c = text[at];
@@ -105,7 +105,7 @@ std::optional<Mistake> plain_value_mistake(std::string_view value) {
 Mistake explain_syntax_error(std::string_view text, std::size_t offset, const std::string& message) {
     offset = std::min(offset, text.size());
     std::vector<std::size_t> open;
-    if (auto mistake = first_slip(text, std::min(offset + 1, text.size()), open)) return *mistake;
+    if (auto mistake = first_mistake(text, std::min(offset + 1, text.size()), open)) return *mistake;
     if (!open.empty() && message.find("flow") != std::string::npos)
         return {open.back(), std::string("this ") + text[open.back()] + " is not closed, or lacks a comma inside"};
     return {offset, in_plain_words(message, offset < text.size() ? text[offset] : '\n')};

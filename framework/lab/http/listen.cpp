@@ -31,7 +31,7 @@ bool is_loopback_name(const std::string& host) {
 }
 
 // Any page in the browser can send requests to loopback, and DNS rebinding lets it read the replies.
-std::optional<Reply> refuse_stranger(const httplib::Request& request) {
+std::optional<Reply> refuse_other_sites(const httplib::Request& request) {
     const std::string host = request.get_header_value("Host");
     if (request.get_header_value_count("Host") != 1 || !is_loopback_name(host))
         return refusal(403, "foreign Host: open the lab at 127.0.0.1 or localhost");
@@ -55,20 +55,20 @@ std::optional<Reply> refuse_body(const httplib::Request& request) {
     return std::nullopt;
 }
 
-httplib::Server::HandlerResponse screen(const httplib::Request& request, httplib::Response& response) {
+httplib::Server::HandlerResponse check_request(const httplib::Request& request, httplib::Response& response) {
     // The library would spend seconds on Brotli, or repeat a reply for each range, and has no switch for either.
     auto& editable = const_cast<httplib::Request&>(request);
     editable.headers.erase("Accept-Encoding");
     editable.ranges.clear();
 
-    std::optional<Reply> refused = refuse_stranger(request);
+    std::optional<Reply> refused = refuse_other_sites(request);
     if (!refused) refused = refuse_body(request);
     if (!refused) return httplib::Server::HandlerResponse::Unhandled;
     send(std::move(*refused), response);
     return httplib::Server::HandlerResponse::Handled;
 }
 
-void explain(const httplib::Request& /*request*/, httplib::Response& response) {
+void explain_error(const httplib::Request& /*request*/, httplib::Response& response) {
     if (!response.body.empty()) return;
     const std::string too_large = "the request is larger than " + kibibytes(largest_request);
     send(refusal(response.status, response.status == 413 ? too_large : "the request is malformed"), response);
@@ -86,8 +86,8 @@ void configure(httplib::Server& server) {
     server.set_default_headers({{"Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'"},
                                 {"X-Content-Type-Options", "nosniff"},
                                 {"Cache-Control", "no-store"}});
-    server.set_pre_routing_handler(screen);
-    server.set_error_handler(httplib::Server::Handler(explain));
+    server.set_pre_routing_handler(check_request);
+    server.set_error_handler(httplib::Server::Handler(explain_error));
 }
 
 }  // namespace

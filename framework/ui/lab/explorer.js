@@ -146,7 +146,7 @@ export class ExplorerView {
     this.#place = { board: place.board, moves };
     this.#columns = columns;
     this.#error.clear();
-    this.#lab.note(this.#place);
+    this.#lab.setPlace(this.#place);
     this.#draw(takeFocus);
     const wanted = this.#scoring.begin();
     // The next step must not wait for a slow AI.

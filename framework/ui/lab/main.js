@@ -68,8 +68,8 @@ class LabPage {
     this.#followAddress();
   }
 
-  /** @type {Lab["note"]} */
-  note(place) {
+  /** @type {Lab["setPlace"]} */
+  setPlace(place) {
     this.#places.set(this.#game, place);
     this.#address.write(this.#viewName, this.#game.name, place);
   }
@@ -107,9 +107,11 @@ class LabPage {
    */
   #show(name, gameName, chosen) {
     this.#view?.leave();
-    const game = (this.#game = this.#setup.games.find((game) => game.name === gameName) ?? this.#game);
+    const game = this.#setup.games.find((game) => game.name === gameName) ?? this.#game;
+    this.#game = game;
     const key = name === "results" ? name : `${name} ${game.name}`;
-    const view = (this.#view = this.#views.get(key) ?? this.#makeView(name));
+    const view = this.#views.get(key) ?? this.#makeView(name);
+    this.#view = view;
     this.#views.set(key, view);
     this.#viewName = name;
     this.#gameList.value = game.name;
@@ -117,7 +119,7 @@ class LabPage {
     for (const [tabName, tab] of this.#tabs) set(tab, { "aria-current": tabName === name && "page" });
     fill(this.#main, view.element);
     const inHand = this.#places.get(game) ?? start;
-    this.note(inHand);
+    this.setPlace(inHand);
     view.enter(chosen ?? inHand, chosen !== undefined);
   }
 

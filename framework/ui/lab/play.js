@@ -237,7 +237,7 @@ export class PlayView {
   #update() {
     const wanted = this.#thinking.begin();
     if (!this.element.isConnected) return;
-    this.#lab.note(this.#place());
+    this.#lab.setPlace(this.#place());
     this.#draw();
     if (this.#isAiTurn()) this.#think(wanted);
   }

@@ -146,7 +146,8 @@ export class SearchPanel {
   show(wanted) {
     const { trace } = this;
     if (!trace) return;
-    const at = (this.#at = Math.min(wanted, trace.last));
+    const at = Math.min(wanted, trace.last);
+    this.#at = at;
     const frame = trace.frame(at);
     const node = trace.nodeOf(at);
     const { side } = trace.positionOf(node);

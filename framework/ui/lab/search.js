@@ -132,7 +132,7 @@ export class SearchView {
     if (!this.element.isConnected) return;
     this.#line = line;
     this.#place = { board: place.board, moves: line.moves };
-    this.#lab.note(this.#place);
+    this.#lab.setPlace(this.#place);
     this.#error.clear();
     this.#board.show(snapshots(this.#game, line)[line.moves.length], line.legal.at(-1));
     fill(this.#status, statusText(this.#game, line, line.moves.length));

@@ -67,10 +67,12 @@ export class Trace {
       } else if (phase === Phase.enter) {
         ++visited;
         if (open.length) this.#position[at] = this.#childOf(this.#position[this.#node[above]], this.#move(at));
-        open.push((this.#node[at] = at));
+        this.#node[at] = at;
+        open.push(at);
       } else {
         this.#node[at] = this.#node[above];
-        this.#next[above] = open[open.length - 1] = at;
+        this.#next[above] = at;
+        open[open.length - 1] = at;
         if (phase === Phase.done) open.pop();
       }
       this.#visited[at] = visited;

@@ -82,7 +82,7 @@ export type ViewName = "play" | "tree" | "search" | "results";
 /** What a view may ask of the page. */
 export interface Lab {
   /** Tells the other views, and the address bar, which position is in hand. */
-  note(place: Place): void;
+  setPlace(place: Place): void;
   open(view: ViewName, place: Place, game?: string): void;
 }
 
