@@ -1,7 +1,7 @@
 /** @import { LabGame, Place } from "./types.js" */
 import { button, enable, ErrorBox, hint, icon } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
-import { count, smallPercent } from "../common/format.js";
+import { count } from "../common/format.js";
 import { pieceIcon } from "../common/pieces.js";
 import { AiPicker } from "./ai-picker.js";
 import { getTrace, Latest } from "./api.js";
@@ -11,6 +11,12 @@ import { drawSearchTree } from "./search-tree.js";
 import { Phase, Trace } from "./trace.js";
 
 const phaseNames = ["enter", "child's value", "update", "done"];
+
+/** @param {number} ratio of visited nodes, which good pruning makes too small for one decimal */
+function ratioText(ratio) {
+  if (ratio === 0 || ratio >= 0.0005) return `${(100 * ratio).toFixed(1)}%`;
+  return ratio < 1e-6 ? "<0.0001%" : `${(100 * ratio).toPrecision(1)}%`;
+}
 
 /** One AI's search of a position, drawn at any frame. */
 export class SearchPanel {
@@ -193,7 +199,7 @@ export class SearchPanel {
       Visited: count(visited),
       Pruned: about + count(pruned),
       Total: about + count(total),
-      Ratio: about + smallPercent(ratio),
+      Ratio: about + ratioText(ratio),
     };
     fill(
       this.#counters,
