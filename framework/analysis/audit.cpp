@@ -31,19 +31,23 @@ std::vector<int> known_values(const TestPosition& test) {
 }
 
 void ask_solver(RemotePlayer& solver, const Line& line, Examination& exam) {
-    const auto scores = solver.numbers(Wanted::scores, fresh_question(solver, line, 0));
+    const auto scores = solver.ask(fresh_question(solver, line, 0).wanting(Wanted::scores)).numbers;
     if (!scores || std::ranges::any_of(*scores, [](double score) { return std::isnan(score); }))
         throw PlayerFault(FaultKind::error, "it gave no score for some move");
     for (const double score : *scores) exam.values.push_back(as_final_score(line.position, score));
 }
 
 std::vector<double> sample_chances(RemotePlayer& player, const Line& line, std::uint64_t seed, std::size_t most) {
+    constexpr std::size_t samples_at_a_time = 1024;
     const MoveList moves = line.position.moves();
     const std::size_t samples = moves.size() == 1 ? 1 : most;
     std::vector<double> chances(moves.size());
-    for (std::size_t sample = 0; sample < samples; ++sample) {
-        const Move played = player.move(fresh_question(player, line, seed + sample)).move;
-        ++chances[static_cast<std::size_t>(std::ranges::find(moves, played) - moves.begin())];
+    for (std::size_t first = 0; first < samples; first += samples_at_a_time) {
+        std::vector<Question> questions;
+        for (std::size_t sample = first; sample < std::min(samples, first + samples_at_a_time); ++sample)
+            questions.push_back(fresh_question(player, line, seed + sample));
+        for (const Answer& answer : player.ask_all(questions))
+            ++chances[static_cast<std::size_t>(std::ranges::find(moves, answer.move) - moves.begin())];
     }
     for (double& chance : chances) chance /= static_cast<double>(samples);
     return chances;
@@ -51,9 +55,9 @@ std::vector<double> sample_chances(RemotePlayer& player, const Line& line, std::
 
 void ask_examinee(RemotePlayer& player, const Line& line, const AuditPlan& plan, Examination& exam) {
     const std::uint64_t seed = mix(plan.seed) ^ line.position.hash();
-    const std::optional<std::vector<double>> stated = steady_probabilities(player, line, seed);
-    exam.chances = stated ? *stated : sample_chances(player, line, seed, plan.samples);
-    exam.sampled = !stated;
+    exam.chances = steady_probabilities(player, {{&line, seed}}).front();
+    exam.sampled = exam.chances.empty();
+    if (exam.sampled) exam.chances = sample_chances(player, line, seed, plan.samples);
 }
 
 Unanswered examine(const AuditPlan& plan, const PoolOptions& options, std::vector<Examination>& exams) {
@@ -80,10 +84,6 @@ Mistake find_mistake(const Line& line, const Examination& exam) {
     return mistake;
 }
 
-bool has_choice(const GameGraph::Node& node) {
-    return node.outcome == Outcome::ongoing && !node.line.position.must_pass();
-}
-
 // Follows the AI's own play from the start, from each seat, against every reply.
 void trace_own_play(const std::vector<Examination>& exams, Audit& audit) {
     const GameGraph& graph = GameGraph::of(audit.game);
@@ -98,7 +98,7 @@ void trace_own_play(const std::vector<Examination>& exams, Audit& audit) {
                 loses = loses || (reached[at] && node.side == side && node.value < 0);
                 continue;
             }
-            const std::vector<double> chances = has_choice(node) ? exam++->chances : std::vector{1.0};
+            const std::vector<double> chances = node.has_choice() ? exam++->chances : std::vector{1.0};
             for (std::size_t edge = node.first_edge; reached[at] && edge < node.end_edge; ++edge)
                 if (node.side != side || chances[edge - node.first_edge] > 0) reached[graph.edges()[edge]] = true;
         }
@@ -122,7 +122,7 @@ bool Mistake::changes_outcome() const { return sign_of(wrong_moves.front().value
 PositionSet all_positions(const Position& game) {
     PositionSet set;
     for (const GameGraph::Node& node : GameGraph::of(game).nodes())
-        if (has_choice(node)) set.positions.emplace_back(FilePosition{.line = node.line});
+        if (node.has_choice()) set.positions.emplace_back(FilePosition{.line = node.line});
     return set;
 }
 

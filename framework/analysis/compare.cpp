@@ -50,7 +50,7 @@ CompareRow perform_search(const ComparePlan& plan, const Search& search, RemoteP
     const Position& position = test.asked.position;
     Question question = fresh_question(player, test.asked, mix(plan.seed) ^ position.hash());
     question.counts_by_ply = plan.by_ply;
-    const Answer answer = player.move(question);
+    const Answer answer = player.ask(question);
     CompareRow row{search.position, search.contender, answer.move, answer.value(), answer.work.flags};
     if (test.passes()) {
         row.move = position.rules().pass;

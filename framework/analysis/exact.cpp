@@ -28,22 +28,44 @@ Shares opening_shares(const GameGraph& graph, const std::vector<WeightedOpening>
     return shares;
 }
 
+// The end of the nodes from `begin` on of which none is another's child.
+std::size_t end_of_layer(const GameGraph& graph, std::size_t begin) {
+    std::size_t end = graph.nodes().size();
+    for (std::size_t at = begin; at < end; ++at)
+        for (std::size_t edge = graph.nodes()[at].first_edge; edge < graph.nodes()[at].end_edge; ++edge)
+            end = std::min(end, graph.edges()[edge]);
+    return end;
+}
+
+// It asks only where the AI can get to, and so a layer at a time.
 Policy ask_policy(RemotePlayer& player, const GameGraph& graph, const Shares& openings) {
     Policy policy{.chances = std::vector<double>(graph.edges().size())};
     // Bit s is set where the AI can get to when it plays side s.
     std::vector<unsigned> seats(openings.size());
     std::ranges::transform(openings, seats.begin(), [](double share) { return share > 0 ? 3U : 0U; });
-    for (std::size_t at = 0; at < seats.size(); ++at) {
+    const auto is_asked = [&](std::size_t at) {
         const GameGraph::Node& node = graph.nodes()[at];
-        const unsigned moving = 1U << node.side;
-        if (node.outcome == Outcome::ongoing && (seats[at] & moving) != 0) {
-            const auto chances =
-                node.line.position.must_pass() ? std::vector{1.0} : steady_probabilities(player, node.line, at);
-            if (!chances) return {.silent_in = node.line.position};
-            std::ranges::copy(*chances, &policy.chances[node.first_edge]);
+        const bool is_its_turn = (seats[at] & 1U << node.side) != 0;
+        return is_its_turn && node.has_choice();
+    };
+    for (std::size_t begin = 0, end = 0; begin < seats.size(); begin = end) {
+        end = end_of_layer(graph, begin);
+        std::vector<SeededLine> to_ask;
+        for (std::size_t at = begin; at < end; ++at)
+            if (is_asked(at)) to_ask.push_back({&graph.nodes()[at].line, at});
+        const std::vector<std::vector<double>> answers = steady_probabilities(player, to_ask);
+        auto answer = answers.begin();
+        for (std::size_t at = begin; at < end; ++at) {
+            const GameGraph::Node& node = graph.nodes()[at];
+            if (node.line.position.must_pass()) policy.chances[node.first_edge] = 1;
+            if (is_asked(at)) {
+                if (answer->empty()) return {.silent_in = node.line.position};
+                std::ranges::copy(*answer++, &policy.chances[node.first_edge]);
+            }
+            const unsigned waiting_seats = seats[at] & ~(1U << node.side);
+            for (std::size_t edge = node.first_edge; edge < node.end_edge; ++edge)
+                seats[graph.edges()[edge]] |= policy.chances[edge] > 0 ? seats[at] : waiting_seats;
         }
-        for (std::size_t edge = node.first_edge; edge < node.end_edge; ++edge)
-            seats[graph.edges()[edge]] |= policy.chances[edge] > 0 ? seats[at] : seats[at] & ~moving;
     }
     return policy;
 }

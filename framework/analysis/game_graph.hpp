@@ -19,6 +19,8 @@ public:
         // Its moves, in order, are the edges from `first_edge` up to `end_edge`.
         std::size_t first_edge = 0;
         std::size_t end_edge = 0;
+
+        bool has_choice() const { return outcome == Outcome::ongoing && !line.position.must_pass(); }
     };
 
     // Of all that can follow `root`. No position may be able to follow itself.

@@ -135,12 +135,20 @@ Question fresh_question(const RemotePlayer& player, const Line& line, std::uint6
     return question;
 }
 
-std::optional<std::vector<double>> steady_probabilities(RemotePlayer& player, const Line& line, std::uint64_t seed) {
-    const auto ask = [&](std::uint64_t with) {
-        return player.numbers(Wanted::probabilities, fresh_question(player, line, with));
+std::vector<std::vector<double>> steady_probabilities(RemotePlayer& player, const std::vector<SeededLine>& lines) {
+    const auto ask = [&](std::uint64_t flipped_bits) {
+        std::vector<Question> questions;
+        questions.reserve(lines.size());
+        for (const auto& [line, seed] : lines)
+            questions.push_back(fresh_question(player, *line, seed ^ flipped_bits).wanting(Wanted::probabilities));
+        return player.ask_all(questions);
     };
-    std::optional<std::vector<double>> chances = ask(seed);
-    if (chances && chances != ask(~seed)) chances.reset();
+    const std::vector<Answer> first = ask(0);
+    std::vector<std::vector<double>> chances(lines.size());
+    if (std::ranges::none_of(first, [](const Answer& answer) { return answer.numbers.has_value(); })) return chances;
+    const std::vector<Answer> second = ask(~std::uint64_t{0});
+    for (std::size_t i = 0; i < chances.size(); ++i)
+        if (first[i].numbers == second[i].numbers) chances[i] = first[i].numbers.value_or(std::vector<double>());
     return chances;
 }
 

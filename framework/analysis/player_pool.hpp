@@ -51,7 +51,14 @@ Unanswered run_tasks(const std::vector<PoolTask>& tasks, const PoolOptions& opti
 
 // A question that starts a new game, so that its answer depends on no earlier one.
 Question fresh_question(const RemotePlayer& player, const Line& line, std::uint64_t seed);
-// Nothing if the AI gives none, or if they change with the seed and so describe only one draw.
-std::optional<std::vector<double>> steady_probabilities(RemotePlayer& player, const Line& line, std::uint64_t seed);
+
+struct SeededLine {
+    const Line* line;
+    std::uint64_t seed;
+};
+
+// For each line its probabilities: none if the AI gives none, or if they change with the seed and so
+// describe only one draw.
+std::vector<std::vector<double>> steady_probabilities(RemotePlayer& player, const std::vector<SeededLine>& lines);
 
 }  // namespace taikai

@@ -19,7 +19,7 @@ Unanswered solve_backwards(const Line& played, const Entrant& solver, const Pool
     Line line(played.start);
     for (ReviewedMove& move : moves) {
         const auto solve = [&move, line](RemotePlayer& player) {
-            const Answer answer = player.move(fresh_question(player, line, 0));
+            const Answer answer = player.ask(fresh_question(player, line, 0));
             if (!answer.value() || (answer.work.flags & TAIKAI_SOLVED) == 0) return;
             move.value_before = as_final_score(line.start, answer.work.value);
             move.best_moves = {answer.move};

@@ -123,7 +123,7 @@ private:
 };
 
 void add_root_scores(RemotePlayer& player, const Question& question, TreeNodes& nodes) {
-    const auto scores = player.numbers(Wanted::scores, question);
+    const auto scores = player.ask(question.wanting(Wanted::scores)).numbers;
     for (std::size_t i = 0; scores && i < nodes[0].children.size(); ++i)
         if (std::isfinite((*scores)[i]))
             nodes[nodes[0].children[i]].value = for_first_player(question.position, (*scores)[i]);
@@ -133,7 +133,7 @@ SearchTree record_search(RemotePlayer& player, const Line& line, int depth, std:
     Question question = fresh_question(player, line, seed);
     question.deepest_step = static_cast<std::uint32_t>(depth);
     TreeRecorder recorder(line.position, depth);
-    std::optional<Answer> answer = player.trace(question, [&](const taikai_step& step) {
+    Answer answer = player.ask(question.wanting(Wanted::trace), [&](const taikai_step& step) {
         recorder.take(step);
         return true;
     });
@@ -142,10 +142,10 @@ SearchTree record_search(RemotePlayer& player, const Line& line, int depth, std:
         tree = {.nodes = expand_tree(line.position, depth), .values = SearchTree::Values::scores};
         add_root_scores(player, question, tree.nodes);
     }
-    if (!answer) answer = player.move(question);
-    tree.searched_nodes = answer->work.nodes;
+    if (answer.move == no_move) answer = player.ask(question);
+    tree.searched_nodes = answer.work.nodes;
     for (const std::size_t child : tree.nodes[0].children)
-        tree.nodes[child].chosen = tree.nodes[child].move == answer->move;
+        tree.nodes[child].chosen = tree.nodes[child].move == answer.move;
     return tree;
 }
 

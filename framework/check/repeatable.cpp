@@ -69,10 +69,10 @@ public:
 
     void new_game(std::uint64_t seed) { seed_ = seed; }
 
-    Answer move(Question question) {
+    Answer ask(Question question) {
         question.new_game = std::exchange(seed_, std::nullopt);
         link_.send(wire::encode(Step{subject_.where(question.history), question.patience.time}));
-        return checked_answer(question.position, player_->ask(question, {}));
+        return checked_answer(question, player_->ask(question, {}));
     }
 
 private:

@@ -41,7 +41,7 @@ public:
     Question question(const std::vector<Move>& history, const Limits& limits) const;
     Answer ask(auto& player, const Question& asked) const {
         try {
-            return player.move(asked);
+            return player.ask(asked);
         } catch (const PlayerFault& fault) {
             throw failure(where(asked.history), fault);
         }

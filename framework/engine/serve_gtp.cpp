@@ -123,7 +123,7 @@ private:
         const Budget told = clock_of(side).budget(line.position);
         if (told.time_us > 0 && (budget.time_us == 0 || told.time_us < budget.time_us))
             budget = {.time_us = told.time_us, .clock_us = told.clock_us, .nodes = budget.nodes};
-        const Move move = ai_.ask(question).move;
+        const Move move = ai_.ask_unchecked(question).move;
         clock_of(side).charge(std::chrono::ceil<Micros>(Clock::now() - asked));
         if (line.position.is_legal(move)) advance(line, move);
         return any_move_text(line.start, move);

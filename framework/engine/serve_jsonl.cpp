@@ -150,15 +150,14 @@ private:
     }
 
     // Every reply has a move: the one with the highest number, or else the AI's own choice.
-    Answer ask_with_move(Question question) {
-        Answer reply = ai_->ask(question);
+    Answer ask_with_move(const Question& question) {
+        Answer reply = ai_->ask_unchecked(question);
         if (reply.numbers) {
             const auto highest = std::ranges::max_element(*reply.numbers) - reply.numbers->begin();
             reply.move = question.position.moves()[static_cast<std::size_t>(highest)];
         }
         if (reply.numbers || question.wanted == Wanted::move) return reply;
-        question.wanted = Wanted::move;
-        return ai_->ask(question);
+        return ai_->ask_unchecked(question.wanting(Wanted::move));
     }
 
     json turn(const json& message) {

@@ -76,7 +76,7 @@ private:
         try {
             Question question = Question::at(line_, limits);
             question.patience = {GameClock(limits).patience()};
-            const Answer reply = ai_.ask(question);
+            const Answer reply = ai_.ask_unchecked(question);
             const std::string move = any_move_text(position, reply.move);
             if (!position.is_legal(reply.move)) throw std::runtime_error("played " + move + ", which is illegal");
             out_ << fmt::format("{} plays {}{}.\n", name_, move, effort_text(reply.work));

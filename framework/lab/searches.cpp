@@ -59,7 +59,8 @@ auto Searches::ask(const Request& request, const Line& line, Put put) {
 nlohmann::json Searches::move(const Request& request) {
     const Line line = line_with_a_choice(request);
     const Clock::time_point asked = Clock::now();
-    const Answer answer = ask(request, line, std::mem_fn(&RemotePlayer::move));
+    const Answer answer =
+        ask(request, line, [](RemotePlayer& player, const Question& question) { return player.ask(question); });
     const std::chrono::duration<double> waited = Clock::now() - asked;
     return {{"move", line.position.move_text(answer.move)},
             {"value", answer.value() ? nlohmann::json(answer.work.value) : nullptr},
@@ -73,8 +74,9 @@ nlohmann::json Searches::move(const Request& request) {
 nlohmann::json Searches::scores(const Request& request) {
     const Line line = line_with_a_choice(request);
     const auto [kind, numbers] = ask(request, line, [](RemotePlayer& player, const Question& question) {
-        if (auto scored = player.numbers(Wanted::scores, question)) return std::pair(Wanted::scores, scored);
-        return std::pair(Wanted::probabilities, player.numbers(Wanted::probabilities, question));
+        if (auto scored = player.ask(question.wanting(Wanted::scores)).numbers)
+            return std::pair(Wanted::scores, scored);
+        return std::pair(Wanted::probabilities, player.ask(question.wanting(Wanted::probabilities)).numbers);
     });
     nlohmann::json by_move = nlohmann::json::object();
     if (!numbers) return {{"kind", "none"}, {"numbers", by_move}};

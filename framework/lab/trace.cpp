@@ -143,9 +143,10 @@ private:
 
 std::optional<std::string> record_trace(RemotePlayer& player, const Question& question, Clock::time_point deadline) {
     TraceRecorder recorder(question.position, deadline);
-    const auto answer = player.trace(question, [&](const taikai_step& step) { return recorder.add(step); });
-    if (!answer) return std::nullopt;
-    return recorder.finish(question.position, *answer);
+    const Answer answer =
+        player.ask(question.wanting(Wanted::trace), [&](const taikai_step& step) { return recorder.add(step); });
+    if (answer.move == no_move) return std::nullopt;
+    return recorder.finish(question.position, answer);
 }
 
 }  // namespace taikai::lab

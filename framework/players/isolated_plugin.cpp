@@ -16,7 +16,8 @@ public:
 
     bool restart_as(const Entrant& entrant) override {
         process_.allow(limits_.start_timeout);
-        exchange(Setup{entrant}, {});
+        process_.send(wire::encode(Order(Setup{entrant})));
+        await_answer({});
         return true;
     }
 
@@ -47,15 +48,25 @@ public:
 
     Answer ask(const Question& question, const Listener& listener) override {
         process_.allow(question.patience.time);
-        return exchange(Request{question, listener.on_count != nullptr}, listener);
+        if (sent_ahead_ > 0) --sent_ahead_;
+        else process_.send(wire::encode(Order(Request{question, listener.on_count != nullptr})));
+        return await_answer(listener);
+    }
+
+    void send_ahead(std::span<const Question> questions) override {
+        process_.allow(questions.front().patience.time);
+        std::string messages;
+        for (const Question& question : questions)
+            messages += Channel::framed(wire::encode(Order(Request{question, true})));
+        process_.write(messages);
+        sent_ahead_ = questions.size();
     }
 
     const std::vector<std::string>& counter_names() const override { return counter_names_; }
     PlayerProcess* own_process() override { return &process_; }
 
 private:
-    Answer exchange(const Order& order, const Listener& listener) {
-        process_.send(wire::encode(order));
+    Answer await_answer(const Listener& listener) {
         Reply reply;
         process_.receive([&](std::string_view bytes) {
             reply = decode_reply(bytes);
@@ -75,6 +86,7 @@ private:
     Position game_;
     std::vector<std::string> counter_names_;
     std::optional<std::uint64_t> new_seed_;
+    std::size_t sent_ahead_ = 0;
 };
 
 }  // namespace

@@ -49,6 +49,8 @@ public:
     // The move is not yet checked for legality. These throw PlayerFault.
     virtual Move choose(const taikai_turn& turn, Micros patience) = 0;
     virtual Answer ask(const Question& question, const Listener& listener);
+    // Exactly these will be asked next, so a player in another process need not wait for each.
+    virtual void send_ahead(std::span<const Question> /*questions*/) {}
     // Scores or probabilities, or nothing if the AI gives none.
     virtual std::optional<std::vector<double>> numbers(Wanted /*which*/, const taikai_turn& /*turn*/,
                                                        Micros /*patience*/) {

@@ -90,13 +90,9 @@ void PlayerProcess::allow(Micros patience) {
 }
 
 // If it has died, the next read says how; what it wrote first may say more than the broken pipe does.
-void PlayerProcess::check_written(bool written) {
-    if (!written && Clock::now() >= deadline_) fail_to_answer();
+void PlayerProcess::write(std::string_view bytes) {
+    if (!process_->channel().write(bytes, deadline_) && Clock::now() >= deadline_) fail_to_answer();
 }
-
-void PlayerProcess::write_line(std::string line) { check_written(process_->channel().write(line += '\n', deadline_)); }
-
-void PlayerProcess::send(std::string_view message) { check_written(process_->channel().send(message, deadline_)); }
 
 // A gap much longer than a slice means that we were stopped, as by Ctrl-Z, which is not the player's time.
 void PlayerProcess::forgive_suspension() {

@@ -18,13 +18,14 @@ public:
     void allow(Micros patience);
     // Starts it again, for a player that has shown that it is at work.
     void renew_patience() { deadline_ = Clock::now() + patience_; }
-    void write_line(std::string line);
+    void write(std::string_view bytes);
+    void write_line(const std::string& line) { write(line + '\n'); }
     // The next line that is not blank, trimmed. With `wanted`, the next that it accepts.
     std::string read_line(const std::function<bool(std::string_view)>& wanted = {});
     // A line that need not come, blank or not.
     std::optional<std::string> line_by(Clock::time_point until);
     void log(std::string_view line) { process_->log(std::string(line) + '\n'); }
-    void send(std::string_view message);
+    void send(std::string_view message) { write(Channel::framed(message)); }
     // Passes on each message until `is_last` accepts one.
     void receive(const std::function<bool(std::string_view)>& is_last);
     // A line that it wrote unasked, once it has read all that was sent and gone to sleep.
@@ -40,7 +41,6 @@ private:
     void forgive_suspension();
     void forgive_core_waits();
     void await_idleness();
-    void check_written(bool written);
     [[noreturn]] void fail_to_answer();
 
     std::optional<Subprocess> process_;

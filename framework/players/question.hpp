@@ -41,6 +41,11 @@ struct Question {
     static Question at(const Line& line, const Limits& limits) {
         return {line.position, line.moves, GameClock(limits).budget(line.position.empties()), Patience::under(limits)};
     }
+    Question wanting(Wanted which) const {
+        Question changed = *this;
+        changed.wanted = which;
+        return changed;
+    }
 };
 
 struct Answer {

@@ -62,7 +62,7 @@ void RemotePlayer::new_game(std::uint64_t seed) {
     game_is_new_ = true;
 }
 
-Answer RemotePlayer::ask(Question question, const StepHandler& on_step) {
+Answer RemotePlayer::ask_unchecked(Question question, const StepHandler& on_step) {
     position_ = question.position;
     start();
     if (std::exchange(game_is_new_, false) && !question.new_game) question.new_game = seed_;
@@ -73,24 +73,29 @@ Answer RemotePlayer::ask(Question question, const StepHandler& on_step) {
     return waiting_for([&] { return player_->ask(question, {on_step, on_count}); });
 }
 
-Answer RemotePlayer::move(const Question& question) { return checked_answer(question.position, ask(question)); }
-
-std::optional<std::vector<double>> RemotePlayer::numbers(Wanted which, Question question) {
-    question.wanted = which;
-    std::optional<std::vector<double>> found = ask(std::move(question)).numbers;
-    if (found && which == Wanted::probabilities) normalise_probabilities(*found);
-    return found;
+Answer RemotePlayer::ask(const Question& question, const StepHandler& on_step) {
+    return checked_answer(question, ask_unchecked(question, on_step));
 }
 
-std::optional<Answer> RemotePlayer::trace(Question question, const StepHandler& on_step) {
-    question.wanted = Wanted::trace;
-    Answer answer = ask(std::move(question), on_step);
-    if (answer.move == no_move) return std::nullopt;
-    return checked_answer(position_, std::move(answer));
+std::vector<Answer> RemotePlayer::ask_all(std::span<const Question> questions) {
+    constexpr std::size_t most_ahead = 64;  // they must fit in the pipe, since nothing is read meanwhile
+    return waiting_for([&] {
+        std::vector<Answer> answers;
+        for (std::size_t i = 0; i < questions.size(); ++i) {
+            position_ = questions[i].position;
+            start();
+            if (i % most_ahead == 0)
+                player_->send_ahead(questions.subspan(i, std::min(most_ahead, questions.size() - i)));
+            answers.push_back(ask(questions[i]));
+        }
+        return answers;
+    });
 }
 
-Answer checked_answer(const Position& position, Answer answer) {
-    if (!position.is_legal(answer.move)) throw_illegal_move(position, answer.move);
+Answer checked_answer(const Question& question, Answer answer) {
+    const bool has_move = question.wanted == Wanted::move || answer.move != no_move;
+    if (has_move && !question.position.is_legal(answer.move)) throw_illegal_move(question.position, answer.move);
+    if (answer.numbers && question.wanted == Wanted::probabilities) normalise_probabilities(*answer.numbers);
     if (!std::isfinite(answer.work.value)) answer.work.flags &= ~std::uint32_t{TAIKAI_HAS_VALUE};
     return answer;
 }

@@ -30,13 +30,12 @@ public:
     // longer than a shallow search.
     void change_settings(const Entrant& changed);
 
-    // The answer as it came. The three below check it.
-    Answer ask(Question question, const StepHandler& on_step = {});
-    Answer move(const Question& question);
-    // Nothing if the AI gives none. Probabilities sum to 1, and a score is NaN where an engine left that move out.
-    std::optional<std::vector<double>> numbers(Wanted which, Question question);
-    // Nothing if the AI has no trace.
-    std::optional<Answer> trace(Question question, const StepHandler& on_step);
+    // The answer as it came.
+    Answer ask_unchecked(Question question, const StepHandler& on_step = {});
+    // A move is legal, and probabilities sum to 1. A score is NaN where an engine left that move out.
+    Answer ask(const Question& question, const StepHandler& on_step = {});
+    // The same for many that each start a new game. It spares most of the waits between the two processes.
+    std::vector<Answer> ask_all(std::span<const Question> questions);
 
 private:
     template <class Action>
@@ -52,8 +51,8 @@ private:
     bool has_new_settings_ = false;
 };
 
-// Throws PlayerFault if its move is illegal.
-Answer checked_answer(const Position& position, Answer answer);
+// What RemotePlayer::ask() checks. Throws PlayerFault.
+Answer checked_answer(const Question& question, Answer answer);
 
 // Starts each player once, and returns for each why it failed, if it did. What they print goes to `log`.
 std::vector<std::optional<StartError>> check_start(const std::vector<Entrant>& entrants,

@@ -66,12 +66,7 @@ bool Channel::write(std::string_view bytes, Clock::time_point deadline) {
     return true;
 }
 
-bool Channel::send(std::string_view message, Clock::time_point deadline) {
-    std::string framed;
-    framed.reserve(sizeof(std::size_t) + message.size());
-    wire::write(framed, message.size());
-    return write(framed.append(message), deadline);
-}
+std::string Channel::framed(std::string_view message) { return wire::encode(message.size()).append(message); }
 
 bool Channel::read_more(Clock::time_point deadline) {
     if (closed_) return false;

@@ -46,7 +46,9 @@ public:
     // False if the other end is gone. The deadline holds only after set_nonblocking_writes().
     // That raises SIGPIPE, which a job ignores.
     bool write(std::string_view bytes, Clock::time_point deadline = never);
-    bool send(std::string_view message, Clock::time_point deadline = never);
+    bool send(std::string_view message) { return write(framed(message)); }
+    // The bytes that receive() takes for this message.
+    static std::string framed(std::string_view message);
     void set_nonblocking_writes();
 
     // Nothing at the deadline, or if the other end is gone: closed() tells which.

@@ -17,7 +17,7 @@ Entrant remote_entrant(const std::string& ai, const Position& game = Othello{}) 
 
 std::optional<PlayerFault> fault_in(RemotePlayer& player, const Question& question) {
     try {
-        player.move(question);
+        player.ask(question);
     } catch (const PlayerFault& fault) {
         return fault;
     }
@@ -28,10 +28,26 @@ TEST(RemotePlayer, StartsAnewAfterACrash) {
     RemotePlayer player(remote_entrant("faulty:how=abort,from_ply=1"));
     Line line(Othello{});
     const Question first = Question::at(line, {});
-    line.play(player.move(first).move);
+    line.play(player.ask(first).move);
     EXPECT_EQ(fault_in(player, Question::at(line, {})).value().kind, FaultKind::crash);
     EXPECT_EQ(player.position(), line.position);
-    EXPECT_EQ(player.move(first).move, line.moves[0]);
+    EXPECT_EQ(player.ask(first).move, line.moves[0]);
+}
+
+TEST(RemotePlayer, NamesThePositionOfAFaultAmongManyQuestionsAndStaysInStep) {
+    for (const std::string how : {"abort", "illegal", "throw"}) {
+        RemotePlayer player(remote_entrant("faulty:from_ply=1,how=" + how));
+        std::vector<Question> questions;
+        for (std::uint64_t seed = 0; seed < 200; ++seed) questions.push_back({.position = Othello{}, .new_game = seed});
+        const std::vector<Answer> answers = player.ask_all(questions);
+
+        Line line(Othello{});
+        line.play(answers[0].move);
+        questions[150] = {.position = line.position, .history = line.moves, .new_game = 1};
+        EXPECT_THROW(player.ask_all(questions), PlayerFault);
+        EXPECT_EQ(player.position(), line.position);
+        for (std::size_t i = 0; i < 150; ++i) EXPECT_EQ(player.ask(questions[i]).move, answers[i].move);
+    }
 }
 
 TEST(RemotePlayer, WaitsWhileNodesAreCountedUnlessTheLimitIsFixed) {
@@ -40,7 +56,7 @@ TEST(RemotePlayer, WaitsWhileNodesAreCountedUnlessTheLimitIsFixed) {
         if (nodes > 0 && ++waits == 12) throw Interrupted();  // well past its patience
     });
     Question question{.position = Othello{}, .patience = {1s, true}};
-    EXPECT_THROW(player.move(question), Interrupted);
+    EXPECT_THROW(player.ask(question), Interrupted);
 
     waits = 100;
     question.patience = {300ms};
@@ -62,13 +78,13 @@ TEST(RemotePlayer, TracesAnAiThatCannotBeLoadedAndStopsItOnRequest) {
         entered += step.phase == TAIKAI_STEP_ENTER ? 1 : 0;
         return entered < 10'000;
     };
-    Question question{.position = TicTacToe{}};
-    EXPECT_LT(player.trace(question, count).value().work.nodes, 20'000);
+    Question question{.position = TicTacToe{}, .wanted = Wanted::trace};
+    EXPECT_LT(player.ask(question, count).work.nodes, 20'000);
     EXPECT_EQ(entered, 10'000);
 
     entered = 0;
     question.deepest_step = 2;
-    EXPECT_EQ(player.trace(question, count).value().work.nodes, 549'946);
+    EXPECT_EQ(player.ask(question, count).work.nodes, 549'946);
     EXPECT_EQ(entered, 1 + 9 + 9 * 8);
 }
 
