@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include <taikai/players/entrant.hpp>
 #include <taikai/players/roles.hpp>
-#include <taikai/players/settings.hpp>
 
 namespace taikai {
 namespace {

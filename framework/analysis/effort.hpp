@@ -4,8 +4,8 @@
 
 #include <taikai/analysis/tree_size.hpp>
 #include <taikai/base/quotient.hpp>
-#include <taikai/match/work_counts.hpp>
 #include <taikai/players/question.hpp>
+#include <taikai/players/work_counts.hpp>
 
 namespace taikai {
 
@@ -29,8 +29,6 @@ struct Effort : WorkCounts {
     std::optional<Pruning> pruning;
     std::map<std::string, std::uint64_t> counters;
     std::vector<std::uint64_t> nodes_by_ply;  // empty unless asked for and given
-    TAIKAI_FIELDS(searches, counts(), seconds, depth_searches, depth_sum, branching_plies, log_visited_sum, pruning,
-                  counters, nodes_by_ply)
 
     // All but `pruning` and `nodes_by_ply`.
     static Effort of(const Answer& answer, const Position& position, const std::vector<std::string>& counter_names);

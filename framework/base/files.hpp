@@ -19,6 +19,7 @@ std::string shown_path(const std::filesystem::path& path);
 class ScratchFolder {
 public:
     explicit ScratchFolder(const std::filesystem::path& parent = std::filesystem::temp_directory_path());
+    static ScratchFolder adopt(std::filesystem::path existing) { return {std::in_place, std::move(existing)}; }
     ScratchFolder(const ScratchFolder&) = delete;
     ScratchFolder& operator=(const ScratchFolder&) = delete;
     ~ScratchFolder();
@@ -26,6 +27,8 @@ public:
     const std::filesystem::path& path() const { return path_; }
 
 private:
+    ScratchFolder(std::in_place_t /*adopted*/, std::filesystem::path existing) : path_(std::move(existing)) {}
+
     std::filesystem::path path_;
 };
 

@@ -18,7 +18,6 @@ std::uint64_t read_seed(const Arguments& arguments) {
 }
 
 int read_threads(const Arguments& arguments) {
-    constexpr int most_threads = 1024;
     if (lower_case(arguments.find("threads").value_or("auto")) == "auto") return available_cores();
     return static_cast<int>(read_integer(arguments, "threads", 1, 1, most_threads));
 }

@@ -59,5 +59,7 @@ struct CommandEntry {
 };
 
 const std::vector<Command>& all_commands();
+void print_overview(std::ostream& out);
+void print_command_help(std::ostream& out, const Command& command);
 
 }  // namespace taikai::cli

@@ -1,10 +1,10 @@
-#include "help.hpp"
-
 #include <algorithm>
 #include <array>
 #include <ostream>
 
 #include <fmt/format.h>
+
+#include "command.hpp"
 
 namespace taikai::cli {
 

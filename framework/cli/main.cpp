@@ -10,7 +10,6 @@
 #include <taikai/players/plugin_server.hpp>
 
 #include "command.hpp"
-#include "help.hpp"
 
 namespace taikai::cli {
 namespace {

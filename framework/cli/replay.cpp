@@ -31,9 +31,7 @@ Pair read_replayed_pair(const Arguments& arguments, const Results& results, std:
     const std::size_t first = read_seated_player(arguments, "first", info);
     const std::size_t second = read_seated_player(arguments, "second", info);
     const Pair pair{std::min(first, second), std::max(first, second)};
-    if (first == second || (info.gauntlet && pair.a != 0) || info.players[first].excluded ||
-        info.players[second].excluded)
-        throw InputError("--second", "these two do not meet in this tournament");
+    if (!info.meet(first, second)) throw InputError("--second", "these two do not meet in this tournament");
     if (info.games_per_pair && index >= *info.games_per_pair)
         throw InputError("--index", fmt::format("a pair's games are numbered from 0 to {}", *info.games_per_pair - 1));
     if ((first == pair.a) != (index % 2 == 0)) {

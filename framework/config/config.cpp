@@ -16,8 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 using yaml::Node;
 
-constexpr int most_threads = 1024;
-
 bool starts_like_number(const Node& node) { return node.text().find_first_of("+-0123456789") == 0; }
 
 std::uint64_t game_count(const Node& node, std::int64_t least) {

@@ -12,6 +12,8 @@ namespace taikai {
 inline constexpr std::uint64_t most_games = 1'000'000'000'000;  // in a whole tournament
 inline constexpr std::uint64_t all_games_kept = std::numeric_limits<std::uint64_t>::max();
 
+inline constexpr int most_threads = 1024;
+
 enum class Format : std::uint8_t { round_robin, gauntlet };
 
 // At most one of the first three is set. With none of them there are no openings.

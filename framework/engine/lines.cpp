@@ -2,7 +2,7 @@
 
 #include <taikai/base/error.hpp>
 #include <taikai/base/text.hpp>
-#include <taikai/engine/lines.hpp>
+#include <taikai/engine/served_ai.hpp>
 
 namespace taikai {
 

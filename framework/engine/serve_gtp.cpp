@@ -9,7 +9,6 @@
 #include <taikai/draw/board.hpp>
 #include <taikai/engine/gogui_rules.hpp>
 #include <taikai/engine/gtp_clock.hpp>
-#include <taikai/engine/lines.hpp>
 #include <taikai/engine/serve.hpp>
 #include <taikai/engine/served_ai.hpp>
 #include <taikai/games/notation.hpp>

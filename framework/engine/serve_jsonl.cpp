@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include <taikai/base/text.hpp>
-#include <taikai/engine/lines.hpp>
 #include <taikai/engine/serve.hpp>
 #include <taikai/engine/served_ai.hpp>
 #include <taikai/games/notation.hpp>
@@ -78,8 +77,9 @@ Budget read_budget(const json& message, Budget own) {
 }
 
 void add_work(json& answer, const taikai_work& work, const std::vector<std::string>& counter_names) {
-    for (const auto& [name, member] : jsonl_counts)
+    for_each_jsonl_count([&](const std::string& name, auto member) {
         if (work.*member != 0) answer[name] = work.*member;
+    });
     if ((work.flags & TAIKAI_HAS_VALUE) != 0) answer["value"] = work.value;
     if ((work.flags & TAIKAI_SOLVED) != 0) answer["solved"] = true;
     if ((work.flags & TAIKAI_TO_END) != 0) answer["to_end"] = true;

@@ -5,6 +5,9 @@
 
 namespace taikai {
 
+// The next line without the blanks around it, or nothing at the end of input. Throws InputError past 1 MiB.
+std::optional<std::string> next_input_line(std::istream& in);
+
 // An engine's controller decides how long is too long.
 inline constexpr Patience endless_patience{std::chrono::days(365)};
 

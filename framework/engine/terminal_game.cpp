@@ -4,7 +4,6 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/draw/board.hpp>
-#include <taikai/engine/lines.hpp>
 #include <taikai/engine/served_ai.hpp>
 #include <taikai/engine/terminal_game.hpp>
 #include <taikai/games/notation.hpp>

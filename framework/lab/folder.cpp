@@ -4,7 +4,7 @@
 #include <taikai/base/error.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/html/html_games.hpp>
-#include <taikai/lab/folder.hpp>
+#include <taikai/lab/routes.hpp>
 #include <taikai/report/game_filter.hpp>
 #include <taikai/report/outputs.hpp>
 

@@ -3,7 +3,7 @@
 #include <taikai/analysis/perfect.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/html/html_games.hpp>
-#include <taikai/lab/positions.hpp>
+#include <taikai/lab/routes.hpp>
 
 namespace taikai::lab {
 namespace {

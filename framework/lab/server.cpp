@@ -6,9 +6,8 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/html/html_games.hpp>
-#include <taikai/lab/folder.hpp>
 #include <taikai/lab/http/listen.hpp>
-#include <taikai/lab/positions.hpp>
+#include <taikai/lab/routes.hpp>
 #include <taikai/lab/searches.hpp>
 #include <taikai/ui/assets.hpp>
 

@@ -5,6 +5,7 @@
 #include <taikai/match/record.hpp>
 #include <taikai/match/timed_move.hpp>
 #include <taikai/players/player.hpp>
+#include <taikai/players/work_counts.hpp>
 #include <taikai/process/guarded.hpp>
 
 namespace taikai {
@@ -125,9 +126,10 @@ private:
     [[noreturn, gnu::noinline]] static void refuse(G position, Move move) { throw_illegal_move(position, move); }
 
     bool reported_work(const taikai_work& work) const {
-        return (work.flags | work.nodes | work.cutoffs | work.first_move_cutoffs | work.skipped_moves |
-                work.table_hits | work.evaluations | work.playouts | work.visited | work.depth |
-                static_cast<std::uint64_t>(own_counters_)) != 0;
+        std::uint64_t any = work.flags | work.visited | work.depth | static_cast<std::uint64_t>(own_counters_);
+#pragma GCC unroll 16
+        for (const WorkCounter& counter : work_counters) any |= work.*counter.reported;
+        return any != 0;
     }
 
     void record(const Lent& lent, std::size_t ply, Move move) {

@@ -9,7 +9,7 @@
 
 #include <taikai/base/quotient.hpp>
 #include <taikai/base/wire.hpp>
-#include <taikai/match/work_counts.hpp>
+#include <taikai/players/work_counts.hpp>
 
 namespace taikai {
 

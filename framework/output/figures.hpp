@@ -2,8 +2,8 @@
 #pragma once
 
 #include <taikai/games/position.hpp>
-#include <taikai/match/work_counts.hpp>
 #include <taikai/output/row.hpp>
+#include <taikai/players/work_counts.hpp>
 #include <taikai/stats/match.hpp>
 #include <taikai/stats/sprt.hpp>
 

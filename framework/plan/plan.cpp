@@ -140,10 +140,9 @@ void Plan::check_field() const {
 
 std::vector<Pair> Plan::pairs() const {
     std::vector<Pair> all;
-    const std::size_t challengers = config_.format == Format::gauntlet ? 1 : entrants_.size();
-    for (std::size_t a = 0; a < challengers; ++a)
+    for (std::size_t a = 0; a < entrants_.size(); ++a)
         for (std::size_t b = a + 1; b < entrants_.size(); ++b)
-            if (!info_.players[a].excluded && !info_.players[b].excluded) all.push_back({a, b});
+            if (info_.meet(a, b)) all.push_back({a, b});
     return all;
 }
 

@@ -5,7 +5,7 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
-#include <taikai/players/settings.hpp>
+#include <taikai/players/entrant.hpp>
 
 namespace taikai {
 namespace {

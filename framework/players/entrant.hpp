@@ -36,6 +36,10 @@ struct Entrant {
     bool needs_own_process() const { return cannot_be_loaded() || spec.isolate || !ai.has_flag(TAIKAI_THREAD_SAFE); }
 };
 
+// Checks a player's parameters against the AI's declaration, and fills in the defaults. Throws InputError.
+// An engine declares none, so it gets them as they were given.
+std::vector<Setting> resolve_settings(const PlayerSpec& spec, const AiInfo& ai);
+
 // The player is written correctly, but its plugin or program is missing, broken or refuses to start.
 struct StartError : InputError {
     using InputError::InputError;

@@ -3,10 +3,10 @@
 #include <taikai/games/notation.hpp>
 #include <taikai/players/gtp.hpp>
 #include <taikai/players/gtp_link.hpp>
+#include <taikai/players/kinds.hpp>
 #include <taikai/players/turn_buffer.hpp>
 
-#include "init_lines.hpp"
-#include "quote.hpp"
+#include "engine_talk.hpp"
 
 namespace taikai {
 namespace {

@@ -14,6 +14,4 @@ inline std::chrono::seconds gtp_time(Micros time) {
 // A move of this game, but perhaps not a legal one. Throws PlayerFault for other text, and nothing else.
 Move parse_gtp_move(std::string_view text, const Position& game);
 
-std::unique_ptr<Player> start_gtp_engine(const Entrant& entrant);
-
 }  // namespace taikai

@@ -2,7 +2,7 @@
 
 #include <taikai/players/gtp_link.hpp>
 
-#include "quote.hpp"
+#include "engine_talk.hpp"
 
 namespace taikai {
 namespace {

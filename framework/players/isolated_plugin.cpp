@@ -1,4 +1,4 @@
-#include <taikai/players/isolated_plugin.hpp>
+#include <taikai/players/kinds.hpp>
 #include <taikai/players/player_process.hpp>
 #include <taikai/players/plugin_server.hpp>
 #include <taikai/players/turn_buffer.hpp>

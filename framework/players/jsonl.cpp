@@ -5,11 +5,11 @@
 #include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/players/jsonl.hpp>
+#include <taikai/players/kinds.hpp>
 #include <taikai/players/player_process.hpp>
 #include <taikai/players/turn_buffer.hpp>
 
-#include "init_lines.hpp"
-#include "quote.hpp"
+#include "engine_talk.hpp"
 
 namespace taikai {
 namespace {

@@ -2,23 +2,18 @@
 #pragma once
 
 #include <taikai/players/player.hpp>
+#include <taikai/players/work_counts.hpp>
 
 namespace taikai {
 
 inline constexpr int jsonl_version = 1;
 
-// The whole numbers that a reply may carry.
-inline constexpr std::array<std::pair<const char*, std::uint64_t taikai_work::*>, 9> jsonl_counts{{
-    {"nodes", &taikai_work::nodes},
-    {"cutoffs", &taikai_work::cutoffs},
-    {"first_move_cutoffs", &taikai_work::first_move_cutoffs},
-    {"skipped_moves", &taikai_work::skipped_moves},
-    {"table_hits", &taikai_work::table_hits},
-    {"evaluations", &taikai_work::evaluations},
-    {"playouts", &taikai_work::playouts},
-    {"visited", &taikai_work::visited},
-    {"depth", &taikai_work::depth},
-}};
+// Calls `action(name, member)` for each whole number that a reply may carry.
+void for_each_jsonl_count(const auto& action) {
+    for (const WorkCounter& counter : work_counters) action(std::string(counter.key), counter.reported);
+    action("visited", &taikai_work::visited);
+    action("depth", &taikai_work::depth);
+}
 
 struct JsonlReply {
     Move move = no_move;  // a move of this game, but perhaps not a legal one
@@ -36,7 +31,5 @@ JsonlReply parse_jsonl_reply(std::string_view line, const Position& position);
 
 // The JSON that an engine gets for a parameter.
 std::string jsonl_param(const ParamText& param);
-
-std::unique_ptr<Player> start_jsonl_engine(const Entrant& entrant);
 
 }  // namespace taikai

@@ -6,7 +6,7 @@
 #include <taikai/games/notation.hpp>
 #include <taikai/players/jsonl.hpp>
 
-#include "quote.hpp"
+#include "engine_talk.hpp"
 
 namespace taikai {
 namespace {
@@ -103,8 +103,9 @@ std::vector<double> candidate_chances(const json& value, const Position& positio
 }
 
 void read_work(const json& reply, taikai_work& work) {
-    for (const auto& [name, member] : jsonl_counts)
-        if (const json* value = reply_field(reply, name)) work.*member = reply_count(*value, name);
+    for_each_jsonl_count([&](const std::string& name, auto member) {
+        if (const json* value = reply_field(reply, name.c_str())) work.*member = reply_count(*value, name);
+    });
     if (const json* value = reply_field(reply, "value")) {
         work.value = reply_number(*value, "value");
         work.flags |= TAIKAI_HAS_VALUE;

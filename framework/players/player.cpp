@@ -1,11 +1,8 @@
 #include <fmt/format.h>
 
 #include <taikai/games/notation.hpp>
-#include <taikai/players/gtp.hpp>
-#include <taikai/players/isolated_plugin.hpp>
-#include <taikai/players/jsonl.hpp>
+#include <taikai/players/kinds.hpp>
 #include <taikai/players/plugin_player.hpp>
-#include <taikai/players/reused_engine.hpp>
 #include <taikai/players/turn_buffer.hpp>
 
 namespace taikai {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
-#include <taikai/players/reused_engine.hpp>
+#include <taikai/players/kinds.hpp>
 
 namespace taikai {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <taikai/process/job.hpp>
 #include <taikai/process/machine.hpp>
-#include <taikai/process/output_log.hpp>
+#include <taikai/process/output_pipe.hpp>
 #include <taikai/process/stray_fork.hpp>
 
 namespace taikai {
@@ -19,6 +19,16 @@ void redirect_standard_streams(int output) {
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // so that a crash loses no finished line
+}
+
+void append_to_log(const std::filesystem::path& file, std::string_view output) {
+    constexpr off_t largest_log = 4 << 20;
+    if (file.empty()) return;
+    Channel log(Descriptor(), Descriptor(open(file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)));
+    const off_t room = largest_log - lseek(log.output(), 0, SEEK_END);
+    if (room <= 0) return;
+    log.write(output.substr(0, static_cast<std::size_t>(room)));
+    if (std::ssize(output) >= room) log.write("\n[The log is full. Later output is dropped.]\n");
 }
 
 // A write to a job that has died must fail, not kill the caller.
@@ -73,10 +83,10 @@ void keep_job(const JobBody& body, Channel& channel, Channel& caller, const std:
     }
     channel = Channel();
     output.write_end = Descriptor();
-    OutputLog printed(std::move(output.read_end), log);
-    const ChildEnd end = watch_child(child, caller, printed.source(), [&] { return printed.read_some(); });
+    OutputPipe printed{std::move(output.read_end), [&](std::string_view text) { append_to_log(log, text); }};
+    const ChildEnd end = watch_child(child, caller, printed.source.get(), [&] { return printed.read_some(); });
     while (printed.read_some()) continue;
-    caller.send(ending_text(end.status, printed.tail()));
+    caller.send(ending_text(end.status, printed.tail));
 }
 
 }  // namespace

@@ -1,4 +1,3 @@
-#include <array>
 #include <csignal>
 #include <cstring>
 #include <fstream>
@@ -108,7 +107,7 @@ void print_labelled(const std::string& label, std::string_view output, bool& mid
 
 }  // namespace
 
-Subprocess::Subprocess(const Launch& launch) : label_(printable(launch.label)), shows_output_(launch.shows_output) {
+Subprocess::Subprocess(const Launch& launch) {
     auto [ours, theirs] = Channel::connected_pair();
     Pipe output;
     const int error = is_kept ? spawn(launch, theirs, output.write_end.get(), process_)
@@ -121,11 +120,15 @@ Subprocess::Subprocess(const Launch& launch) : label_(printable(launch.label)), 
     // If the machine runs out of memory all the same, a player should go before the tournament does.
     std::ofstream("/proc/" + std::to_string(process_) + "/oom_score_adj") << 500;
 
-    output_ = std::move(output.read_end);
-    fcntl(output_.get(), F_SETFL, O_NONBLOCK);
+    output_.source = std::move(output.read_end);
+    output_.pass_on = [label = printable(launch.label), shown = launch.shows_output,
+                       mid_line = false](std::string_view text) mutable {
+        if (shown) print_labelled(label, text, mid_line);
+    };
+    fcntl(output_.source.get(), F_SETFL, O_NONBLOCK);
     channel_ = std::move(ours);
     channel_.set_nonblocking_writes();
-    channel_.also_drain(output_.get(), [this] { return pass_on_output(); });
+    channel_.also_drain(output_.source.get(), [this] { return output_.read_some(); });
 }
 
 int Subprocess::spawn_under_keeper(const Launch& launch, Channel& theirs, int output) {
@@ -156,19 +159,6 @@ Subprocess::~Subprocess() {
     }
 }
 
-bool Subprocess::pass_on_output() {
-    std::array<char, 1 << 16> block;
-    const ssize_t count = read(output_.get(), block.data(), block.size());
-    if (count <= 0) return count < 0;
-    log({block.data(), static_cast<std::size_t>(count)});
-    return true;
-}
-
-void Subprocess::log(std::string_view output) {
-    tail_.add(output);
-    if (shows_output_) print_labelled(label_, output, mid_line_);
-}
-
 // It is left for kill_child() to reap.
 bool Subprocess::has_exited() const {
     if (keeper_) return keeper_->has_news();
@@ -188,13 +178,13 @@ Subprocess::Ending Subprocess::finish(Micros patience) {
     channel_.close_output();
     const Clock::time_point deadline = Clock::now() + patience;
     while (!has_exited() && Clock::now() < deadline) {
-        pass_on_output();
+        output_.read_some();
         std::this_thread::sleep_for(Micros(200));
     }
     const bool by_itself = has_exited();
     const auto [status, peak_memory] = end_process();
-    pass_on_output();
-    return {.text = by_itself ? ending_text(status, tail_) : "stopped talking",
+    output_.read_some();
+    return {.text = by_itself ? ending_text(status, output_.tail) : "stopped talking",
             .peak_memory = peak_memory,
             .by_own_fault = is_own_fault(status)};
 }

@@ -6,8 +6,8 @@
 #include <map>
 #include <vector>
 
-#include <taikai/process/ending.hpp>
 #include <taikai/process/keeper.hpp>
+#include <taikai/process/output_pipe.hpp>
 #include <taikai/process/sanitizer.hpp>
 
 namespace taikai {
@@ -45,9 +45,9 @@ public:
     int id() const { return process_; }
     bool has_exited() const;
     // Treats text as if the process had printed it.
-    void log(std::string_view output);
+    void log(std::string_view output) { output_.add(output); }
     // So that a later failure is not explained by older output.
-    void forget_output() { tail_.clear(); }
+    void forget_output() { output_.tail.clear(); }
 
     struct Ending {
         std::string text;
@@ -60,17 +60,12 @@ public:
 private:
     int spawn_under_keeper(const Launch& launch, Channel& theirs, int output);
     ChildEnd end_process();
-    bool pass_on_output();
 
     int process_ = -1;
     std::optional<Keeper> keeper_;
     Descriptor spare_reader_;
     Channel channel_;
-    Descriptor output_;
-    std::string label_;
-    bool shows_output_;
-    OutputTail tail_;
-    bool mid_line_ = false;
+    OutputPipe output_;
 };
 
 }  // namespace taikai

@@ -53,6 +53,11 @@ struct RunInfo {
     Execution execution;
     bool from_release_1 = false;
 
+    // Whether these two, by their places in `players`, play each other.
+    bool meet(std::size_t a, std::size_t b) const {
+        const bool are_both_in = a != b && !players[a].excluded && !players[b].excluded;
+        return are_both_in && (!gauntlet || a == 0 || b == 0);
+    }
     bool paired() const { return opening_supply.pairs_games(); }
 };
 

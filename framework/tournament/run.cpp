@@ -18,28 +18,17 @@ std::size_t threads_for(const Config& config, const Cluster* cluster) {
     return static_cast<std::size_t>(cluster != nullptr ? cluster->fair_threads() : available_cores());
 }
 
-// Holds this run's copies of the plugins, in place of any that a killed run left.
-class PluginCopies {
-public:
-    explicit PluginCopies(const fs::path& results) : folder_(fs::absolute(results / ".plugins")) {
-        std::error_code error;
-        fs::remove_all(folder_, error);
-        fs::create_directory(folder_, error);
-        if (error)
-            throw std::runtime_error(
-                fmt::format("{}: cannot write results here: {}", shown_path(results), error.message()));
-    }
-    PluginCopies(const PluginCopies&) = delete;
-    PluginCopies& operator=(const PluginCopies&) = delete;
-    ~PluginCopies() {
-        std::error_code ignored;
-        fs::remove_all(folder_, ignored);
-    }
-    const fs::path& folder() const { return folder_; }
-
-private:
-    fs::path folder_;
-};
+// For this run's copies of the plugins, in place of any that a killed run left.
+fs::path empty_plugin_folder(const fs::path& results) {
+    fs::path folder = fs::absolute(results / ".plugins");
+    std::error_code error;
+    fs::remove_all(folder, error);
+    fs::create_directory(folder, error);
+    if (error)
+        throw std::runtime_error(
+            fmt::format("{}: cannot write results here: {}", shown_path(results), error.message()));
+    return folder;
+}
 
 // The last log is kept beside the new one, since a rerun that plays nothing would otherwise erase it.
 fs::path start_log(const fs::path& folder, const std::string& name) {
@@ -91,9 +80,9 @@ fs::path default_folder(const std::string& name) {
 
 bool run_tournament(Plan& plan, const RunOptions& options, const RunObserver& observer) {
     const FolderLock lock(options.folder);
-    const PluginCopies copies(options.folder);
+    const auto copies = ScratchFolder::adopt(empty_plugin_folder(options.folder));
     const fs::path log = start_log(options.folder, "ai");
-    plan.prepare(copies.folder(), log);
+    plan.prepare(copies.path(), log);
     bool finished = false;
     {
         auto own = std::make_unique<LocalPool>(plan, threads_for(plan.config(), options.cluster), log);

@@ -2,7 +2,7 @@
 
 #include <taikai/base/error.hpp>
 #include <taikai/config/config.hpp>
-#include <taikai/players/init_lines.hpp>
+#include <taikai/players/engine_talk.hpp>
 #include <taikai/players/remote_player.hpp>
 
 namespace taikai {

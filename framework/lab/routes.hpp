@@ -1,10 +1,16 @@
-// The results folder that the lab was started with. Each request reads it afresh, so a run may be going on.
+// What the lab's page can ask about the rules and the results. searches.hpp has its questions to AIs.
 #pragma once
 
 #include <taikai/lab/request.hpp>
 
 namespace taikai::lab {
 
+// The request's line with a final forced pass played, and the legal moves of each position along it.
+nlohmann::json describe_line(const Request& request);
+// The position at the end of the request's line, and its children. Here a forced pass is a child.
+nlohmann::json describe_node(const Request& request);
+
+// These two read the results folder afresh, so a run may be going on.
 // The JSON that the report is drawn from, with its `revision`; or only that, if the request's `known` is the same.
 std::string describe_report(const std::filesystem::path& folder, const Request& request);
 

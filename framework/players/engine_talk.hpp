@@ -1,10 +1,18 @@
+// What talking to an engine takes, in any protocol.
 #pragma once
 
 #include <fmt/format.h>
 
+#include <taikai/base/text.hpp>
 #include <taikai/players/player.hpp>
 
 namespace taikai {
+
+// What an engine wrote, short enough for a message.
+inline std::string quoted_output(std::string_view text) {
+    constexpr std::size_t longest = 120;
+    return fmt::format("'{}{}'", valid_utf8(text.substr(0, longest)), text.size() > longest ? "..." : "");
+}
 
 // Calls `exchange` with each line of an engine's `init`, and names the line in any fault.
 template <class Exchange>

@@ -41,8 +41,8 @@ struct WorkCounts {
 struct WorkCounter {
     std::string_view key;
     std::string_view title;  // empty if people are not shown it
-    std::uint64_t taikai_work::*reported;
-    std::uint64_t WorkCounts::*sum;
+    std::uint64_t taikai_work::* reported;
+    std::uint64_t WorkCounts::* sum;
 };
 
 // Add a new one at the end: results.db has columns for the first seven, in this order.
