@@ -59,8 +59,7 @@ int run_command(const Arguments& arguments) {
     const std::unique_ptr<Cluster> cluster = dry_run ? nullptr : Cluster::join();
     catch_interrupts();
     if (cluster && !cluster->is_leader()) {
-        assist_tournament(
-            *cluster, [&] { return read_config(arguments); }, arguments.find("out").value_or(""));
+        assist_tournament(*cluster, [&] { return read_config(arguments); }, arguments.find("out").value_or(""));
         return 0;
     }
     Config config = read_config(arguments);

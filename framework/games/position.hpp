@@ -13,8 +13,8 @@ public:
     Position() = default;
     // The first test keeps Game from asking whether a Position can be copied, which would depend on itself.
     template <class G>
-    requires requires { G::move_count; } && Game<G> Position(const G& position) : position_(position) {
-    }
+        requires requires { G::move_count; } && Game<G>
+    Position(const G& position) : position_(position) {}
 
     // Calls `action` with the concrete position: the way into templates that must be fast.
     template <class Action>

@@ -30,7 +30,7 @@ std::optional<std::string_view> sprt_decision_name(SprtDecision decision) {
 }
 
 void add_rate(Row& row, const std::string& key, std::string_view title, const std::optional<Rate>& rate) {
-    const auto figure = [&](double Rate::*part) { return rate ? std::optional(*rate.*part) : std::nullopt; };
+    const auto figure = [&](double Rate::* part) { return rate ? std::optional(*rate.*part) : std::nullopt; };
     row.add({key, title}, figure(&Rate::value), score_cell);
     row.add({key + "_low"}, figure(&Rate::low), score_cell);
     row.add({key + "_high"}, figure(&Rate::high), score_cell);

@@ -38,7 +38,7 @@ FolderLock::FolderLock(const std::filesystem::path& folder) {
     if (error)
         throw std::runtime_error(fmt::format("{}: cannot write results here: {}", shown_path(folder), error.message()));
     // Unlike flock(), this kind of lock is not shared with the children that we fork.
-    struct flock whole_file {};
+    struct flock whole_file{};
     whole_file.l_type = F_WRLCK;
     if (fcntl(file_.get(), F_SETLK, &whole_file) == 0) return;
     const int cause = errno;
@@ -113,9 +113,8 @@ void Recorder::set_pair(const Pair& pair, std::uint64_t limit, Stop stop) {
 }
 
 StoredBatch Recorder::store(std::int64_t match, const Batch& batch) {
-    return database_->guarded([&] {
-        return StoredBatch{insert_batch(*database_, match, batch), batch.range, batch.kept};
-    });
+    return database_->guarded(
+        [&] { return StoredBatch{insert_batch(*database_, match, batch), batch.range, batch.kept}; });
 }
 
 void Recorder::count(const Pair& pair, const StoredBatch& batch, std::uint64_t keep_games) {
