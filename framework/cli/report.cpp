@@ -1,7 +1,6 @@
 #include <iostream>
 
 #include <taikai/report/outputs.hpp>
-#include <taikai/report/tournament.hpp>
 
 #include "options.hpp"
 

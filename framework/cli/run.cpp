@@ -8,7 +8,7 @@
 #include <taikai/plan/opening_advice.hpp>
 #include <taikai/print/commands.hpp>
 #include <taikai/process/signals.hpp>
-#include <taikai/report/tournament.hpp>
+#include <taikai/report/outputs.hpp>
 #include <taikai/tournament/run.hpp>
 
 #include "options.hpp"

@@ -8,15 +8,6 @@
 namespace taikai {
 namespace {
 
-// Growing would copy every member, as their keys cannot be moved.
-constexpr std::size_t usual_columns = 24;
-
-Json roomy_object() {
-    Json object = Json::object();
-    object.get_ref<Json::object_t&>().reserve(usual_columns);
-    return object;
-}
-
 bool is_listed(const std::vector<std::string>& keys, const Row::Field& field) {
     return std::ranges::find(keys, field.key) != keys.end();
 }
@@ -24,8 +15,8 @@ bool is_listed(const std::vector<std::string>& keys, const Row::Field& field) {
 }  // namespace
 
 Row::Row(Outputs output) : output_(output) {
-    if (is(in_json)) object_ = roomy_object();
-    else fields_.reserve(usual_columns);
+    constexpr std::size_t usual_columns = 24;
+    if (!is(in_json)) fields_.reserve(usual_columns);
 }
 
 bool Row::takes(const Column& column) {
@@ -33,17 +24,23 @@ bool Row::takes(const Column& column) {
     return took_last_;
 }
 
+Row& Row::add_member(std::string_view key, Json&& value) {
+    if (stream_ != nullptr) stream_->field(key, value);
+    else object_[std::string(key)] = std::move(value);
+    return *this;
+}
+
 Row& Row::add(const Column& column, Json value, Cell cell) {
     if (!takes(column)) return *this;
-    if (is(in_json)) object_.get_ref<Json::object_t&>().emplace_back(column.key, std::move(value));
-    else if (is(in_csv)) fields_.push_back({std::string(column.key), std::string(column.key), std::move(cell)});
+    if (is(in_json)) return add_member(column.key, std::move(value));
+    if (is(in_csv)) fields_.push_back({std::string(column.key), std::string(column.key), std::move(cell)});
     else fields_.push_back({std::string(column.key), std::string(column.title), std::move(cell), std::move(value)});
     return *this;
 }
 
 Row& Row::add(const Column& column, Json value) {
     if (!takes(column)) return *this;
-    if (is(in_json)) return add(column, std::move(value), Cell());
+    if (is(in_json)) return add_member(column.key, std::move(value));
     if (value.is_string()) return add(column, {}, Cell(value.get<std::string>()));
     if (value.is_boolean()) return add(column, value, Cell(value.get<bool>() ? "true" : "false"));
     return add(column, value, value.is_null() ? blank() : Cell::count(value.get<std::uint64_t>()));
@@ -51,7 +48,7 @@ Row& Row::add(const Column& column, Json value) {
 
 Row& Row::add(const Column& column, std::optional<double> value, NumberFormat format) {
     if (!takes(column)) return *this;
-    return add(column, value, is(in_json) ? Cell() : format(value));
+    return is(in_json) ? add_member(column.key, value) : add(column, value, format(value));
 }
 
 Row& Row::show(const Column& column, Cell cell) {
@@ -65,10 +62,11 @@ void Row::wanted_if(bool wanted) {
 
 void Row::group(std::string_view key, bool present, const std::function<void()>& add_columns) {
     if (is(in_json)) {
-        Json outer = std::exchange(object_, present ? roomy_object() : Json());
+        // The group is built as a value of its own, even in a row that is streamed.
+        Row outer = std::exchange(*this, Row(in_json));
         if (present) add_columns();
-        Json inner = std::exchange(object_, std::move(outer));
-        add({key}, std::move(inner));
+        outer.add_member(key, std::move(object_));
+        *this = std::move(outer);
         return;
     }
     const std::size_t first = fields_.size();

@@ -38,6 +38,8 @@ public:
     };
 
     explicit Row(Outputs output);
+    // JSON that is written as it is added, into the object that `stream` has open.
+    explicit Row(JsonWriter& stream) : output_(in_json), stream_(&stream) {}
     bool is(Outputs outputs) const { return (output_ & outputs) != 0; }
 
     // A count, text, a flag or null. JSON takes any value.
@@ -66,9 +68,11 @@ public:
 
 private:
     bool takes(const Column& column);
+    Row& add_member(std::string_view key, Json&& value);
     Cell blank() const { return is(for_people) ? Cell::missing() : Cell(); }
 
     Outputs output_;
+    JsonWriter* stream_ = nullptr;
     Json object_;
     std::vector<Field> fields_;
     bool took_last_ = false;
@@ -125,16 +129,12 @@ Json json_list_of(const auto& items, const auto& describe, const auto&... contex
     return list;
 }
 
-// The same list, but only one row is in memory at a time.
+// The same list, but never held in memory.
 void write_list(JsonWriter& json, std::string_view key, const auto& items, const auto& describe,
                 const auto&... context) {
-    Row row(in_json);
+    Row row(json);
     json.key(key).array([&] {
-        for (const auto& item : items) {
-            describe(row, context..., item);
-            json.value(row.json());
-            row.json().clear();
-        }
+        for (const auto& item : items) json.object([&] { describe(row, context..., item); });
     });
 }
 

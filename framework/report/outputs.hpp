@@ -1,4 +1,4 @@
-// The ways to print a tournament's summary. tournament.cpp chooses among them, and columns.hpp has their tables.
+// The ways to print a tournament's summary. report_tournament() chooses among them, and columns.hpp has their tables.
 #pragma once
 
 #include <taikai/output/json_writer.hpp>
@@ -6,6 +6,11 @@
 #include <taikai/summary/summary.hpp>
 
 namespace taikai {
+
+// Writes summary.json and report.html into the results folder, and then prints the results to `out`, or only
+// `flat_table` if there is one. Warnings go to `warnings`, and in JSON to both.
+void report_tournament(const Results& results, OutputFormat format, const std::optional<std::string>& flat_table,
+                       std::ostream& out, std::ostream& warnings);
 
 // For the terminal and Markdown. However large the field, only the standings are in full.
 void print_text_report(Page page, const Summary& summary);

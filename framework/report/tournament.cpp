@@ -4,7 +4,6 @@
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/report/outputs.hpp>
-#include <taikai/report/tournament.hpp>
 #include <taikai/summary/remarks.hpp>
 
 namespace taikai {
