@@ -1,8 +1,6 @@
 // Runs tasks that question AIs, on threads that each keep a few remote players. A fault costs only its own task.
 #pragma once
 
-#include <span>
-
 #include <taikai/players/remote_player.hpp>
 
 namespace taikai {

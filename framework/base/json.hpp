@@ -19,6 +19,12 @@ struct nlohmann::adl_serializer<std::optional<T>> {
 
 namespace taikai {
 
+// Null counts as absent.
+inline const nlohmann::json* find_field(const nlohmann::json& object, const std::string& name) {
+    const auto found = object.find(name);
+    return found == object.end() || found->is_null() ? nullptr : &*found;
+}
+
 // On one line, unless it is given an indent. Bytes that are not UTF-8 are replaced.
 std::string json_text(const auto& json, int indent = -1) {
     return json.dump(indent, ' ', false, nlohmann::json::error_handler_t::replace);

@@ -12,8 +12,7 @@ namespace taikai::cli {
 namespace {
 
 GameFilter read_game_filter(const Arguments& arguments, const RunInfo& info) {
-    std::vector<std::string> names(info.players.size());
-    std::ranges::transform(info.players, names.begin(), &PlayerInfo::name);
+    const std::vector<std::string> names = info.names();
     GameFilter filter;
     for (const std::string& name : arguments.all("player")) {
         const auto found = std::ranges::find(names, name);

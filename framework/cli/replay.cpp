@@ -17,9 +17,7 @@ namespace taikai::cli {
 namespace {
 
 std::size_t read_seated_player(const Arguments& arguments, const std::string& seat, const RunInfo& info) {
-    std::vector<std::string> names;
-    names.reserve(info.players.size());
-    for (const PlayerInfo& player : info.players) names.push_back(player.name);
+    const std::vector<std::string> names = info.names();
     const auto found = std::ranges::find(names, arguments.required(seat));
     if (found == names.end()) throw InputError("--" + seat, unknown_name("player", arguments.required(seat), names));
     return static_cast<std::size_t>(found - names.begin());

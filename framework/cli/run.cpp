@@ -1,8 +1,6 @@
 #include <csignal>
 #include <iostream>
 
-#include <fmt/format.h>
-
 #include <taikai/base/files.hpp>
 #include <taikai/plan/old_openings.hpp>
 #include <taikai/plan/opening_advice.hpp>

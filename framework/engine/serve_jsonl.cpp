@@ -1,8 +1,8 @@
 #include <ostream>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
+#include <taikai/base/json.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/engine/serve.hpp>
 #include <taikai/engine/served_ai.hpp>
@@ -14,21 +14,15 @@ namespace {
 
 using nlohmann::json;
 
-// Null counts as absent, and so does a field that is not there.
-const json* message_field(const json& message, const char* name) {
-    const auto found = message.find(name);
-    return found == message.end() || found->is_null() ? nullptr : &*found;
-}
-
 std::string text_field(const json& message, const char* name) {
-    const json* value = message_field(message, name);
+    const json* value = find_field(message, name);
     if (value != nullptr && !value->is_string()) throw InputError(name, "it must be text");
     return value == nullptr ? "" : value->get<std::string>();
 }
 
 // Scaled and rounded down.
 std::optional<std::int64_t> amount_field(const json& message, const char* name, double scale = 1) {
-    const json* value = message_field(message, name);
+    const json* value = find_field(message, name);
     if (value == nullptr) return std::nullopt;
     const double amount = value->is_number() ? value->get<double>() * scale : -1;
     if (amount < 0 || amount > 0x1p53) throw InputError(name, "it must be a number, not negative and not huge");
@@ -37,7 +31,7 @@ std::optional<std::int64_t> amount_field(const json& message, const char* name, 
 
 std::string listed_moves(const json& message) {
     std::string text;
-    const json* moves = message_field(message, "moves");
+    const json* moves = find_field(message, "moves");
     if (moves == nullptr) return text;
     const auto is_text = [](const json& move) { return move.is_string(); };
     if (!moves->is_array() || !std::all_of(moves->begin(), moves->end(), is_text))
@@ -48,7 +42,7 @@ std::string listed_moves(const json& message) {
 
 Question read_position(const json& message, const Position& game) {
     const std::string moves = listed_moves(message);
-    if (message_field(message, "board") == nullptr) {
+    if (find_field(message, "board") == nullptr) {
         Line line = parse_moves(game, moves);
         line.play_forced_pass();
         return {.position = line.position, .history = line.moves};
@@ -135,17 +129,17 @@ private:
             throw InputError("protocol", fmt::format("this engine speaks version {}", jsonl_version));
         if (const std::string game = text_field(message, "game"); !game.empty() && find_game(game) != entered_.game)
             throw InputError("game", fmt::format("this engine was started with --game {}", entered_.game.game()));
-        const json* params = message_field(message, "params");
+        const json* params = find_field(message, "params");
         enter(params == nullptr || params->empty() ? entered_ : with_params(entered_, *params));
         ai_->start();
         return {{"ready", true}};
     }
 
     void read_seed(const json& message) {
-        const json* seed = message_field(message, "seed");
+        const json* seed = find_field(message, "seed");
         if (seed != nullptr && !seed->is_number_unsigned()) throw InputError("seed", "it must be a whole number");
         const std::uint64_t previous = std::exchange(seed_, seed == nullptr ? seed_ : seed->get<std::uint64_t>());
-        const json* new_game = message_field(message, "new_game");
+        const json* new_game = find_field(message, "new_game");
         if (seed_ != previous || (new_game != nullptr && *new_game == true)) ai_->new_game(seed_);
     }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <taikai/base/replace.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/html/html.hpp>
 #include <taikai/ui/assets.hpp>
@@ -32,14 +33,8 @@ void write_data_url(std::ostream& out, std::string_view type, std::string_view c
 
 // A module in a data: URL has no folder to be relative to, so its imports become names in the import map.
 std::string with_bare_imports(const ui::Asset& module) {
-    std::string code(module.content);
-    const auto replace = [&code](std::string_view from, const std::string& to) {
-        for (auto at = code.find(from); at != std::string::npos; at = code.find(from, at))
-            code.replace(at, from.size(), to);
-    };
-    replace("from \"../", "from \"");
-    replace("from \"./", "from \"" + std::string(module.name.substr(0, module.name.find('/') + 1)));
-    return code;
+    const std::string own_folder(module.name.substr(0, module.name.find('/') + 1));
+    return replaced(module.content, {{"from \"../", "from \""}, {"from \"./", "from \"" + own_folder}});
 }
 
 bool belongs_in_page(const ui::Asset& asset, std::string_view extension) {

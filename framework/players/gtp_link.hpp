@@ -16,8 +16,6 @@ std::optional<GtpReply> parse_gtp_reply(std::string_view line);
 class GtpLink {
 public:
     explicit GtpLink(const Entrant& entrant) : process_(entrant) {}
-    GtpLink(const GtpLink&) = delete;
-    GtpLink& operator=(const GtpLink&) = delete;
     ~GtpLink() { process_.try_write("quit\n"); }
 
     // Starts the wait that the commands after it share.

@@ -1,8 +1,8 @@
 #include <cmath>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
+#include <taikai/base/json.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/players/jsonl.hpp>
 
@@ -14,12 +14,6 @@ namespace {
 using nlohmann::json;
 
 [[noreturn]] void refuse_reply(const std::string& cause) { throw PlayerFault(FaultKind::error, cause); }
-
-// Null counts as absent.
-const json* reply_field(const json& reply, const char* name) {
-    const auto found = reply.find(name);
-    return found == reply.end() || found->is_null() ? nullptr : &*found;
-}
 
 // Python writes these words for numbers that JSON lacks, and infinity is a common score for a win.
 std::string with_nulls_for_non_numbers(std::string_view line) {
@@ -44,7 +38,7 @@ json reply_object(std::string_view line) {
                                  line.starts_with("? ") ? "for a GTP engine, set protocol: gtp in a config"
                                                         : "send other output to standard error"));
     }
-    if (const json* error = reply_field(reply, "error"))
+    if (const json* error = find_field(reply, "error"))
         refuse_reply(error->is_string() ? valid_utf8(error->get<std::string>().substr(0, TAIKAI_ERROR_SIZE))
                                         : "reported an error");
     return reply;
@@ -104,21 +98,21 @@ std::vector<double> candidate_chances(const json& value, const Position& positio
 
 void read_work(const json& reply, taikai_work& work) {
     for_each_jsonl_count([&](const std::string& name, auto member) {
-        if (const json* value = reply_field(reply, name.c_str())) work.*member = reply_count(*value, name);
+        if (const json* value = find_field(reply, name)) work.*member = reply_count(*value, name);
     });
-    if (const json* value = reply_field(reply, "value")) {
+    if (const json* value = find_field(reply, "value")) {
         work.value = reply_number(*value, "value");
         work.flags |= TAIKAI_HAS_VALUE;
     }
     for (const auto& [name, flag] : {std::pair{"solved", TAIKAI_SOLVED}, {"to_end", TAIKAI_TO_END}})
-        if (const json* value = reply_field(reply, name); value != nullptr && *value == true) work.flags |= flag;
+        if (const json* value = find_field(reply, name); value != nullptr && *value == true) work.flags |= flag;
 }
 
 }  // namespace
 
 void parse_jsonl_ready(std::string_view line) {
     const json reply = reply_object(line);
-    if (const json* ready = reply_field(reply, "ready"); ready == nullptr || *ready != true)
+    if (const json* ready = find_field(reply, "ready"); ready == nullptr || *ready != true)
         refuse_reply(fmt::format(R"(answered hello with {} instead of {{"ready": true}})", quoted_output(line)));
 }
 
@@ -126,7 +120,7 @@ void parse_jsonl_consent(std::string_view line) { reply_object(line); }
 
 JsonlReply parse_jsonl_reply(std::string_view line, const Position& position) {
     const json reply = reply_object(line);
-    const json* move = reply_field(reply, "move");
+    const json* move = find_field(reply, "move");
     if (move == nullptr) refuse_reply(fmt::format("answered {}, which has no \"move\"", quoted_output(line)));
     const std::string text = reply_move_text(*move, "move");
     JsonlReply parsed{.move = find_move(position, trimmed(text)).value_or(no_move)};
@@ -135,17 +129,17 @@ JsonlReply parse_jsonl_reply(std::string_view line, const Position& position) {
                           fmt::format("played {}, which is not a move in {}", quoted_output(text), position.game()));
 
     read_work(reply, parsed.work);
-    if (const json* counters = reply_field(reply, "counters")) {
+    if (const json* counters = find_field(reply, "counters")) {
         if (!counters->is_object()) refuse_reply("its 'counters' must map names to whole numbers");
         for (const auto& item : counters->items())
             if (!item.value().is_null())
                 parsed.counters.emplace_back(item.key(), reply_count(item.value(), item.key()));
     }
-    if (const json* scores = reply_field(reply, "scores"))
+    if (const json* scores = find_field(reply, "scores"))
         parsed.scores = numbers_by_move(*scores, position, "scores", NAN);
-    if (const json* chances = reply_field(reply, "probabilities"))
+    if (const json* chances = find_field(reply, "probabilities"))
         parsed.probabilities = numbers_by_move(*chances, position, "probabilities", 0);
-    else if (const json* candidates = reply_field(reply, "candidates"))
+    else if (const json* candidates = find_field(reply, "candidates"))
         parsed.probabilities = candidate_chances(*candidates, position);
     return parsed;
 }

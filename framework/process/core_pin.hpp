@@ -28,8 +28,6 @@ private:
 class CorePin {
 public:
     CorePin();
-    CorePin(const CorePin&) = delete;
-    CorePin& operator=(const CorePin&) = delete;
     ~CorePin();
 
     // That of the calling thread, or any_core.

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 #include <fmt/format.h>
 #include <sys/wait.h>
@@ -11,7 +10,6 @@
 namespace taikai {
 namespace {
 
-constexpr std::size_t tail_size = 4000;  // a sanitizer prints half as much after its summary
 constexpr std::size_t longest_quoted_line = 300;
 
 std::string signal_text(int number) {
@@ -43,15 +41,9 @@ std::string place_in_traceback(const std::vector<std::string>& lines) {
 
 bool is_sanitizer_summary(const std::string& line) { return line.starts_with("SUMMARY: AddressSanitizer"); }
 
-}  // namespace
-
-void OutputTail::add(std::string_view output) {
-    text_ += output;
-    if (text_.size() > tail_size) text_.erase(0, text_.size() - tail_size);
-}
-
-std::string OutputTail::last_line() const {
-    std::vector<std::string> lines = split(text_, '\n');
+// The last that is not blank, or "".
+std::string last_line(std::string_view output) {
+    std::vector<std::string> lines = split(output, '\n');
     std::erase_if(lines, [](const std::string& line) { return trimmed(line).empty(); });
     if (lines.empty()) return "";
     // A sanitizer's report ends in a dump, well after the line that names the error.
@@ -60,15 +52,17 @@ std::string OutputTail::last_line() const {
     return valid_utf8(std::string(trimmed(lines.back()).substr(0, longest_quoted_line)) + place_in_traceback(lines));
 }
 
+}  // namespace
+
 bool is_own_fault(int status) {
     constexpr std::array own_signals{SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL};
     return WIFSIGNALED(status) && std::ranges::count(own_signals, WTERMSIG(status)) > 0;
 }
 
-std::string ending_text(int status, const OutputTail& tail) {
+std::string ending_text(int status, std::string_view last_output) {
     const std::string how = WIFSIGNALED(status) ? fmt::format("crashed ({})", signal_text(WTERMSIG(status)))
                                                 : fmt::format("exited with status {}", WEXITSTATUS(status));
-    const std::string line = tail.last_line();
+    const std::string line = last_line(last_output);
     // The sanitizer's own advice, to look at `ulimit -v`, would mislead.
     if (line.find("ReserveShadowMemoryRange failed") != std::string::npos)
         return how +

@@ -22,8 +22,6 @@ public:
     // Forks a keeper that runs `body` with its link to us. No other descriptor stays open there but the
     // standard three and `descriptors`.
     Keeper(const std::function<void(Channel& caller)>& body, std::vector<int> descriptors);
-    Keeper(const Keeper&) = delete;
-    Keeper& operator=(const Keeper&) = delete;
     ~Keeper();
 
     Channel& link() { return link_; }

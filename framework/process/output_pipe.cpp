@@ -14,7 +14,9 @@ bool OutputPipe::read_some() {
 }
 
 void OutputPipe::add(std::string_view output) {
-    tail.add(output);
+    constexpr std::size_t tail_size = 4000;  // a sanitizer prints half as much after its summary
+    tail += output;
+    if (tail.size() > tail_size) tail.erase(0, tail.size() - tail_size);
     pass_on(output);
 }
 

@@ -9,7 +9,7 @@ namespace taikai {
 struct OutputPipe {
     Descriptor source;
     std::function<void(std::string_view)> pass_on;
-    OutputTail tail{};
+    std::string tail{};
 
     // False at the end of the output.
     bool read_some();

@@ -35,8 +35,6 @@ struct CannotExecute : std::runtime_error {
 class Subprocess {
 public:
     explicit Subprocess(const Launch& launch);
-    Subprocess(const Subprocess&) = delete;
-    Subprocess& operator=(const Subprocess&) = delete;
     // Closes its input, gives it a moment to leave, and kills its process group.
     ~Subprocess();
 

@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <map>
-#include <memory>
 
 #include "connection.hpp"
 
@@ -53,6 +52,13 @@ private:
     Connection connection_;
     std::map<std::string, SQLite::Statement> statements_;
 };
+
+// Brings a file of an earlier format up to today's; readers take every format as it is. Call it inside a
+// transaction, so that a run that is refused leaves the file as it was.
+void migrate(Database& database);
+// Release 1 stored no seal, but it stored most facts twice. This refuses a run of its making in which they disagree.
+// The rules here are that release's, and must not follow later changes. The two texts are the run's stored JSON.
+void check_unsealed_run(Database& database, const std::string& info, const std::string& execution);
 
 // SQLite's integers are signed; counts keep their bits.
 inline std::int64_t to_sql(std::uint64_t count) { return static_cast<std::int64_t>(count); }

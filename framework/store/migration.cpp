@@ -1,7 +1,6 @@
-#include "migration.hpp"
-
 #include <fmt/format.h>
 
+#include "database.hpp"
 #include "schema.hpp"
 
 namespace taikai {

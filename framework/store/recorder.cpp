@@ -7,7 +7,6 @@
 
 #include "batch_rows.hpp"
 #include "file_system.hpp"
-#include "migration.hpp"
 #include "run_json.hpp"
 #include "seal.hpp"
 

@@ -9,7 +9,6 @@
 #include "batch_rows.hpp"
 #include "run_json.hpp"
 #include "seal.hpp"
-#include "unsealed_run.hpp"
 
 namespace taikai {
 namespace {

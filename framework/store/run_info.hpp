@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -53,6 +54,10 @@ struct RunInfo {
     Execution execution;
     bool from_release_1 = false;
 
+    std::vector<std::string> names() const {
+        const auto each = std::views::transform(players, &PlayerInfo::name);
+        return {each.begin(), each.end()};
+    }
     // Whether these two, by their places in `players`, play each other.
     bool meet(std::size_t a, std::size_t b) const {
         const bool are_both_in = a != b && !players[a].excluded && !players[b].excluded;

@@ -1,5 +1,3 @@
-#include "unsealed_run.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>

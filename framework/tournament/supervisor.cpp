@@ -28,13 +28,10 @@ double batch_seconds(double run_seconds) { return std::clamp(run_seconds / 100, 
 }
 
 Blame blame_for(const Plan& plan) {
-    std::vector<std::string> names;
-    std::vector<bool> isolated;
-    for (const PlayerInfo& player : plan.info().players) {
-        isolated.push_back(player.excluded || plan.entrant(names.size()).needs_own_process());
-        names.push_back(player.name);
-    }
-    return {std::move(names), std::move(isolated)};
+    std::vector<bool> isolated(plan.info().players.size());
+    for (std::size_t player = 0; player < isolated.size(); ++player)
+        isolated[player] = plan.info().players[player].excluded || plan.entrant(player).needs_own_process();
+    return {plan.info().names(), std::move(isolated)};
 }
 
 }  // namespace

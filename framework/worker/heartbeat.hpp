@@ -3,7 +3,6 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
-#include <span>
 
 #include <taikai/process/channel.hpp>
 

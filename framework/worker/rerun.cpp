@@ -15,8 +15,6 @@ namespace {
 class DivertedOutput {
 public:
     DivertedOutput() { point_at(STDERR_FILENO); }
-    DivertedOutput(const DivertedOutput&) = delete;
-    DivertedOutput& operator=(const DivertedOutput&) = delete;
     ~DivertedOutput() { point_at(original_.get()); }
 
     void undiverted(const std::function<void()>& action) {
