@@ -1,1 +1,1 @@
-taikai_test(stats USES stats HOT)
+taikai_test(stats USES stats sdk HOT)
