@@ -5,7 +5,6 @@
 #include <map>
 
 #include <taikai/analysis/game_graph.hpp>
-#include <taikai/analysis/perfect.hpp>
 
 namespace taikai {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include <taikai/analysis/perfect.hpp>
+#include <taikai/analysis/game_graph.hpp>
 #include <taikai/players/roles.hpp>
 
 namespace taikai {

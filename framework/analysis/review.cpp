@@ -1,6 +1,6 @@
 #include "review.hpp"
 
-#include <taikai/analysis/perfect.hpp>
+#include <taikai/analysis/game_graph.hpp>
 
 namespace taikai {
 namespace {

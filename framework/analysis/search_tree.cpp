@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <taikai/analysis/perfect.hpp>
+#include <taikai/analysis/game_graph.hpp>
 #include <taikai/analysis/tree_size.hpp>
 
 namespace taikai {

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include <taikai/analysis/perfect.hpp>
+#include <taikai/analysis/game_graph.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/html/html_games.hpp>
 #include <taikai/lab/routes.hpp>

@@ -29,7 +29,7 @@ public:
     void new_game(std::uint64_t /*seed*/) override { stale_ = true; }
 
     Move choose(const taikai_turn& turn, Micros patience) override {
-        engine_.allow(patience);
+        engine_.process().allow(patience);
         catch_up(turn);
         if (send_time_ && turn.time_us > 0) tell_time(turn);
         const std::string reply = engine_.demand(fmt::format("genmove {}", gtp_colour(engine_line_.position)));

@@ -18,8 +18,6 @@ public:
     explicit GtpLink(const Entrant& entrant) : process_(entrant) {}
     ~GtpLink() { process_.try_write("quit\n"); }
 
-    // Starts the wait that the commands after it share.
-    void allow(Micros patience) { process_.allow(patience); }
     // Both throw PlayerFault if no reply comes, and demand() also if it is a refusal.
     GtpReply ask(const std::string& command);
     std::string demand(const std::string& command);

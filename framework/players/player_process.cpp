@@ -47,6 +47,8 @@ Launch launch_of(const Entrant& entrant, std::uint64_t memory) {
     if (launch.folder.empty() && current_folder() != starting_folder) launch.folder = starting_folder;
     launch.memory += server_overhead;
     launch.private_channel = true;
+    // If we are an engine, a tournament looks in our process group for our waits for a core.
+    launch.joins_our_group = !is_kept;
     return launch;
 }
 

@@ -55,6 +55,15 @@ void print_played_and_right(Page& page, const Position& before, const JudgedMove
     print_boards(page, std::array{board("played ", played), board("right: ", right)});
 }
 
+void write_document(std::ostream& out, const Position& game, const std::function<void(JsonWriter&)>& write_fields) {
+    JsonWriter json(out);
+    json.object([&] {
+        json.field("format_version", 1);
+        json.field("game", game.game());
+        write_fields(json);
+    });
+}
+
 void add_board(Row& row, const Position& position) {
     row.add({"board", "", in_json}, board_text(position));
     row.add({"side", "", in_json}, std::string(1, position.mark(position.side())));

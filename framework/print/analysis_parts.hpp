@@ -29,6 +29,8 @@ struct JudgedMove {
 // The boards after the move that was played and after the right one.
 void print_played_and_right(Page& page, const Position& before, const JudgedMove& played, const JudgedMove& right);
 
+// A JSON document that starts with `format_version` and `game`.
+void write_document(std::ostream& out, const Position& game, const std::function<void(JsonWriter&)>& write_fields);
 // `board` and `side`, in JSON alone.
 void add_board(Row& row, const Position& position);
 // `complete` and `failures`.

@@ -48,10 +48,7 @@ void describe_mistake(Row& row, const Mistake& mistake) {
 }
 
 void write_audit_json(std::ostream& out, const Audit& audit) {
-    JsonWriter json(out);
-    json.object([&] {
-        json.field("format_version", 1);
-        json.field("game", audit.game.game());
+    write_document(out, audit.game, [&](JsonWriter& json) {
         json.fields(json_of(describe_audit, audit));
         write_list(json, "mistakes", audit.mistakes, describe_mistake);
         write_unanswered_fields(json, audit.unanswered);

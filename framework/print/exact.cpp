@@ -23,10 +23,7 @@ void describe_exact_pairing(Row& row, const ExactResult& result, const ExactPair
 }
 
 void write_exact_json(std::ostream& out, const ExactResult& result) {
-    JsonWriter json(out);
-    json.object([&] {
-        json.field("format_version", 1);
-        json.field("game", result.game.game());
+    write_document(out, result.game, [&](JsonWriter& json) {
         json.field("openings", result.openings);
         write_list(json, "players", result.standings, describe_exact_standing, result);
         write_list(json, "pairings", result.pairings, describe_exact_pairing, result);

@@ -50,10 +50,7 @@ void write_replay_json(std::ostream& out, const Replay& replay) {
     const auto move_or_null = [&](std::optional<std::size_t> index) {
         return index ? json_of(describe_replayed_move, replay, *index) : Json();
     };
-    JsonWriter json(out);
-    json.object([&] {
-        json.field("format_version", 1);
-        json.field("game", game.line.start.game());
+    write_document(out, game.line.start, [&](JsonWriter& json) {
         json.field("first", replay.players[0]);
         json.field("second", replay.players[1]);
         json.field("index", game.index);

@@ -36,10 +36,7 @@ void add_tree_rows(TableBuilder& table, const SearchTree& tree, std::size_t at, 
 }
 
 void write_tree_json(std::ostream& out, const SearchTree& tree) {
-    JsonWriter json(out);
-    json.object([&] {
-        json.field("format_version", 1);
-        json.field("game", tree.nodes.front().position.game());
+    write_document(out, tree.nodes.front().position, [&](JsonWriter& json) {
         json.field("ai", tree.ai);
         write_list(json, "nodes", tree.nodes, describe_tree_node);
     });

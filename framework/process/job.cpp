@@ -30,25 +30,6 @@ void append_to_log(const std::filesystem::path& file, std::string_view output) {
     if (std::ssize(output) >= room) log.write("\n[The log is full. Later output is dropped.]\n");
 }
 
-// A write to a job that has died must fail, not kill the caller.
-class WithoutSigpipe {
-public:
-    WithoutSigpipe() {
-        sigemptyset(&pipe_);
-        sigaddset(&pipe_, SIGPIPE);
-        pthread_sigmask(SIG_BLOCK, &pipe_, &previous_);
-    }
-    void discard_pending() const {
-        const timespec at_once{};
-        sigtimedwait(&pipe_, nullptr, &at_once);
-    }
-    ~WithoutSigpipe() { pthread_sigmask(SIG_SETMASK, &previous_, nullptr); }
-
-private:
-    sigset_t pipe_{};
-    sigset_t previous_{};
-};
-
 [[noreturn]] void run_job(const JobBody& body, Channel& channel) {
     is_stray_fork = false;
     mark_forks_as_stray();
@@ -108,9 +89,16 @@ Job::Job(const JobBody& body, const std::filesystem::path& log) {
     channel_ = std::move(ends.first);
 }
 
+// A write to a job that has died must not kill the caller. receive() will say how it died.
 void Job::send(std::string_view message) {
-    const WithoutSigpipe guard;
-    if (!channel_.send(message)) guard.discard_pending();  // receive() will say why
+    sigset_t sigpipe;
+    sigemptyset(&sigpipe);
+    sigaddset(&sigpipe, SIGPIPE);
+    sigset_t previous;
+    pthread_sigmask(SIG_BLOCK, &sigpipe, &previous);
+    const timespec at_once{};
+    if (!channel_.send(message)) sigtimedwait(&sigpipe, nullptr, &at_once);  // takes the pending signal away
+    pthread_sigmask(SIG_SETMASK, &previous, nullptr);
 }
 
 std::optional<std::string> Job::receive(Clock::time_point deadline) {

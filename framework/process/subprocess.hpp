@@ -22,6 +22,8 @@ struct Launch {
     // Talk over these two descriptors rather than standard input and output, which a plugin may use.
     bool private_channel = false;
     static constexpr int private_input = 3, private_output = 4;
+    // Only outside a job. It then ignores Ctrl-C, as its keeper does.
+    bool joins_our_group = false;
     // Whatever else it prints goes to our standard error under this name; in a job, up to a limit for each name.
     std::string label;
     bool shows_output = true;
@@ -39,7 +41,7 @@ public:
     ~Subprocess();
 
     Channel& channel() { return channel_; }
-    // It leads a process group of this number.
+    // Also of its process group, unless it has joined ours.
     int id() const { return process_; }
     bool has_exited() const;
     // Treats text as if the process had printed it.

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <csignal>
 #include <filesystem>
 
 #include <fcntl.h>
@@ -46,7 +47,7 @@ std::string read_thread_file(int thread, const char* name) {
     return read_start(fmt::format("/proc/{0}/task/{0}/{1}", thread, name));
 }
 
-bool ThreadGroup::is_member(int thread) const { return thread == group_ || getpgid(thread) == group_; }
+bool ThreadGroup::is_member(int thread) const { return tgkill(group_, thread, 0) == 0 || getpgid(thread) == group_; }
 
 void ThreadGroup::search_all_processes() {
     threads_.clear();

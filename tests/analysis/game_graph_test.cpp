@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include <taikai/analysis/game_graph.hpp>
-#include <taikai/analysis/perfect.hpp>
 #include <taikai/analysis/positions.hpp>
 #include <taikai/analysis/tree_size.hpp>
 

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 import signal
 import sys
 
@@ -149,6 +150,15 @@ def test_an_ai_that_always_fails_is_given_up(taikai):
     result = json.loads(done.stdout)
     assert (len(result["rows"]), len(result["failures"])) == (200, 3)
     assert "ZeroDivisionError" in done.stderr and "bad was asked no more" in done.stderr
+
+
+def test_ctrl_c_at_a_terminal_is_nobodys_crash(taikai):
+    with taikai.start("compare", "--game", "othello", "--ai", "minimax", "--depths", "end", "--format", "json",
+                      start_new_session=True) as process:
+        assert any("minimax is at" in line for line in process.stderr)
+        os.killpg(process.pid, signal.SIGINT)
+        assert json.loads(process.communicate(timeout=60)[0])["failures"] == []
+    assert process.returncode == 130
 
 
 def test_an_endless_search_shows_progress_and_stops_at_ctrl_c(taikai):

@@ -197,7 +197,8 @@ def test_no_child_outlives_the_supervisor(taikai, stop, status):
 @pytest.mark.parametrize("command", [["compare"], ["play", "--seat", "second"]])
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_no_child_outlives_a_command_that_asks_one_ai(taikai, command, stop):
-    with taikai.start(*command, "--game", "othello", "--ai", "faulty:how=daemon", "--plugin-path", taikai.faulty) as run:
+    flags = ["--game", "othello", "--ai", "faulty:how=daemon", "--plugin-path", taikai.faulty]
+    with taikai.start(*command, *flags) as run:
         wait_until(lambda: list(processes_in(taikai.folder).values()).count("taikai-player") == 2)
         run.send_signal(stop)
         assert run.wait(30) != 0
