@@ -22,7 +22,7 @@ public:
     void run() {
         while (const std::optional<std::string> message = channel_.receive()) {
             try {
-                send(std::visit([this](const auto& order) { return Reply(carry_out(order)); },
+                send(std::visit([this](const auto& order) { return Reply(this->carry_out(order)); },
                                 wire::decode<Order>(*message)));
             } catch (const PlayerFault& fault) {
                 send(Failed{fault.what(), fault.hang});

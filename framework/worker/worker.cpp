@@ -37,7 +37,7 @@ void check_descriptors_are_left() {
 }
 
 // An exception must not reach TBB, which would cancel the other threads' tasks.
-std::string answer_task(const Plan& plan, const Task& task, WorkerThread& thread) noexcept {
+std::string answer_task(const Plan& plan, const Task& task, WorkerThread& thread) {
     try {
         const Event event = play_task(plan, task, thread.live_players, *thread.heartbeat);
         check_descriptors_are_left();

@@ -37,8 +37,8 @@ TEST(RemotePlayer, StartsAnewAfterACrash) {
 TEST(RemotePlayer, NamesThePositionOfAFaultAmongManyQuestionsAndStaysInStep) {
     for (const std::string how : {"abort", "illegal", "throw"}) {
         RemotePlayer player(remote_entrant("faulty:from_ply=1,how=" + how));
-        std::vector<Question> questions;
-        for (std::uint64_t seed = 0; seed < 200; ++seed) questions.push_back({.position = Othello{}, .new_game = seed});
+        std::vector<Question> questions(200, {.position = Othello{}});
+        for (std::uint64_t seed = 0; seed < questions.size(); ++seed) questions[seed].new_game = seed;
         const std::vector<Answer> answers = player.ask_all(questions);
 
         Line line(Othello{});
