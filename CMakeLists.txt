@@ -50,6 +50,7 @@ include(cmake/TaikaiAddAi.cmake)
 
 add_subdirectory(framework)
 add_subdirectory(ais)
+add_subdirectory(games)
 include(cmake/Install.cmake)
 if(TAIKAI_TESTS)
   enable_testing()
@@ -57,4 +58,4 @@ if(TAIKAI_TESTS)
 endif()
 
 add_custom_target(program)
-add_dependencies(program taikai ais)
+add_dependencies(program taikai ais games)

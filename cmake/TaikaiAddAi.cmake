@@ -7,3 +7,8 @@ function(taikai_add_ai name)
     C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   target_link_options(${name} PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map")
 endfunction()
+
+# A game is built the same way, and one plugin may hold both.
+function(taikai_add_game name)
+  taikai_add_ai(${name} ${ARGN})
+endfunction()

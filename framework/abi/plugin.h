@@ -5,6 +5,8 @@
 #ifndef TAIKAI_ABI_PLUGIN_H
 #define TAIKAI_ABI_PLUGIN_H
 
+#include <taikai/abi/game.h>
+#include <taikai/abi/params.h>
 #include <taikai/abi/turn.h>
 
 enum { TAIKAI_ABI_VERSION = 1 };
@@ -19,58 +21,20 @@ enum {
      * it solves any position and gives exact TAIKAI_SCORES, so the host may take it for perfect play. */
     TAIKAI_SOLVER = 4,
     TAIKAI_SUGGESTED = 8, /* the lab starts with it, unless the user brought an AI */
-    TAIKAI_UNPRUNED = 16  /* it searches the full tree, so the lab shows it beside other searches */
+    TAIKAI_UNPRUNED = 16, /* it searches the full tree, so the lab shows it beside other searches */
+    /* It goes by taikai_setup.game, and so copes with extra turns, repetition and any size. Without this, it is
+     * offered a plugin's game only if `games` is NULL and that game is like the built-in ones: see rules.h. */
+    TAIKAI_ANY_GAME = 32
 };
 
-enum {
-    TAIKAI_PARAM_INTEGER = 0, /* or one of `choices`, if there are any */
-    TAIKAI_PARAM_REAL = 1,
-    TAIKAI_PARAM_BOOLEAN = 2,
-    TAIKAI_PARAM_CHOICE = 3,
-    TAIKAI_PARAM_CHOICES = 4, /* one or more of `choices`, joined by + */
-    TAIKAI_PARAM_BYTES = 5,   /* such as 16MiB */
-    TAIKAI_PARAM_TEXT = 6,
-    TAIKAI_PARAM_FILE = 7 /* arrives as an absolute path; editing the file replays the AI's games */
-};
-
-/* What a parameter is for. The host goes by this when it sets a parameter or compares two searches. */
-enum {
-    TAIKAI_ROLE_UNSTATED = 0, /* the name decides, as in release 1: see sdk/implied_roles.hpp */
-    TAIKAI_ROLE_OTHER = 1,    /* none of the rest, so it may change a search's value */
-    TAIKAI_ROLE_DEPTH = 2,    /* the plies to search: an integer, or `end` if that is among its choices */
-    TAIKAI_ROLE_EFFORT = 3,   /* changes the work, or which best move is played, but never the value */
-    /* The scale of finished games. Searches to the end agree on the value if this has the same text. */
-    TAIKAI_ROLE_SCORING = 4,
-    TAIKAI_ROLE_SHARED_EVALUATION = 5, /* each choice is the same evaluation in all AIs of the library */
-    TAIKAI_ROLE_PROOF_LIMIT = 6        /* a solver gives up a proof beyond this number */
-};
-
-typedef struct taikai_param {
-    uint32_t size; /* the same in every element of an array */
-    uint32_t type;
-    const char* name;
-    const char* default_value; /* NULL if the AI decides by itself */
-    const char* help;
-    const char* choices; /* separated by spaces, or NULL */
-    double min;          /* no range is checked if min == max */
-    double max;
-    uint32_t role;
-} taikai_param;
-
-/* A parameter's value, already checked against its declaration. */
-typedef struct taikai_setting {
-    const char* text; /* NULL if it was not given and has no default */
-    double number;    /* of a number or size; 0 or 1 for a boolean */
-    uint64_t given;   /* 1 if the user set it */
-} taikai_setting;
-
-/* Valid only during create(), except `rules`. */
+/* Valid only during create(), except `rules` and `game`. */
 typedef struct taikai_setup {
     uint32_t size;
     uint32_t setting_count;
     const taikai_setting* settings; /* one for each declared parameter, in that order */
     const taikai_rules* rules;
     char* error;
+    const taikai_game_rules* game; /* the same game as `rules`, in full */
 } taikai_setup;
 
 /* One player. It is reused for many games, and only one thread at a time calls it. */
@@ -95,7 +59,7 @@ typedef struct taikai_ai {
     const taikai_param* params;
     const char* name;
     const char* aliases; /* separated by spaces, or NULL; so are the next two */
-    const char* games;   /* NULL means every game, present and future */
+    const char* games;   /* names without parameters; NULL means every game that it copes with */
     const char* counters;
     const char* description;
     /* Fills `instance` and returns 1, or writes setup->error and returns 0. Any thread may call it. */
@@ -108,6 +72,8 @@ typedef struct taikai_plugin {
     uint32_t size;
     uint32_t ai_count;
     const taikai_ai* const* ais;
+    uint32_t game_count;
+    const taikai_game* const* games;
 } taikai_plugin;
 
 #ifdef __cplusplus

@@ -1,11 +1,12 @@
-/* The rules of a game, as the host lends them to a plugin. With these a plugin can search any game,
- * including one that was added after it was compiled. */
+/* The rules of a simple game, as the host lends them to an AI: the sides alternate, each move is a cell or a column,
+ * there are at most 64 of them, and a game has at most 128 plies. game.h has the table for any game. */
 #ifndef TAIKAI_ABI_RULES_H
 #define TAIKAI_ABI_RULES_H
 
 #include <stdint.h>
 
-/* A cell, counted row by row from the top left; in Connect Four a column from 0; 64 passes in Othello. */
+/* A cell, counted row by row from the top left; in Connect Four a column from 0; 64 passes in Othello. A plugin's
+ * game may give any other meaning to the numbers from 0. */
 typedef int32_t taikai_move;
 
 enum { TAIKAI_FIRST_WINS = 0, TAIKAI_DRAW = 1, TAIKAI_SECOND_WINS = 2, TAIKAI_ONGOING = 3 };
@@ -14,7 +15,7 @@ enum { TAIKAI_FIRST_WINS = 0, TAIKAI_DRAW = 1, TAIKAI_SECOND_WINS = 2, TAIKAI_ON
  * A position is `position_size` opaque bytes, aligned like uint64_t, and memcpy copies it. */
 typedef struct taikai_rules {
     uint32_t size;   /* sizeof in the host; later versions only append */
-    uint32_t layout; /* version of the position's bytes, for plugins that look inside */
+    uint32_t layout; /* version of the position's bytes, for plugins that look inside; 0 in a plugin's game */
     const char* name;
     uint32_t position_size;
     uint32_t max_moves; /* the most legal moves in any position */

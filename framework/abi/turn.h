@@ -53,6 +53,8 @@ typedef struct taikai_turn {
     taikai_work* work;
     uint64_t* nodes_by_ply; /* NULL, or TAIKAI_MAX_PLY counters to add to, the root's first */
     char* error;
+    const void* start; /* the position from which `history` was played, or NULL if that is not known */
+    int32_t side;      /* the one to move: 0 or 1 */
 } taikai_turn;
 
 /* Nonzero once the host wants a move at once. */

@@ -18,7 +18,7 @@ struct Examination {
 
 std::vector<int> known_values(const TestPosition& test) {
     const Position& position = test.asked.position;
-    if (position.description().is_small) return perfect_move_values(position);
+    if (position.survey().is_small) return perfect_move_values(position);
     if (test.passes()) return {};
     const std::map<Move, int> stated(test.stated.move_scores.begin(), test.stated.move_scores.end());
     std::vector<int> values;
@@ -143,7 +143,7 @@ Audit run_audit(const AuditPlan& plan, const PoolOptions& options) {
         audit.optimal += optimal ? 1 : 0;
         audit.keeps_outcome += optimal || !mistake.changes_outcome() ? 1 : 0;
         audit.sampled += exams[i].sampled ? 1 : 0;
-        audit.stated += !audit.game.description().is_small && knows_answers(positions[i]) ? 1 : 0;
+        audit.stated += !audit.game.survey().is_small && knows_answers(positions[i]) ? 1 : 0;
         if (!optimal) audit.mistakes.push_back(std::move(mistake));
     }
     if (plan.whole_game && audit.positions == exams.size()) trace_own_play(exams, audit);

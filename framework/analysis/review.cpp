@@ -34,7 +34,7 @@ Unanswered solve_backwards(const Line& played, const Entrant& solver, const Pool
 // Gives each move the value of the position after it, and drops what lies before a gap.
 void chain_values(const Position& last, Review& review) {
     std::optional<int> next;
-    if (last.description().is_small) next = perfect_value(last);
+    if (last.survey().is_small) next = perfect_value(last);
     else if (last.is_over()) next = last.final_score();
     review.solved_from = review.moves.size();
     for (std::size_t i = review.moves.size(); i-- > 0;) {
@@ -60,10 +60,10 @@ Review review_game(const GameRecord& game, const std::optional<Entrant>& solver,
     Position position = game.line.start;
     for (const Move move : game.line.moves) {
         review.moves.push_back({position, move, review.moves.size() < game.opening_plies});
-        if (position.description().is_small) solve_from_table(review.moves.back());
+        if (position.survey().is_small) solve_from_table(review.moves.back());
         position.play(move);
     }
-    if (solver && !position.description().is_small && position.is_over())
+    if (solver && !position.survey().is_small && position.is_over())
         review.unanswered = solve_backwards(game.line, *solver, options, review.moves);
     chain_values(position, review);
     if (game.fault || game.outcome == Outcome::draw) return review;

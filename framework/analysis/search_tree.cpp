@@ -27,7 +27,7 @@ TreeNodes expand_tree(const Position& root, int depth) {
 // For the side to move. The children's values must be set.
 std::optional<double> proven_value(const TreeNodes& nodes, const TreeNode& node) {
     if (node.position.is_over()) return node.position.final_score();
-    if (node.position.description().is_small) return perfect_value(node.position);
+    if (node.position.survey().is_small) return perfect_value(node.position);
     std::optional<double> best;
     bool all_known = true;
     for (const std::size_t child : node.children) {

@@ -15,7 +15,7 @@ constexpr std::uint64_t unbounded = std::numeric_limits<std::uint64_t>::max();
 
 // Nothing unless the game is small and play can reach the position.
 std::optional<std::uint64_t> tabled_tree_size(const Position& position, int depth) {
-    if (!position.description().is_small) return std::nullopt;
+    if (!position.survey().is_small) return std::nullopt;
     const GameGraph& graph = GameGraph::of(position);
     const std::optional<std::size_t> node = graph.find(position);
     return node ? std::optional(graph.tree_size(*node, depth)) : std::nullopt;

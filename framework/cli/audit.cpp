@@ -12,11 +12,11 @@ namespace {
 AuditPlan read_audit_plan(const Arguments& arguments) {
     constexpr std::size_t usual_count = 100;
     const Position game = read_game(arguments);
-    const int usual_plies = game.description().endgame_plies;
+    const int usual_plies = game.survey().endgame_plies;
     AuditPlan plan{.samples = static_cast<std::size_t>(read_integer(arguments, "samples", 16, 1, 1'000'000)),
                    .seed = read_seed(arguments)};
     std::optional<PositionSet> chosen = read_positions(arguments, game, usual_count, usual_plies);
-    plan.whole_game = !chosen && game.description().is_small;
+    plan.whole_game = !chosen && game.survey().is_small;
     if (chosen) plan.set = std::move(*chosen);
     else if (plan.whole_game) plan.set = all_positions(game);
     else plan.set = random_positions(game, usual_count, usual_plies, plan.seed, "");

@@ -73,7 +73,7 @@ CompareRequest read_compare_request(const Arguments& arguments, const CompareCon
                            .game = game,
                            .by_ply = arguments.has("by-ply"),
                            .seed = read_seed(arguments)};
-    request.set = read_positions(arguments, game, usual_count, game.description().midgame_plies)
+    request.set = read_positions(arguments, game, usual_count, game.survey().midgame_plies)
                       .value_or(single_position(Line(game), ""));
     if (const std::optional<OptionText> depths = arguments.with_place("depths")) {
         request.depths = parse_depths(*depths);

@@ -13,12 +13,12 @@ namespace {
 
 std::vector<Position> small_games() {
     std::vector<Position> games = all_games();
-    std::erase_if(games, [](const Position& game) { return !game.description().is_small; });
+    std::erase_if(games, [](const Position& game) { return !game.survey().is_small; });
     return games;
 }
 
 void require_small(const Position& game, const std::string& place) {
-    if (game.description().is_small) return;
+    if (game.survey().is_small) return;
     std::vector<std::string_view> names;
     for (const Position& small : small_games()) names.push_back(small.game());
     throw InputError(

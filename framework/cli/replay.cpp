@@ -68,7 +68,7 @@ void play_again(const Arguments& arguments, const Results& results, const Pair& 
 }
 
 Review review_within(const GameRecord& game, Micros time) {
-    if (game.fault || game.line.start.description().is_small || time == Micros(0))
+    if (game.fault || game.line.start.survey().is_small || time == Micros(0))
         return review_game(game, std::nullopt, {});
     const std::optional<Entrant> solver = unbounded_solver(game.line.start, Catalog());
     ProgressLine progress;

@@ -32,7 +32,7 @@ Entrant read_tree_ai(const Arguments& arguments, const Position& game, int depth
     apply_limit_flags(arguments, entrants);
     const Entrant& entrant = entrants.front();
     const Setting* const own = setting_with_role(entrant, TAIKAI_ROLE_DEPTH);
-    if (game.description().is_small || own == nullptr || own->given) return entrant;
+    if (game.survey().is_small || own == nullptr || own->given) return entrant;
     return at_depth(entrant, depth, "--depth");
 }
 

@@ -117,7 +117,7 @@ private:
         const Node* openings = find("openings");
         if (openings == nullptr || asks_for_default(*openings)) {
             // A small game has too few positions for openings that never repeat.
-            config_.openings = {.fresh = !config_.game.description().is_small, .by_default = openings == nullptr};
+            config_.openings = {.fresh = !config_.game.survey().is_small, .by_default = openings == nullptr};
             return;
         }
         if (openings->is_word("none")) return;

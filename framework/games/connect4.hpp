@@ -13,18 +13,27 @@ namespace taikai {
 struct Connect4 {
     static constexpr const char* name = "connect4";
     static constexpr const char* title = "Connect Four";
-    static constexpr const char* aliases = "connect-four";
+    static constexpr const char* aliases = "connect-four 四目並べ";
     static constexpr const char* marks = "XO";
     static constexpr int layout = 1, width = 7, height = 6, symmetries = 2;
     static constexpr int move_count = 7, max_moves = 7, max_plies = 42, max_score = 1;
     static constexpr Move pass = no_move;
-    static constexpr GameDescription description{
-        .move_target = MoveTarget::column,
-        .endgame_plies = 24,
-        .look{.layout = BoardLayout::holes,
-              .ground{0xc3cbda, 0x394357},
-              .sides{{{.name = "Blue", .colour{0x2563d4, 0x4384f5}, .last_move{0xffffff}},
-                      {.name = "Orange", .colour{0xffab45}, .last_move{0x1a2130}}}}}};
+    static constexpr GameSurvey survey{.longest_opening = 41, .usual_plies = 42, .endgame_plies = 24};
+
+    static GameDescription description() {
+        return {.width = width,
+                .height = height,
+                .move_target = MoveTarget::column,
+                .max_moves = max_moves,
+                .max_plies = max_plies,
+                .alternates = true,
+                .fills_cells = true,
+                .symmetries = symmetries,
+                .look{.layout = BoardLayout::holes,
+                      .ground{0xc3cbda, 0x394357},
+                      .sides{{{.name = "Blue", .colour{0x2563d4, 0x4384f5}, .last_move{0xffffff}},
+                              {.name = "Orange", .colour{0xffab45}, .last_move{0x1a2130}}}}}};
+    }
 
     static constexpr Bits bottom_row = 0x40810204081;
     static constexpr Bits board = bottom_row * 0x3f;

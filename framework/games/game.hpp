@@ -1,4 +1,5 @@
-// What a game must offer. A game is its position type; a default-constructed one is the start.
+// What a built-in game must offer; sdk/game.hpp is for a game in a plugin. A game is its position type; a
+// default-constructed one is the start.
 #pragma once
 
 #include <concepts>
@@ -8,6 +9,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include <taikai/games/board_text.hpp>
 #include <taikai/games/move_list.hpp>
 
 namespace taikai {
@@ -17,15 +19,6 @@ enum class Outcome : std::uint8_t {
     draw = TAIKAI_DRAW,
     second_wins = TAIKAI_SECOND_WINS,
     ongoing = TAIKAI_ONGOING
-};
-
-// A side is 0 for the player who starts and 1 for the other. This is the owner of an empty cell.
-inline constexpr int nobody = -1;
-
-// Text or a board that is no position. `offset` is the byte of the text at which the trouble starts.
-struct NotationError : std::invalid_argument {
-    explicit NotationError(const std::string& cause, std::size_t at = 0) : std::invalid_argument(cause), offset(at) {}
-    std::size_t offset;
 };
 
 template <class G>

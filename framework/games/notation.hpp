@@ -10,21 +10,8 @@ namespace taikai {
 
 namespace detail {
 
-constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
-constexpr bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
-
 inline bool starts_with_any_case(std::string_view text, std::string_view prefix) {
     return std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, to_lower, to_lower);
-}
-
-// Up to `length` bytes for a message, ending at a separator and never inside a UTF-8 character.
-inline std::string excerpt(std::string_view text, std::size_t length) {
-    std::size_t end = 0;
-    while (end < text.size() && !is_blank(text[end]) && text[end] != ',' &&
-           (end < length || (text[end] & 0xc0) == 0x80))
-        ++end;
-    const std::string shown(text.substr(0, std::max<std::size_t>(end, 1)));
-    return shown.starts_with("\u3000") ? "a full-width space" : "'" + shown + "'";
 }
 
 // The move whose notation starts `text`.

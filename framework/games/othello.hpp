@@ -13,13 +13,27 @@ namespace taikai {
 struct Othello {
     static constexpr const char* name = "othello";
     static constexpr const char* title = "Othello";
-    static constexpr const char* aliases = "reversi";
+    static constexpr const char* aliases = "reversi オセロ";
     static constexpr const char* marks = "XO";
     static constexpr int layout = 1, width = 8, height = 8, symmetries = 8;
     static constexpr int move_count = 65, max_moves = 64, max_plies = 128, max_score = 64;
     static constexpr Move pass = 64;
-    static constexpr GameDescription description{
-        .margin_name = "disc difference", .score_step = 2, .counted_pieces = "discs", .endgame_plies = 48};
+    static constexpr GameSurvey survey{.longest_opening = 59, .usual_plies = 64, .endgame_plies = 48};
+
+    static GameDescription description() {
+        return {.width = width,
+                .height = height,
+                .max_moves = max_moves,
+                .max_plies = max_plies,
+                .alternates = true,
+                .fills_cells = true,
+                .pass = pass,
+                .symmetries = symmetries,
+                .max_score = max_score,
+                .score_step = 2,
+                .margin_name = "disc difference",
+                .counted_pieces = "discs"};
+    }
 
     Bits mine = 0x0000000810000000;  // the discs of the side to move
     Bits theirs = 0x0000001008000000;

@@ -35,7 +35,13 @@ public:
         return *visit([]<class G>(const G&) { return &rules_table<G>; });
     }
     const GameDescription& description() const {
-        return *visit([]<class G>(const G&) { return &G::description; });
+        return *visit([]<class G>(const G&) {
+            static const GameDescription description = G::description();
+            return &description;
+        });
+    }
+    const GameSurvey& survey() const {
+        return *visit([]<class G>(const G&) { return &G::survey; });
     }
     int max_score() const {
         return visit([]<class G>(const G&) { return G::max_score; });

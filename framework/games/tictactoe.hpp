@@ -12,18 +12,27 @@ namespace taikai {
 struct TicTacToe {
     static constexpr const char* name = "tictactoe";
     static constexpr const char* title = "Tic-tac-toe";
-    static constexpr const char* aliases = "tic-tac-toe";
+    static constexpr const char* aliases = "tic-tac-toe marubatsu ○× 〇× 三目並べ";
     static constexpr const char* marks = "OX";
     static constexpr int layout = 1, width = 3, height = 3, symmetries = 8;
     static constexpr int move_count = 9, max_moves = 9, max_plies = 9, max_score = 1;
     static constexpr Move pass = no_move;
-    static constexpr GameDescription description{
-        .is_small = true,
-        .midgame_plies = 3,
-        .endgame_plies = 4,
-        .look{.layout = BoardLayout::lines,
-              .sides{{{.name = "O", .shape = PieceShape::ring, .colour{0x2563d4, 0x6a9fff}},
-                      {.name = "X", .shape = PieceShape::cross, .colour{0xd9730d, 0xf5a34b}}}}}};
+    static constexpr GameSurvey survey{
+        .is_small = true, .longest_opening = 8, .usual_plies = 9, .midgame_plies = 3, .endgame_plies = 4};
+
+    static GameDescription description() {
+        return {.width = width,
+                .height = height,
+                .max_moves = max_moves,
+                .max_plies = max_plies,
+                .alternates = true,
+                .fills_cells = true,
+                .symmetries = symmetries,
+                .marks = marks,
+                .look{.layout = BoardLayout::lines,
+                      .sides{{{.name = "O", .shape = PieceShape::ring, .colour{0x2563d4, 0x6a9fff}},
+                              {.name = "X", .shape = PieceShape::cross, .colour{0xd9730d, 0xf5a34b}}}}}};
+    }
 
     static constexpr std::uint32_t board = 0777;
     static constexpr std::array<std::uint32_t, 8> lines{07, 070, 0700, 0111, 0222, 0444, 0421, 0124};

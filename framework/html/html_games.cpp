@@ -38,7 +38,7 @@ nlohmann::json game_for_page(const Position& game) {
             {"height", game.rules().height},
             {"marks", std::string{game.mark(0), game.mark(1)}},
             {"sides", std::array{look.sides[0].name, look.sides[1].name}},
-            {"small", description.is_small},
+            {"small", game.survey().is_small},
             {"by_column", description.move_target == MoveTarget::column},
             {"counts_pieces", description.counts_pieces()},
             {"look", look_for_page(look)}};

@@ -10,7 +10,7 @@ namespace {
 
 // The result of perfect play, where it is known without a search.
 Outcome true_outcome(const Position& position) {
-    if (position.is_over() || !position.description().is_small) return position.outcome();
+    if (position.is_over() || !position.survey().is_small) return position.outcome();
     const int value = perfect_value(position);
     if (value == 0) return Outcome::draw;
     return (value > 0) == (position.side() == 0) ? Outcome::first_wins : Outcome::second_wins;

@@ -19,7 +19,7 @@ std::string shortage_text(const Config& config, const OpeningSupply& supply) {
 }
 
 const char* cure_text(const Config& config) {
-    return config.game.description().is_small ? "" : "; with `openings: auto` none repeats";
+    return config.game.survey().is_small ? "" : "; with `openings: auto` none repeats";
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ std::optional<std::string> reuse_warning(const Config& config, const OpeningSupp
 
 std::optional<std::string> repeat_forecast(const Config& config, const OpeningSupply& supply) {
     if (supply.pairs_games()) return config.sprt ? reuse_warning(config, supply) : std::nullopt;
-    if (config.game.description().is_small || config.games.value_or(most_games) <= 2) return std::nullopt;
+    if (config.game.survey().is_small || config.games.value_or(most_games) <= 2) return std::nullopt;
     return fmt::format("Without openings, two players that leave nothing to chance repeat the same two games{}",
                        cure_text(config));
 }

@@ -22,6 +22,7 @@
 #include <vector>
 
 #include <taikai/games/all.hpp>
+#include <taikai/sdk/export.hpp>
 #include <taikai/sdk/instance.hpp>
 
 namespace taikai {
@@ -74,69 +75,42 @@ Declaration ai(About about) {
 
 namespace detail {
 
-// Owns all that the C structs point to.
-class Library {
-public:
-    explicit Library(std::vector<Declaration> declarations)
-        : declarations_(std::move(declarations)), games_(declarations_.size()), ais_(declarations_.size()) {
-        for (std::size_t i = 0; i < declarations_.size(); ++i) {
-            for (const auto& factory : declarations_[i].factories) games_[i].append(factory.game).append(" ");
-            ais_[i] = describe(declarations_[i], games_[i]);
-            pointers_.push_back(&ais_[i]);
+inline std::int32_t create_ai(const taikai_ai* ai, const taikai_setup* setup, taikai_instance* instance) noexcept {
+    try {
+        const auto& declaration = *static_cast<const Declaration*>(ai->context);
+        for (const auto& factory : declaration.factories) {
+            if (factory.game != setup->rules->name || factory.layout != setup->rules->layout) continue;
+            factory.create(Params(declaration.about.params, {setup->settings, setup->setting_count}), *instance);
+            return 1;
         }
-        plugin_ = {TAIKAI_ABI_VERSION, sizeof(taikai_plugin), static_cast<std::uint32_t>(ais_.size()),
-                   pointers_.data()};
+        throw std::invalid_argument(std::string("it was not built for ") + setup->rules->name);
+    } catch (...) {
+        write_current_error(setup->error);
+        return 0;
     }
-    const taikai_plugin* plugin() const { return &plugin_; }
+}
 
-private:
-    static taikai_ai describe(const Declaration& declaration, const std::string& games) {
-        const About& about = declaration.about;
-        std::uint32_t flags = about.flags;
-        if (about.deterministic) flags |= TAIKAI_DETERMINISTIC;
-        if (about.thread_safe) flags |= TAIKAI_THREAD_SAFE;
-        return {.size = sizeof(taikai_ai),
-                .kind = static_cast<std::uint32_t>(about.kind),
-                .flags = flags,
-                .param_count = static_cast<std::uint32_t>(about.params.size()),
-                .params = about.params.data(),
-                .name = about.name,
-                .aliases = about.aliases,
-                .games = games.c_str(),
-                .counters = about.counters,
-                .description = about.description,
-                .create = create,
-                .context = &declaration};
-    }
-
-    static std::int32_t create(const taikai_ai* ai, const taikai_setup* setup, taikai_instance* instance) noexcept {
-        try {
-            const auto& declaration = *static_cast<const Declaration*>(ai->context);
-            for (const auto& factory : declaration.factories) {
-                if (factory.game != setup->rules->name || factory.layout != setup->rules->layout) continue;
-                factory.create(Params(declaration.about.params, {setup->settings, setup->setting_count}), *instance);
-                return 1;
-            }
-            throw std::invalid_argument(std::string("it was not built for ") + setup->rules->name);
-        } catch (...) {
-            write_current_error(setup->error);
-            return 0;
-        }
-    }
-
-    std::vector<Declaration> declarations_;
-    std::vector<std::string> games_;
-    std::vector<taikai_ai> ais_;
-    std::vector<const taikai_ai*> pointers_;
-    taikai_plugin plugin_{};
-};
+inline void add_to(Library& library, Declaration declaration) {
+    const Declaration& kept = library.keep(std::move(declaration));
+    const About& about = kept.about;
+    std::string games;
+    for (const auto& factory : kept.factories) games.append(factory.game).append(" ");
+    std::uint32_t flags = about.flags;
+    if (about.deterministic) flags |= TAIKAI_DETERMINISTIC;
+    if (about.thread_safe) flags |= TAIKAI_THREAD_SAFE;
+    library.add(taikai_ai{.size = sizeof(taikai_ai),
+                          .kind = static_cast<std::uint32_t>(about.kind),
+                          .flags = flags,
+                          .param_count = static_cast<std::uint32_t>(about.params.size()),
+                          .params = about.params.data(),
+                          .name = about.name,
+                          .aliases = about.aliases,
+                          .games = library.keep(games).c_str(),
+                          .counters = about.counters,
+                          .description = about.description,
+                          .create = create_ai,
+                          .context = &kept});
+}
 
 }  // namespace detail
 }  // namespace taikai
-
-// Once in each library, with one or more taikai::ai<...>(...), separated by commas.
-#define TAIKAI_EXPORT(...)                                                                           \
-    extern "C" const taikai_plugin* taikai_plugin_entry() {                                          \
-        static const taikai::detail::Library library{std::vector<taikai::Declaration>{__VA_ARGS__}}; \
-        return library.plugin();                                                                     \
-    }

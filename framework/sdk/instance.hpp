@@ -6,6 +6,7 @@
 #include <exception>
 #include <stdexcept>
 
+#include <taikai/sdk/errors.hpp>
 #include <taikai/sdk/params.hpp>
 #include <taikai/sdk/turn.hpp>
 
@@ -26,17 +27,6 @@ template <class Ai, class G>
 concept Traces = requires(Ai ai, const G& p, Turn& turn, const taikai_step_sink& sink) { ai.trace(p, turn, sink); };
 template <class Ai, class G>
 concept Plays = Chooses<Ai, G> || ListsCandidates<Ai, G> || ScoresOneMove<Ai, G>;
-
-// Call inside a catch block.
-[[gnu::cold]] inline void write_current_error(char* error) noexcept {
-    try {
-        throw;
-    } catch (const std::exception& thrown) {
-        std::snprintf(error, TAIKAI_ERROR_SIZE, "%s", thrown.what());
-    } catch (...) {
-        std::snprintf(error, TAIKAI_ERROR_SIZE, "it threw something that is not a std::exception");
-    }
-}
 
 // Aligned to a cache line, so that instances on different threads never share one.
 template <class Ai, Game G>

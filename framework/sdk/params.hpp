@@ -1,4 +1,4 @@
-// Declaring an AI's parameters, and reading the values that the host has checked.
+// Declaring the parameters of an AI or a game, and reading the values that the host has checked.
 #pragma once
 
 #include <span>
@@ -85,7 +85,7 @@ private:
     }
     const taikai_setting& get(std::string_view name) const {
         if (const taikai_setting* setting = find(name)) return *setting;
-        throw std::logic_error("the AI reads a parameter that it did not declare: " + std::string(name));
+        throw std::logic_error("it reads a parameter that it did not declare: " + std::string(name));
     }
 
     std::span<const Param> declared_;

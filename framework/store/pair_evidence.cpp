@@ -39,7 +39,7 @@ Repetition PairEvidence::repetition() const {
 
     // In a small game, players who break ties at random also repeat their games. Those are honest
     // samples, so there it takes a pair that plays each opening only one way from each seat.
-    const bool alike_by_chance = info_.game.description().is_small && (distinct + 1) / 2 > info_.opening_count;
+    const bool alike_by_chance = info_.game.survey().is_small && (distinct + 1) / 2 > info_.opening_count;
     const bool early_copies = distinct > 0 && 2 * distinct <= games.size() && !alike_by_chance;
     const bool late_copies = groups_.holds_only_copies() && dependence().group_size >= 2;
     found.mostly_copies = early_copies || late_copies;

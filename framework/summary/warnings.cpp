@@ -56,7 +56,7 @@ void warn_of_repeats(Warnings& warnings, const Summary& summary) {
     }
     if (repeating.size() == 0) return;
     const char* cure = "leave out `openings`, or set it to `auto`";
-    if (summary.info.game.description().is_small)
+    if (summary.info.game.survey().is_small)
         cure = summary.info.paired() ? "give `openings` more random plies"
                                      : "set `openings`, as in `openings: {random_plies: 4}`";
     warnings.push_back(fmt::format("{} kept repeating the same games: {}. Only distinct games count as evidence; {}",

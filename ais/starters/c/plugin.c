@@ -61,7 +61,7 @@ const taikai_plugin* taikai_plugin_entry(void) {
                            .description = "An AI in C that plays every game",
                            .create = create};
     static const taikai_ai* const ais[] = {&ai};
-    static const taikai_plugin plugin = {TAIKAI_ABI_VERSION, sizeof(taikai_plugin), 1, ais};
+    static const taikai_plugin plugin = {TAIKAI_ABI_VERSION, sizeof(taikai_plugin), 1, ais, 0, NULL};
     ai.kind = bot_kind;
     ai.param_count = bot_kind == TAIKAI_KIND_SEARCH ? sizeof params / sizeof params[0] : 0;
     return &plugin;
