@@ -7,11 +7,13 @@ using taikai::Move;
 using taikai::Turn;
 
 struct RandomMove {
+    static constexpr bool plays_any_game = true;
     static Move choose(const auto& /*position*/, Turn& turn) { return turn.random().pick(turn.legal()); }
     static auto candidates(const auto& /*position*/, Turn& turn) { return turn.legal(); }
 };
 
 struct FirstMove {
+    static constexpr bool plays_any_game = true;
     static Move choose(const auto& /*position*/, Turn& turn) { return turn.legal().front(); }
     static auto candidates(const auto& /*position*/, Turn& turn) { return turn.legal().first(1); }
 };

@@ -8,6 +8,7 @@
 
 #include <taikai/sdk/errors.hpp>
 #include <taikai/sdk/params.hpp>
+#include <taikai/sdk/position_type.hpp>
 #include <taikai/sdk/turn.hpp>
 
 namespace taikai::detail {
@@ -28,12 +29,24 @@ concept Traces = requires(Ai ai, const G& p, Turn& turn, const taikai_step_sink&
 template <class Ai, class G>
 concept Plays = Chooses<Ai, G> || ListsCandidates<Ai, G> || ScoresOneMove<Ai, G>;
 
+// A `const auto&` may be written for the built-in games alone, so its class must say if it is not.
+template <class Ai>
+concept OptsIntoAnyGame = requires { requires Ai::plays_any_game; };
+// No template can deduce its type from braces, so these find only functions that name AnyPosition.
+template <class Ai>
+concept NamesAnyPosition = requires(Ai ai, const AnyPosition& p, Turn& turn) { ai.choose({p}, turn); } ||
+                           requires(Ai ai, const AnyPosition& p, Turn& turn) { ai.candidates({p}, turn); } ||
+                           requires(Ai ai, const AnyPosition& p, Move move) { ai.score({p}, move); };
+
 // Aligned to a cache line, so that instances on different threads never share one.
-template <class Ai, Game G>
+template <class Ai, class G>
 class alignas(64) Instance {
 public:
     static void create(const Params& params, taikai_instance& out) {
-        out.self = new Instance(params);
+        const taikai_game_rules* game = is_any_position<G> ? &params.game() : nullptr;
+        auto* instance = new Instance(params);
+        instance->game_ = game;
+        out.self = instance;
         out.new_game = new_game;
         out.choose = choose;
         out.destroy = [](void* self) { delete static_cast<Instance*>(self); };
@@ -67,15 +80,21 @@ private:
             if constexpr (has_new_game)
                 if (instance.failure_) std::rethrow_exception(std::exchange(instance.failure_, nullptr));
             Turn turn(*raw, instance.random_);
-            return action(instance.ai_, *static_cast<const G*>(raw->position), turn);
+            if constexpr (is_any_position<G>) {
+                // The game is not called, so an AI that ignores the position does not even pay for the copy.
+                const taikai_status status{.score = 0, .side = static_cast<std::int16_t>(raw->side), .is_over = 0};
+                return action(instance.ai_, AnyPosition(*instance.game_, raw->position, status), turn);
+            } else {
+                return action(instance.ai_, *static_cast<const G*>(raw->position), turn);
+            }
         } catch (...) {
             write_current_error(raw->error);
             return TAIKAI_FAILED;
         }
     }
 
-    static MoveList candidates(Ai& ai, const G& position, Turn& turn) {
-        MoveList best;
+    static MoveListFor<G> candidates(Ai& ai, const G& position, Turn& turn) {
+        MoveListFor<G> best;
         if constexpr (ListsCandidates<Ai, G>) {
             for (const Move move : ai.candidates(position, turn)) best.push_back(move);
             if (best.empty())
@@ -118,7 +137,7 @@ private:
                 return ai.probabilities(position, turn, std::span(out, turn.legal().size())) ? 1 : 0;
             } else {
                 const Random unused = turn.random();
-                const MoveList best = candidates(ai, position, turn);
+                const auto best = candidates(ai, position, turn);
                 if (turn.random() != unused) return 0;  // another seed might give other candidates
                 if (!std::ranges::all_of(best, [&](Move move) { return std::ranges::count(turn.legal(), move) > 0; }))
                     throw std::invalid_argument("one of its candidates is not a legal move");
@@ -153,6 +172,7 @@ private:
     }
 
     Random random_;
+    const taikai_game_rules* game_ = nullptr;  // only for AnyPosition
     std::exception_ptr failure_;
     Ai ai_;
 };

@@ -63,8 +63,15 @@ constexpr Param with_role(Role role, Param param) {
 // Valid only while the AI is being constructed. To refuse a combination, throw an exception that says why.
 class Params {
 public:
-    Params(std::span<const Param> declared, std::span<const taikai_setting> settings)
-        : declared_(declared), settings_(settings) {}
+    Params(std::span<const Param> declared, std::span<const taikai_setting> settings,
+           const taikai_game_rules* game = nullptr)
+        : declared_(declared), settings_(settings), game_(game) {}
+
+    // The game that the AI is to play. It outlives the AI.
+    const taikai_game_rules& game() const {
+        if (game_ == nullptr) throw std::logic_error("it asks for the game's table, which the host did not give");
+        return *game_;
+    }
 
     bool declares(std::string_view name) const { return find(name) != nullptr; }
     // Whether the user set it, and whether it has a value at all. Both are false for an undeclared name.
@@ -90,6 +97,7 @@ private:
 
     std::span<const Param> declared_;
     std::span<const taikai_setting> settings_;
+    const taikai_game_rules* game_;
 };
 
 }  // namespace taikai
