@@ -54,7 +54,11 @@ private:
     // Positions are compared and hashed as bytes.
     static void clear_padding([[maybe_unused]] G& position) {
 #if __has_builtin(__builtin_clear_padding)
-        __builtin_clear_padding(&position);
+        // Outside a union, GCC 12 clears the wrong bytes after a long array of arrays or structs.
+        union Whole {
+            G position;
+        };
+        __builtin_clear_padding(reinterpret_cast<Whole*>(&position));
 #endif
     }
 
