@@ -1,0 +1,202 @@
+// Kalah: sow the seeds of a pit, and gather the most in your store. A move is one of the mover's pits, from 0.
+#include <taikai/sdk/game.hpp>
+
+namespace games {
+namespace {
+
+using taikai::CellContent;
+using taikai::GameMoves;
+using taikai::Move;
+
+__extension__ using LongRow = unsigned __int128;
+
+// A Row is one side's half of the board in one number: a byte for each pit in the order of sowing, and then one for
+// the store. Sowing is then an addition. It is packed because a position may be aligned to at most 8 bytes.
+template <class Row>
+class [[gnu::packed, gnu::aligned(8)]] Kalah {
+public:
+    Kalah(int pits, int seeds)
+        : mine_(ones(pits) * static_cast<Row>(seeds)),
+          theirs_(mine_),
+          pits_(static_cast<std::int16_t>(pits)),
+          total_(static_cast<std::int16_t>(2 * pits * seeds)) {}
+
+    taikai::GameDescription description() const {
+        return {.width = pits_ + 2,
+                .height = 2,
+                .move_target = taikai::MoveTarget::code,
+                .max_moves = pits_,
+                .max_plies = plies_left(),
+                .max_score = total_,
+                .score_step = 2,
+                .margin_name = "lead in seeds",
+                .marks = "SN",
+                .look{.layout = taikai::BoardLayout::places,
+                      .ground{0xc99a5b, 0x7a5630},
+                      .grid{0xf0dcb4, 0x3f2b16},
+                      .last_cell{0xfff3d1, 0x5e4322},
+                      .legal_move{0x5c4420, 0xf0dcb4},
+                      .sides{{{.name = "South", .colour{0x2563d4, 0x6a9fff}},
+                              {.name = "North", .colour{0xd9730d, 0xf5a34b}}}},
+                      .pieces = {{.letter = 'o', .shape = taikai::PieceShape::seeds, .name = "seed"}},
+                      .places = places()}};
+    }
+
+    GameMoves moves() const {
+        GameMoves moves;
+        moves.append_bits<sizeof(Row) / 8>(filled_bytes(in_pits(mine_)));
+        return moves;
+    }
+    bool is_legal(Move pit) const { return pit < pits_ && seeds_in(mine_, pit) != 0; }
+
+    void play(Move pit) {
+        const int seeds = seeds_in(mine_, pit);
+        // The holes form a ring: my pits, my store, their pits.
+        const int laps = (pit + seeds) / (2 * pits_ + 1);
+        const int last = (pit + seeds) % (2 * pits_ + 1);
+        // Sow from the ring's start to the last hole, and take back what fell up to `pit`.
+        mine_ += ones(pits_ + 1) * static_cast<Row>(laps) + ones(std::min<int>(last, pits_) + 1) - ones(pit + 1) -
+                 at(pit, seeds);
+        theirs_ += ones(pits_) * static_cast<Row>(laps) + ones(std::max(last - pits_, 0));
+        capture(last);
+        if (in_pits(mine_) == 0 || in_pits(theirs_) == 0) gather();
+        pass_turn(last != pits_);
+    }
+
+    int side() const { return side_; }
+    bool is_over() const { return in_pits(mine_) == 0; }
+    int final_score() const { return store(mine_) - store(theirs_); }
+
+    // Each ply brings seeds nearer to a store. A seed is at most `pits` steps from one, and each seed that enters one
+    // sets the others back by at most pits * (pits - 1) steps.
+    int plies_left() const { return (total_ - store(mine_) - store(theirs_)) * pits_ * pits_; }
+
+    // Seeds on a side tend to end in its store, and more than half of all the seeds cannot be beaten.
+    int evaluate() const {
+        const auto worth = [&](Row row) { return 3 * store(row) + sum(row) + (2 * store(row) > total_ ? 1000 : 0); };
+        return worth(mine_) - worth(theirs_) + 4 * best_gain();
+    }
+
+    CellContent cell(int number) const {
+        const int seeds = seeds_in(number / (pits_ + 1) == side_ ? mine_ : theirs_, number % (pits_ + 1));
+        return seeds == 0 ? CellContent{} : CellContent{0, seeds};
+    }
+    static std::string move_text(Move pit) { return std::to_string(pit + 1); }
+    std::vector<int> move_path(Move pit) const { return {side_ * (pits_ + 1) + pit}; }
+
+    void set_up(std::span<const CellContent> cells, int side) {
+        int total = 0;
+        mine_ = theirs_ = 0;
+        for (int number = 0; const CellContent& cell : cells) {
+            total += cell.count;
+            if (number <= pits_) mine_ += at(number, cell.count);
+            else theirs_ += at(number - pits_ - 1, cell.count);
+            ++number;
+        }
+        if (total != total_)
+            throw std::invalid_argument("the game has " + std::to_string(total_) + " seeds, but this board has " +
+                                        std::to_string(total));
+        if (in_pits(mine_) == 0 || in_pits(theirs_) == 0) gather();
+        pass_turn(side == 1);
+    }
+
+private:
+    static Row at(int hole, int seeds) { return static_cast<Row>(seeds) << (8 * hole); }
+    static int seeds_in(Row row, int hole) { return static_cast<int>(row >> (8 * hole) & 0xff); }
+    // A seed in each of the first so many holes.
+    static Row ones(int holes) {
+        static constexpr auto table = [] {
+            std::array<Row, sizeof(Row) + 1> rows{};
+            for (std::size_t count = 1; count < rows.size(); ++count) rows[count] = rows[count - 1] << 8 | 1;
+            return rows;
+        }();
+        return table[static_cast<std::size_t>(holes)];
+    }
+    // The product adds all the bytes up in the top one.
+    static int sum(Row row) { return seeds_in(row * ones(sizeof(Row)), sizeof(Row) - 1); }
+
+    // A bit for each byte that is not 0.
+    static taikai::Bits filled_bytes(Row row) {
+        constexpr std::uint64_t low = 0x7f7f7f7f7f7f7f7f;
+        taikai::Bits filled = 0;
+        for (std::size_t first = 0; first < sizeof(Row); first += 8) {
+            const auto bytes = static_cast<std::uint64_t>(row >> (8 * first));
+            const std::uint64_t tops = (((bytes & low) + low) | bytes) & ~low;
+            filled |= (tops * 0x2040810204081 >> 56) << first;
+        }
+        return filled;
+    }
+
+    int store(Row row) const { return seeds_in(row, pits_); }
+    Row in_pits(Row row) const { return row & (at(pits_, 1) - 1); }
+
+    // This and pass_turn() multiply where they could branch, since a CPU cannot guess either outcome.
+    void capture(int last) {
+        const int pit = std::min(last, pits_ - 1);
+        const int facing = pits_ - 1 - pit;
+        const int prey = seeds_in(theirs_, facing);
+        const int captures = int{last < pits_} & int{seeds_in(mine_, pit) == 1} & int{prey != 0};
+        mine_ += at(pits_, captures * (prey + 1)) - at(pit, captures);
+        theirs_ -= at(facing, captures * prey);
+    }
+    void pass_turn(bool passes) {
+        const Row difference = (mine_ ^ theirs_) * Row{passes};
+        mine_ ^= difference;
+        theirs_ ^= difference;
+        side_ ^= int{passes};
+    }
+
+    // At the end each side keeps the seeds in its pits.
+    void gather() {
+        mine_ = at(pits_, sum(mine_));
+        theirs_ = at(pits_, sum(theirs_));
+    }
+
+    // The most that one move adds to the mover's store. Another turn counts as a seed.
+    int best_gain() const {
+        int best = 0;
+        for (const Move pit : moves()) {
+            Kalah next = *this;
+            next.play(pit);
+            const bool moves_again = next.side_ == side_;
+            best = std::max(best, (moves_again ? store(next.mine_) + 1 : store(next.theirs_)) - store(mine_));
+        }
+        return best;
+    }
+
+    // South sows to the right along the bottom, and North back along the top.
+    std::vector<taikai::BoardPlace> places() const {
+        std::vector<taikai::BoardPlace> places;
+        for (int side = 0; side < 2; ++side) {
+            const auto x = [&](int hole) { return side == 0 ? hole + 1.5 : pits_ + 0.5 - hole; };
+            for (int pit = 0; pit < pits_; ++pit)
+                places.push_back({.name = "SN"[side] + move_text(pit), .side = side, .x = x(pit), .y = 1.5 - side});
+            places.push_back({.name = side == 0 ? "South" : "North", .side = side, .x = x(pits_), .y = 1, .height = 2});
+        }
+        return places;
+    }
+
+    Row mine_;  // of the side to move
+    Row theirs_;
+    std::int16_t pits_;
+    std::int16_t total_;  // of all seeds, at most 162, so no byte overflows
+    std::int32_t side_ = 0;
+};
+
+taikai::GameRules create(const taikai::Params& params) {
+    const auto pits = static_cast<int>(params.integer("pits"));
+    const auto seeds = static_cast<int>(params.integer("seeds"));
+    if (pits <= 7) return taikai::GameRules(Kalah<std::uint64_t>(pits, seeds));
+    return taikai::GameRules(Kalah<LongRow>(pits, seeds));
+}
+
+}  // namespace
+}  // namespace games
+
+TAIKAI_EXPORT(taikai::game({.name = "kalah",
+                            .title = "Kalah",
+                            .aliases = "mancala",
+                            .description = "Sow seeds around the pits, and gather the most in your store",
+                            .params = {taikai::param::integer("pits", "6", 1, 9, "Pits on each side"),
+                                       taikai::param::integer("seeds", "4", 1, 9, "Seeds in each pit at the start")}},
+                           games::create))
