@@ -3,8 +3,9 @@
 
 #include <taikai/sdk/ai.hpp>
 #include <taikai/sdk/search/budget.hpp>
+#include <taikai/sdk/search/value.hpp>
 
-#include "playout.hpp"
+#include "past.hpp"
 
 namespace taikai::montecarlo {
 
@@ -14,9 +15,11 @@ inline void count_node(Turn& turn, std::size_t ply) {
     if (turn.raw().nodes_by_ply != nullptr && ply < TAIKAI_MAX_PLY) ++turn.raw().nodes_by_ply[ply];
 }
 
-template <Game G>
+template <PositionType G>
 class Flat {
 public:
+    static constexpr bool plays_any_game = true;
+
     explicit Flat(const Params& params) : playouts_(params.integer("playouts")) {}
 
     Move choose(const G& position, Turn& turn) {
@@ -52,6 +55,7 @@ private:
         for (const Move move : turn.legal()) candidates_.push_back({.move = move});
         turn.random().shuffle(candidates_);
         search::Budget budget(turn);
+        Past<G> past(position, turn);
         count_node(turn, 0);
         cpu::accelerated([&] {
             Random random(turn.random()());
@@ -60,7 +64,11 @@ private:
                 Candidate& candidate = candidates_[next];
                 next = next + 1 == candidates_.size() ? 0 : next + 1;
                 count_node(turn, 1);
-                candidate.total -= playout(after(position, candidate.move), random);
+                const G child = after(position, candidate.move);
+                past.return_to_root();
+                const std::optional<int> repeated = past.add(child);
+                const int outcome = repeated ? *repeated : playout(child, random);
+                candidate.total += search::moves_again(position, child) ? outcome : -outcome;
                 ++candidate.playouts;
                 ++turn.work().playouts;
             }

@@ -9,18 +9,20 @@
 
 namespace taikai::montecarlo {
 
-template <Game G>
+template <PositionType G>
 class Mcts {
 public:
+    static constexpr bool plays_any_game = true;
+
     explicit Mcts(const Params& params)
         : playouts_(params.integer("playouts")), exploration_(static_cast<float>(params.real("exploration"))) {}
 
     Move choose(const G& position, Turn& turn) {
-        run(position, turn);
+        const bool knows_the_past = run(position, turn);
         const Node& best = *std::max_element(root_.first_child, root_.first_child + root_.child_count, less_trusted);
         if (best.visits > 0) turn.report_value(best.mean());
         // A proven win in Othello says nothing of its margin.
-        if (root_.proven() && G::max_score == 1) turn.work().flags |= TAIKAI_SOLVED;
+        if (root_.proven() && search::max_score(position) == 1 && knows_the_past) turn.work().flags |= TAIKAI_SOLVED;
         return best.move;
     }
 
@@ -34,6 +36,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t deepest_ply = is_any_position<G> ? 4096 : TAIKAI_MAX_PLY + 1;
+
     // A proven win, else the most visited move that is not a proven loss.
     static bool less_trusted(const Node& a, const Node& b) {
         const auto rank = [](const Node& node) {
@@ -42,24 +46,28 @@ private:
         return rank(a) < rank(b);
     }
 
-    void run(const G& position, Turn& turn) {
+    // Returns whether it knew every earlier position that could be repeated.
+    bool run(const G& position, Turn& turn) {
         search::Budget budget(turn);
+        Past<G> past(position, turn);
         pool_.clear();
         root_ = {};
         pool_.expand(root_, position.moves());
         cpu::accelerated([&] {
             Random random(turn.random()());
             for (std::int64_t done = 0; done < playouts_ && !root_.proven() && !budget.spent(); ++done)
-                iterate(position, turn, random);
+                iterate(position, past, turn, random);
         });
+        return past.complete();
     }
 
-    void iterate(G position, Turn& turn, Random& random) {
-        std::array<Node*, G::max_plies + 1> path;
+    void iterate(G position, Past<G>& past, Turn& turn, Random& random) {
+        std::array<Node*, deepest_ply + 1> path;
         std::size_t ply = 0;
         Node* node = &root_;
         path[0] = node;
         count_node(turn, 0);
+        past.return_to_root();
 
         // Select: walk down to a node that is new or proven.
         while (node->child_count > 0 && !node->proven()) {
@@ -67,15 +75,17 @@ private:
             // UCB1 needs a result for every child, so each is tried once first.
             node = node->tried < node->child_count ? &untried(*node, random) : &most_promising(*node, exploration_);
             path[++ply] = node;
-            position.play(node->move);
+            play(*node, position, past);
             count_node(turn, ply);
             // Expand: a node gets its children on its second visit, since most never have one.
-            if (node->visits > 0 && node->child_count == 0 && !node->proven()) pool_.expand(*node, position.moves());
+            if (node->visits > 0 && node->child_count == 0 && !node->proven() && ply < deepest_ply)
+                pool_.expand(*node, position.moves());
         }
 
         // Simulate.
-        if (node->visits == 0 && position.is_over()) node->proof = static_cast<std::int8_t>(-result(position));
-        int outcome = node->proven() ? node->proof : -playout(position, random);
+        if (node->visits == 0 && position.is_over())
+            node->proof = static_cast<std::int8_t>(for_mover(*node, result(position)));
+        int outcome = node->proven() ? node->proof : for_mover(*node, playout(position, random));
         ++turn.work().playouts;
 
         // Propagate the result, and any proof, back to the root.
@@ -83,10 +93,28 @@ private:
         while (ply > 0) {
             const bool child_proven = node->proven();
             node = path[--ply];
-            outcome = -outcome;
+            outcome = for_mover(*node, outcome);
             if (child_proven) node->try_to_prove();
             node->record(outcome);
         }
+    }
+
+    // Plays a node's move. The node learns who moves next, and whether a repetition has ended the game.
+    static void play(Node& node, G& position, [[maybe_unused]] Past<G>& past) {
+        if constexpr (is_any_position<G>) {
+            const int mover = position.side();
+            position.play(node.move);
+            node.moves_again = position.side() == mover;
+            if (const std::optional<int> repeated = past.add(position))
+                node.proof = static_cast<std::int8_t>(for_mover(node, *repeated));
+        } else {
+            position.play(node.move);
+        }
+    }
+
+    // Turns a result for the side to move at a node into one for the player who made its move.
+    static int for_mover(const Node& node, int result) {
+        return is_any_position<G> && node.moves_again ? result : -result;
     }
 
     static Node& untried(Node& parent, Random& random) {

@@ -15,6 +15,7 @@ namespace taikai::montecarlo {
 // Its results are for the player who made `move`: +1 a win, 0 a draw, -1 a loss.
 struct Node {
     static constexpr std::int8_t unproven = 2;
+    static constexpr int count_bits = std::bit_width(unsigned{TAIKAI_MAX_MOVES});
 
     // The two terms of UCB1, kept ready because they are read far more often than they change.
     float merit = 0;        // 1 + the share of points won; 0 for a proven loss, which is then never selected
@@ -22,9 +23,10 @@ struct Node {
     std::int32_t visits = 0;
     std::int32_t total = 0;
     Node* first_child = nullptr;
-    std::int16_t move = no_move;
-    std::uint8_t child_count = 0;
-    std::uint8_t tried = 0;  // the children that have been visited, which come first
+    Move move = no_move;
+    std::uint32_t child_count : count_bits = 0;
+    bool moves_again : 1 = false;          // `move` earned another
+    std::uint32_t tried : count_bits = 0;  // the children that have been visited, which come first
     std::int8_t proof = unproven;
 
     bool proven() const { return proof != unproven; }
@@ -38,7 +40,7 @@ struct Node {
         uncertainty = proof < 0 ? 0 : std::sqrt(share);
     }
 
-    // One winning reply refutes this move. Anything else takes a proof of every reply.
+    // One winning reply decides this move. Anything else takes a proof of every reply.
     void try_to_prove() {
         int best_reply = -1;
         for (const Node& child : children()) {
@@ -48,9 +50,10 @@ struct Node {
             }
             best_reply = std::max<int>(best_reply, child.proof);
         }
-        if (best_reply != unproven) proof = static_cast<std::int8_t>(-best_reply);
+        if (best_reply != unproven) proof = static_cast<std::int8_t>(moves_again ? best_reply : -best_reply);
     }
 };
+static_assert(sizeof(Node) == 32);
 
 // UCB1: the child with the highest mean + exploration * sqrt(ln(parent's visits) / its visits).
 inline Node& most_promising(const Node& parent, float exploration) {
@@ -63,7 +66,7 @@ inline Node& most_promising(const Node& parent, float exploration) {
     const auto visits = static_cast<std::size_t>(parent.visits);
     const float weight = exploration * (visits < common.size() ? common[visits] : root_of_log(visits));
     // With each child's index packed below its bound, one maximum of integers finds the best, and needs no branch.
-    constexpr int index_bits = 8;
+    constexpr int index_bits = Node::count_bits;
     constexpr std::uint64_t index_mask = (1U << index_bits) - 1;
     std::uint64_t best = 0;
     for (std::uint64_t index = 0; index < parent.child_count; ++index) {
@@ -82,7 +85,8 @@ public:
     void clear() { used_ = 0; }
 
     // Gives `node` a child for each move, unless the pool has reached its 128 MiB.
-    void expand(Node& node, const MoveList& moves) {
+    template <std::size_t Capacity>
+    void expand(Node& node, const BasicMoveList<Capacity>& moves) {
         // The children must lie side by side, so they skip the rest of a block that is too full.
         const std::size_t room = block_size - used_ % block_size;
         if (moves.size() > room) used_ += room;
@@ -90,9 +94,8 @@ public:
         if (block == most_blocks) return;
         if (block == blocks_.size()) add_block();
         node.first_child = &(*blocks_[block])[used_ % block_size];
-        node.child_count = static_cast<std::uint8_t>(moves.size());
-        for (std::size_t i = 0; i < moves.size(); ++i)
-            node.first_child[i] = {.move = static_cast<std::int16_t>(moves[i])};
+        node.child_count = static_cast<std::uint32_t>(moves.size());
+        for (std::size_t i = 0; i < moves.size(); ++i) node.first_child[i] = {.move = moves[i]};
         used_ += moves.size();
     }
 

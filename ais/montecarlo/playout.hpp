@@ -2,15 +2,21 @@
 #pragma once
 
 #include <taikai/games/all.hpp>
+#include <taikai/sdk/position_type.hpp>
 #include <taikai/sdk/random.hpp>
 
 namespace taikai::montecarlo {
 
+constexpr int result_of(int score) { return static_cast<int>(score > 0) - static_cast<int>(score < 0); }
+
 // Of a finished game, for the side to move.
-template <Game G>
+template <PositionType G>
 int result(const G& position) {
-    const int score = position.final_score();
-    return static_cast<int>(score > 0) - static_cast<int>(score < 0);
+    return result_of(position.final_score());
+}
+
+inline int playout(const AnyPosition& position, Random& random) {
+    return position.is_over() ? result(position) : position.playout(random());
 }
 
 template <Game G>

@@ -9,15 +9,19 @@ template <Algorithm Which>
 struct Bundled {
     template <class G>
     struct Ai : taikai::search::Searcher<G> {
+        static constexpr bool plays_any_game = true;
+
         explicit Ai(const taikai::Params& params)
             : taikai::search::Searcher<G>(taikai::search::read_options(params, Which),
-                                          taikai::search::bundled_knowledge<G>(params.text("eval"))) {}
+                                          taikai::search::bundled_knowledge<G>(params, params.text("eval")),
+                                          taikai::search::facts_of<G>(params)) {}
     };
 };
 
 template <Algorithm Which>
 taikai::Declaration declare(const char* name, const char* description, std::uint32_t flags = 0) {
     std::vector<taikai::Param> params = taikai::search::shared_params();
+    params.push_back(taikai::search::moves_param());
     if (Which == Algorithm::minimax) {  // it prunes nothing, so neither could save it a node
         std::erase_if(params, [](const taikai::Param& param) {
             return std::string_view(param.name) == "order" || std::string_view(param.name) == "window";

@@ -9,7 +9,7 @@
 
 namespace taikai::search {
 
-template <Game G, bool Traced>
+template <PositionType G, bool Traced>
 Value alphabeta(Node<G, Traced> node) {
     if (node.settled()) return node.leave();
     for (const Move move : node.moves()) {

@@ -1,6 +1,7 @@
 // The evaluations that the `eval` parameter names.
 #pragma once
 
+#include <taikai/sdk/params.hpp>
 #include <taikai/sdk/search/connect4_eval.hpp>
 #include <taikai/sdk/search/knowledge.hpp>
 #include <taikai/sdk/search/othello_positional.hpp>
@@ -48,6 +49,21 @@ Knowledge<G> bundled_knowledge(std::string_view name = "") {
         known.append(known.empty() ? "" : ", ").append(evaluation.name);
     }
     throw std::invalid_argument("eval=" + std::string(name) + " is not for " + G::name + ", which has: " + known);
+}
+
+// The same for the game that an AI is being constructed for. AnyPosition has only its game's own evaluation.
+template <PositionType G>
+Knowledge<G> bundled_knowledge([[maybe_unused]] const Params& params, std::string_view name) {
+    if constexpr (is_any_position<G>) {
+        if (!name.empty())
+            throw std::invalid_argument("eval=" + std::string(name) + " is not for " + params.game().name +
+                                        "; without it, the game's own evaluation is used");
+        constexpr Value finest_step = 0x1p-20;  // a finer one could be rounded away beside the bonus for a win
+        return {.evaluation = [](const G& position) { return position.evaluate(); },
+                .step = std::max(params.game().evaluation_step, finest_step)};
+    } else {
+        return bundled_knowledge<G>(name);
+    }
 }
 
 }  // namespace taikai::search

@@ -5,12 +5,13 @@
 #include <functional>
 
 #include <taikai/abi/turn.h>
+#include <taikai/sdk/random.hpp>
 #include <taikai/sdk/search/value.hpp>
 
 namespace taikai::search {
 
 // All that a search knows about a game beyond its rules.
-template <Game G>
+template <PositionType G>
 struct Knowledge {
     // How good an unfinished position is for the side to move.
     std::function<Value(const G&)> evaluation{};
@@ -26,5 +27,19 @@ struct Knowledge {
         return std::clamp(value, -max_evaluation, max_evaluation);
     }
 };
+
+// Whether the evaluation gave all images of a position the same value, in a thousand positions of random play.
+inline bool seems_symmetric(const Knowledge<AnyPosition>& knowledge, const taikai_game_rules& game) {
+    Random random;
+    AnyPosition position(game);
+    for (int sample = 0; sample < 1000; ++sample) {
+        const Value value = knowledge.evaluation(position);
+        for (int symmetry = 1; symmetry < static_cast<int>(game.symmetries); ++symmetry)
+            if (knowledge.evaluation(position.transformed(symmetry)) != value) return false;
+        position.play(random.pick(position.moves()));
+        if (position.is_over()) position = AnyPosition(game);
+    }
+    return true;
+}
 
 }  // namespace taikai::search

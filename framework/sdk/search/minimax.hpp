@@ -1,14 +1,15 @@
 // Minimax: try every move, and assume that the opponent does the same.
 //
 // What is good for one side is equally bad for the other, so one function serves both: each
-// maximises the negated values of its children. This form is called negamax.
+// maximises the negated values of its children. This form is called negamax. Where a move earns
+// another, Node undoes the negation.
 #pragma once
 
 #include <taikai/sdk/search/node.hpp>
 
 namespace taikai::search {
 
-template <Game G, bool Traced>
+template <PositionType G, bool Traced>
 Value minimax(Node<G, Traced> node) {
     if (node.settled()) return node.leave();
     for (const Move move : node.moves()) {

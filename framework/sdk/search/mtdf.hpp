@@ -9,12 +9,12 @@
 
 namespace taikai::search {
 
-template <Game G, bool Traced>
-Answer mtdf(Tree<G>& tree, Value guess) {
+template <PositionType G, bool Traced>
+AnswerFor<G> mtdf(Tree<G>& tree, Value guess) {
     const auto pass = [&](Value alpha, Value beta) { return alphabeta(Node<G, Traced>(tree, {alpha, beta})); };
     const Goal goal = std::exchange(tree.goal, Goal::one_best);
     auto [lower, upper] = tree.root_window();
-    MoveList best{tree.root_moves.front()};
+    MoveListFor<G> best{tree.root_moves.front()};
     while (lower < upper) {
         const Value beta = guess == lower ? guess + tree.step : guess;
         guess = pass(beta - tree.step, beta);

@@ -7,7 +7,7 @@
 namespace taikai::search {
 
 // Without `Traced`, no tracing code is compiled in.
-template <Game G, bool Traced>
+template <PositionType G, bool Traced>
 class Node {
 public:
     // Enters the root.
@@ -18,19 +18,21 @@ public:
         moves_ = tree_.root_moves;
         tree_.best_moves.clear();
         // The root is never looked up: a table hit would give its value but no move to play.
-        if (tree_.table != nullptr) key_ = key_of(position_, tree_.options.symmetry);
+        if (tree_.table != nullptr) key_ = tree_.key(position_, 0);
+        if constexpr (is_any_position<G>) link_.parents_doubts = &tree_.doubts;
     }
 
-    // Enters the position after `move`. The window is this node's; the child sees it negated.
-    Node child(Move move, Value alpha, Value beta) { return Node(*this, move, {-beta, -alpha}, 0); }
+    // Enters the position after `move`. The window is this node's; the child sees it negated, unless
+    // the move earns another. Either way, negating what the child leaves with gives the move's value here.
+    Node child(Move move, Value alpha, Value beta) { return Node(*this, move, {alpha, beta}, 0); }
     Node child_again(Move move, Value alpha, Value beta) {
-        return Node(*this, move, {-beta, -alpha}, TAIKAI_STEP_RESEARCH);
+        return Node(*this, move, {alpha, beta}, TAIKAI_STEP_RESEARCH);
     }
 
     // Whether the value is known without searching: a leaf, or a position that the table settles.
     bool settled() const { return (flags_ & (TAIKAI_STEP_LEAF | TAIKAI_STEP_TABLE_HIT)) != 0; }
     // In the order to try them.
-    const MoveList& moves() const { return moves_; }
+    const MoveListFor<G>& moves() const { return moves_; }
     Value alpha() const { return window_.alpha; }
     Value beta() const { return window_.beta; }
     Value best() const { return best_; }
@@ -66,23 +68,54 @@ public:
             if (tree_.table != nullptr) store();
         }
         tell(TAIKAI_STEP_DONE, best_move_, best_);
+        if constexpr (is_any_position<G>) {
+            *link_.parents_doubts |= link_.doubts;
+            if (link_.same_side) return -best_;
+        }
         return best_;
     }
 
 private:
-    Node(const Node& parent, Move move, Window window, std::uint32_t flags)
+    // How a node of any game is tied to its parent.
+    struct Link {
+        Doubts* parents_doubts = nullptr;
+        Doubts doubts = 0;
+        bool same_side = false;
+    };
+    struct NoLink {};
+
+    Node(Node& parent, Move move, Window window, std::uint32_t flags)
         : tree_(parent.tree_),
           position_(after(parent.position_, move)),
           ply_(parent.ply_ + 1),
           depth_(parent.depth_ == to_end ? to_end : parent.depth_ - 1),
           flags_(flags),
-          window_(window) {
+          window_(moves_again(parent.position_, position_) ? window : Window{-window.beta, -window.alpha}) {
         if (tree_.budget.spent()) throw OutOfBudget{};
         count_entry(move);
+        if constexpr (is_any_position<G>) {
+            link_ = {.parents_doubts = &parent.link_.doubts, .same_side = moves_again(parent.position_, position_)};
+            tree_.longest_line = std::max(tree_.longest_line, ply_);
+            if (!position_.is_over() && cut_short()) return;
+        }
         if (position_.is_over())
             settle(final_value(position_, tree_.options.shortest_win, tree_.bonus), TAIKAI_STEP_LEAF);
         else if (depth_ == 0) settle(tree_.knowledge.evaluate(position_, tree_.work), TAIKAI_STEP_LEAF);
         else expand();
+    }
+
+    // Settles an unfinished position that is a repeat or too deep for the stack, and notes any doubt.
+    bool cut_short() {
+        if (const std::optional<int> score = tree_.trail.enter(position_, ply_)) {
+            link_.doubts = *score == 0 ? doubt::drawn_repeat : doubt::scored_repeat;
+            settle(ending_value(position_, *score, tree_.options.shortest_win, tree_.bonus), TAIKAI_STEP_LEAF);
+        } else if (depth_ == 0) {
+            link_.doubts = doubt::horizon;
+        } else if (ply_ == deepest_ply) {
+            link_.doubts = doubt::horizon;
+            settle(0, TAIKAI_STEP_LEAF);  // among final scores, an evaluation would mean nothing
+        }
+        return settled();
     }
 
     void count_entry(Move move) const {
@@ -98,15 +131,22 @@ private:
     }
 
     void expand() {
-        const Move remembered = tree_.table != nullptr ? look_up() : no_move;
+        const Move stored = tree_.table != nullptr ? look_up() : no_move;
         if (settled()) return;
-        std::construct_at(&moves_, position_.moves());
-        if (!tree_.options.order.empty()) tree_.ordering.sort(moves_, position_, ply_, remembered);
+        if constexpr (is_any_position<G>) {
+            // Built in place: such a list is large.
+            new (&moves_) GameMoves(tree_.options.near_moves ? position_.likely_moves() : position_.moves());
+            if (moves_.empty()) throw std::logic_error("the game lists no move in a position that is not over");
+        } else {
+            std::construct_at(&moves_, position_.moves());
+        }
+        if (!tree_.options.order.empty())
+            tree_.ordering.sort(moves_, position_, ply_, recalled_move(position_, moves_, stored, key_.symmetry));
     }
 
-    // Settles the node or shrinks its window, if the table can. Returns the move that was best before.
+    // Settles the node or shrinks its window, if the table can. Returns the move that was best before, as stored.
     Move look_up() {
-        key_ = key_of(position_, tree_.options.symmetry);
+        key_ = tree_.key(position_, ply_);
         const Table::Entry* entry = tree_.table->find(key_.hash);
         if (entry == nullptr) return no_move;
         if (entry->depth == depth_) {
@@ -116,8 +156,9 @@ private:
             else window_ = {std::max(window_.alpha, entry->lower), std::min(window_.beta, entry->upper)};
             first_alpha_ = window_.alpha;
             if (settled()) ++tree_.work.table_hits;
+            if constexpr (is_any_position<G>) link_.doubts = entry->doubts;
         }
-        return entry->move == no_move ? no_move : G::transformed_move(entry->move, inverse_symmetry(key_.symmetry));
+        return entry->move;
     }
 
     void store() const {
@@ -125,13 +166,15 @@ private:
         if (entry.depth != depth_) {
             entry.lower = -tree_.range;
             entry.upper = tree_.range;
-            entry.depth = static_cast<std::int8_t>(depth_);
+            entry.depth = static_cast<std::int16_t>(depth_);
+            entry.doubts = 0;
             entry.effort = static_cast<std::uint8_t>(plies_below());
         }
+        if constexpr (is_any_position<G>) entry.doubts |= link_.doubts;
         if (best_ < window_.beta) entry.upper = best_;
         if (best_ <= first_alpha_) return;  // every move failed low, so none is known to be best
         entry.lower = best_;
-        entry.move = static_cast<std::int16_t>(G::transformed_move(best_move_, key_.symmetry));
+        entry.move = stored_move(position_, best_move_, key_.symmetry);
     }
 
     void take(Move move, Value value) {
@@ -144,9 +187,9 @@ private:
     }
 
     void take_at_root(Move move, Value value) const {
-        tree_.move_values[static_cast<std::size_t>(move)] = value;
-        if (value > best_) tree_.best_moves = {move};
-        else if (value == best_ && tree_.goal == Goal::all_best) tree_.best_moves.push_back(move);
+        if (tree_.goal == Goal::all_values) tree_.value_of(move) = value;
+        if (value > best_) tree_.best_moves.clear();
+        if (value > best_ || (value == best_ && tree_.goal == Goal::all_best)) tree_.best_moves.push_back(move);
     }
 
     void note_refutation() {
@@ -158,7 +201,17 @@ private:
         tree_.work.skipped_moves += moves_.size() - searched_;
     }
 
-    int plies_below() const { return depth_ == to_end ? position_.empties() : depth_; }
+    // It fits a byte.
+    int plies_below() const {
+        if constexpr (is_any_position<G>) {
+            constexpr int most = std::numeric_limits<std::uint8_t>::max();
+            if (depth_ != to_end) return std::min(depth_, most);
+            const bool counts_down = (position_.game().flags & TAIKAI_GAME_FILLS_CELLS) != 0;
+            return std::clamp(counts_down ? position_.empties() : most - ply_, 1, most);
+        } else {
+            return depth_ == to_end ? position_.empties() : depth_;
+        }
+    }
 
     void tell([[maybe_unused]] std::uint32_t phase, [[maybe_unused]] Move move, [[maybe_unused]] Value value) const {
         if constexpr (Traced) {
@@ -187,7 +240,8 @@ private:
     Value best_ = -infinity;
     std::size_t searched_ = 0;
     Key key_;
-    MoveList moves_;
+    [[no_unique_address]] std::conditional_t<is_any_position<G>, Link, NoLink> link_;
+    MoveListFor<G> moves_;
 };
 
 }  // namespace taikai::search

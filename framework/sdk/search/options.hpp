@@ -25,6 +25,7 @@ struct Options {
     bool narrow_window = false;
     bool shortest_win = false;
     bool random_ties = false;
+    bool near_moves = false;
 
     bool orders_by(Order rule) const { return std::ranges::find(order, rule) != order.end(); }
 };
@@ -36,8 +37,8 @@ inline std::vector<Param> shared_params(bool own_evaluation = false, bool own_or
     return {
         with_role(Role::depth,
                   param::integer("depth", nullptr, 1, TAIKAI_MAX_PLY,
-                                 "Plies to look ahead; end solves the game. Default: end in tic-tac-toe, else 4; "
-                                 "unbounded under a time or node limit",
+                                 "Plies to look ahead; end solves the game. Default: end in tic-tac-toe, 2 on a wide "
+                                 "board, else 4; unbounded under a time or node limit",
                                  "end")),
         with_role(Role::effort,
                   param::boolean("deepening", nullptr,
@@ -69,6 +70,14 @@ inline std::vector<Param> shared_params(bool own_evaluation = false, bool own_or
 inline Param algorithm_param() {
     return param::with_role(param::Role::effort, param::choice("algorithm", "alphabeta", "minimax alphabeta pvs mtdf",
                                                                "The search algorithm"));
+}
+
+// Only a plugin's game can have likely moves.
+inline Param moves_param() {
+    return param::with_role(
+        param::Role::other,
+        param::choice("moves", "all", "all near",
+                      "With near, try only the moves that the game calls likely, which proves nothing"));
 }
 
 namespace detail {
@@ -110,7 +119,8 @@ inline Options read_options(const Params& params, Algorithm algorithm = Algorith
                     .symmetry = is_on("symmetry"),
                     .narrow_window = says("window", "narrow"),
                     .shortest_win = says("scoring", "shortest"),
-                    .random_ties = says("ties", "random")};
+                    .random_ties = says("ties", "random"),
+                    .near_moves = says("moves", "near")};
     if (params.has("algorithm")) options.algorithm = detail::named<Algorithm>(params.text("algorithm"), algorithms);
     if (params.has("depth")) options.depth = says("depth", "end") ? to_end : static_cast<int>(params.integer("depth"));
     if (params.has("deepening")) options.deepening = params.boolean("deepening");

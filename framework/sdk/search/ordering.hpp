@@ -10,9 +10,9 @@
 namespace taikai::search {
 
 // Highest key first. Equal moves keep their order.
-template <class KeyOf>
-void sort_moves(MoveList& moves, KeyOf key_of_move) {
-    std::array<double, MoveList::capacity> keys;
+template <std::size_t Capacity, class KeyOf>
+void sort_moves(BasicMoveList<Capacity>& moves, KeyOf key_of_move) {
+    std::array<double, Capacity> keys;
     for (std::size_t next = 0; next < moves.size(); ++next) {
         const Move move = moves[next];
         const auto key = static_cast<double>(key_of_move(move));
@@ -27,7 +27,7 @@ void sort_moves(MoveList& moves, KeyOf key_of_move) {
 }
 
 // Lives for one search.
-template <Game G>
+template <PositionType G>
 class Ordering {
 public:
     Ordering(const Options& options, const Knowledge<G>& knowledge, Turn& turn)
@@ -36,7 +36,7 @@ public:
     }
 
     // `remembered` is the move that was best here before, or no_move.
-    void sort(MoveList& moves, const G& position, int ply, Move remembered) {
+    void sort(MoveListFor<G>& moves, const G& position, int ply, Move remembered) {
         if (moves.size() < 2) return;
         // The sort is stable, so the rule that is applied last has the most say.
         for (std::size_t i = options_.order.size(); i-- > 0;)
@@ -51,7 +51,16 @@ public:
     }
 
 private:
-    void apply(Order rule, MoveList& moves, const G& position, int ply, Move remembered) {
+    static constexpr std::size_t history_slots = [] {
+        if constexpr (is_any_position<G>) return 2048;
+        else return G::move_count;
+    }();
+    static constexpr std::size_t plies = [] {
+        if constexpr (is_any_position<G>) return deepest_ply;
+        else return G::max_plies;
+    }();
+
+    void apply(Order rule, MoveListFor<G>& moves, const G& position, int ply, Move remembered) {
         // Killers and history leave the root alone, so the move played never depends on earlier searches.
         if (ply == 0 && (rule == Order::killers || rule == Order::history)) return;
         switch (rule) {
@@ -67,25 +76,29 @@ private:
         }
     }
 
-    static void move_to_front(MoveList& moves, Move move) {
+    static void move_to_front(MoveListFor<G>& moves, Move move) {
         if (Move* found = std::find(moves.begin(), moves.end(), move); found != moves.end())
             for (; found != moves.begin(); --found) std::swap(found[0], found[-1]);
     }
 
     Value value_after(const G& position, Move move) const {
         const G next = after(position, move);
-        return next.is_over() ? -final_value(next, false, win_bonus) : -knowledge_.evaluate(next, turn_.work());
+        const Value value =
+            next.is_over() ? final_value(next, false, win_bonus) : knowledge_.evaluate(next, turn_.work());
+        return moves_again(position, next) ? value : -value;
     }
 
     double& history(const G& position, Move move) {
-        return history_[static_cast<std::size_t>(position.side())][static_cast<std::size_t>(move)];
+        auto slot = static_cast<std::size_t>(move);
+        if (is_any_position<G> && slot >= history_slots) slot = mix(slot) % history_slots;  // a clash only costs nodes
+        return history_[static_cast<std::size_t>(position.side())][slot];
     }
 
     const Options& options_;
     const Knowledge<G>& knowledge_;
     Turn& turn_;
-    std::array<std::array<Move, 2>, G::max_plies> killers_;
-    std::array<std::array<double, G::move_count>, 2> history_{};
+    std::array<std::array<Move, 2>, plies> killers_;
+    std::array<std::array<double, history_slots>, 2> history_{};
 };
 
 }  // namespace taikai::search

@@ -1,22 +1,37 @@
 // A complete AI around the algorithms: it picks the depth, deepens, and reports what was found.
 #pragma once
 
+#include <taikai/sdk/search/game_facts.hpp>
 #include <taikai/sdk/search/minimax.hpp>
 #include <taikai/sdk/search/mtdf.hpp>
 #include <taikai/sdk/search/pvs.hpp>
 
 namespace taikai::search {
 
-template <Game G>
+template <PositionType G>
 class Searcher {
 public:
     Searcher(Options options, Knowledge<G> knowledge)
-        : options_(std::move(options)), knowledge_(std::move(knowledge)), table_(options_.table_bytes) {
-        if (options_.shortest_win && G::max_score > 1)
-            throw std::invalid_argument(std::string("scoring=shortest is not for ") + G::name +
+        requires Game<G>
+        : Searcher(std::move(options), std::move(knowledge), facts_of<G>()) {}
+
+    Searcher(Options options, Knowledge<G> knowledge, GameFacts game)
+        : options_(std::move(options)),
+          knowledge_(std::move(knowledge)),
+          game_(std::move(game)),
+          table_(options_.table_bytes) {
+        if (options_.shortest_win && game_.max_score > 1)
+            throw std::invalid_argument("scoring=shortest is not for " + game_.name +
                                         ", where a win is worth its margin");
+        if (options_.shortest_win && !game_.fills_cells)
+            throw std::invalid_argument("scoring=shortest is not for " + game_.name +
+                                        ", where the empty cells do not count the plies");
+        if (options_.near_moves && !game_.has_likely_moves)
+            throw std::invalid_argument("moves=near is not for " + game_.name + ", which names no likely moves");
         if (options_.orders_by(Order::own) && !knowledge_.priority)
-            throw std::invalid_argument(std::string("order=own needs a priority() for ") + G::name);
+            throw std::invalid_argument("order=own needs a priority() for " + game_.name);
+        if constexpr (is_any_position<G>)
+            symmetric_evaluation_ = options_.symmetry && seems_symmetric(knowledge_, *game_.rules);
     }
 
     void new_game() { table_.forget(); }
@@ -31,8 +46,7 @@ public:
         Tree<G> tree = new_tree(position, turn, Goal::all_values);
         bool found = false;
         deepen<false>(tree, [&] {
-            std::ranges::transform(turn.legal(), out.begin(),
-                                   [&](Move move) { return tree.move_values[static_cast<std::size_t>(move)] + 0.0; });
+            std::ranges::transform(turn.legal(), out.begin(), [&](Move move) { return tree.value_of(move) + 0.0; });
             found = true;
         });
         return found;
@@ -44,7 +58,7 @@ public:
         if (turn.time_limit() || (turn.node_limit() && (options_.table || shuffled))) return false;
         // The first best move of a shuffled list is any best move, each equally likely.
         Tree<G> tree = new_tree(position, turn, options_.random_ties || shuffled ? Goal::all_best : Goal::one_best);
-        const MoveList best = deepen<false>(tree, [] {});
+        const auto best = deepen<false>(tree, [] {});
         std::ranges::transform(turn.legal(), out.begin(), [&](Move move) {
             return best.contains(move) ? 1 / static_cast<double>(best.size()) : 0;
         });
@@ -52,9 +66,6 @@ public:
     }
 
 private:
-    static constexpr int usual_depth = 4;
-    static constexpr bool small_game = G::max_plies <= 9;
-
     Tree<G> new_tree(const G& position, Turn& turn, Goal goal) {
         if (options_.table) table_.begin_search();
         return Tree<G>(position, options_, knowledge_, options_.table ? &table_ : nullptr, turn, goal);
@@ -64,7 +75,7 @@ private:
     Move play(const G& position, Turn& turn, const taikai_step_sink* sink) {
         Tree<G> tree = new_tree(position, turn, options_.random_ties ? Goal::all_best : Goal::one_best);
         tree.sink = sink;
-        MoveList best = deepen<Traced>(tree, [] {});
+        auto best = deepen<Traced>(tree, [] {});
         if (best.size() == 1) return best.front();
         std::ranges::sort(best);  // so that the draw does not depend on the search order
         return turn.random().pick(best);
@@ -72,36 +83,43 @@ private:
 
     // Returns the best moves of the last finished round, and calls `after_round` after each.
     template <bool Traced, class Callback>
-    MoveList deepen(Tree<G>& tree, Callback after_round) const {
+    MoveListFor<G> deepen(Tree<G>& tree, Callback after_round) {
         const bool budgeted = tree.turn.has_budget();
-        const int wanted = options_.depth.value_or(small_game || budgeted ? to_end : usual_depth);
+        const int wanted = options_.depth.value_or(budgeted ? to_end : game_.usual_depth);
+        const int most_plies = most_plies_left(tree.root);
+        const int most_moves = game_.has_pass ? most_plies / 2 : most_plies;
         // A depth that no game from here can outlast is no limit at all.
-        const int last = wanted >= most_plies_left(tree.root) ? to_end : wanted;
+        const int last = wanted >= most_plies ? to_end : std::min(wanted, deepest_ply);
         const int first = options_.deepening.value_or(budgeted) ? 1 : last;
         // A depth that the user set is searched in full, even after a forced win is found.
         const bool may_stop_early = budgeted && !options_.depth;
-        Answer answer;
+        tree.symmetric_evaluation = symmetric_evaluation_;
+        AnswerFor<G> answer;
         try {
             for (int plies = first;; ++plies) {
-                const int depth = last == to_end && plies >= tree.root.empties() ? to_end : plies;
+                const int depth = last == to_end && plies >= most_moves ? to_end : plies;
                 const std::uint64_t nodes_before = tree.work.nodes;
                 tree.begin_round(depth, answer.best.empty() ? no_move : answer.best.front());
                 answer = round<Traced>(tree, depth == to_end ? 0 : answer.value);
+                if (is_any_position<G> && last == to_end) finish_if_complete(tree, answer.value);
                 report(tree, answer.value, wanted, tree.work.nodes - nodes_before);
                 after_round();
-                if (depth == last || (may_stop_early && report_if_decided(tree, answer.value))) break;
+                if (tree.depth == last || depth == deepest_ply) break;
+                if (may_stop_early && report_if_decided(tree, answer.value)) break;
             }
         } catch (const OutOfBudget&) {
             if (answer.best.empty())
-                return {tree.best_moves.empty() ? tree.root_moves.front() : tree.best_moves.front()};
+                answer.best.push_back(tree.best_moves.empty() ? tree.root_moves.front() : tree.best_moves.front());
         }
+        // Lines that were too long from here may be short enough from a later position.
+        if (tree.depth == to_end && tree.longest_line == deepest_ply) table_.forget();
         return answer.best;
     }
 
     template <bool Traced>
-    Answer round(Tree<G>& tree, Value guess) const {
+    AnswerFor<G> round(Tree<G>& tree, Value guess) const {
         using Root = Node<G, Traced>;
-        const auto answer = [&](Value value) { return Answer{value, tree.best_moves}; };
+        const auto answer = [&](Value value) { return AnswerFor<G>{value, tree.best_moves}; };
         switch (tree.goal == Goal::all_values ? Algorithm::alphabeta : options_.algorithm) {
             case Algorithm::minimax: return answer(minimax(Root(tree, {})));
             case Algorithm::pvs: return answer(pvs(Root(tree, tree.root_window())));
@@ -110,25 +128,53 @@ private:
         }
     }
 
-    static void report(Tree<G>& tree, Value value, int wanted_depth, std::uint64_t visited) {
-        tree.turn.report_value(value + 0.0);
-        tree.work.visited = visited;
-        tree.work.flags |= TAIKAI_MINIMAX;
-        if (tree.depth != to_end) return tree.turn.report_depth(tree.depth);
-        tree.turn.report_depth(wanted_depth == to_end ? tree.root.empties() : wanted_depth);
-        tree.work.flags |= TAIKAI_SOLVED | TAIKAI_TO_END;
+    // A round whose lines all ended before its depth was a search to the end, so its values move to that scale.
+    static void finish_if_complete(Tree<G>& tree, Value& value) {
+        if (tree.depth == to_end || (tree.doubts & doubt::horizon) != 0) return;
+        tree.depth = to_end;
+        value = without_bonus(value);
+        if (tree.goal != Goal::all_values) return;
+        for (Value& of_move : std::span(tree.move_values).first(tree.root_moves.size()))
+            of_move = without_bonus(of_move);
     }
 
-    // Where a win is just a win, a forced one ends the deepening: no later round could change it.
-    static bool report_if_decided(Tree<G>& tree, Value value) {
-        if (G::max_score > 1 || tree.goal == Goal::all_values || std::abs(value) < win_bonus) return false;
-        tree.turn.report_value(value - std::copysign(win_bonus, value));
+    void report(Tree<G>& tree, Value value, int wanted_depth, std::uint64_t visited) const {
+        tree.work.flags = claims(tree, value);
+        tree.turn.report_value(value + 0.0);
+        tree.work.visited = visited;
+        if (tree.depth != to_end) tree.turn.report_depth(tree.depth);
+        else if (wanted_depth != to_end) tree.turn.report_depth(wanted_depth);
+        else tree.turn.report_depth(game_.fills_cells ? tree.root.empties() : tree.longest_line);
+    }
+
+    std::uint32_t claims(const Tree<G>& tree, Value value) const {
+        if ((tree.doubts & doubt::selective) != 0) return 0;
+        if (tree.depth != to_end) return TAIKAI_MINIMAX;
+        if (tree.doubts == 0) return TAIKAI_MINIMAX | TAIKAI_SOLVED | TAIKAI_TO_END;
+        return value != 0 && win_is_final(tree) ? TAIKAI_SOLVED : 0;
+    }
+
+    // Whether more search could not change a forced win or loss. Its lines all end in the game's own wins, so no
+    // evaluation and no drawn repeat has a part in it.
+    bool win_is_final(const Tree<G>& tree) const {
+        if (game_.max_score > 1 || tree.goal == Goal::all_values) return false;
+        if (options_.shortest_win && game_.has_pass) return false;  // a longer line may yet fill fewer cells
+        return (tree.doubts & doubt::scored_repeat) == 0;
+    }
+
+    // Where a win is just a win, a forced one ends the deepening.
+    bool report_if_decided(Tree<G>& tree, Value value) const {
+        if (std::abs(value) < win_bonus || !win_is_final(tree)) return false;
+        if (options_.near_moves) return true;
+        tree.turn.report_value(without_bonus(value));
         tree.work.flags = TAIKAI_HAS_VALUE | TAIKAI_SOLVED;
         return true;
     }
 
     Options options_;
     Knowledge<G> knowledge_;
+    GameFacts game_;
+    bool symmetric_evaluation_ = true;
     Table table_;
 };
 

@@ -18,12 +18,35 @@ struct Key {
 };
 
 // Symmetric positions agree on which of their images has the smallest hash.
-template <Game G>
+template <PositionType G>
 Key key_of(const G& position, bool use_symmetry) {
+    int symmetries = 1;
+    if constexpr (is_any_position<G>) symmetries = static_cast<int>(position.game().symmetries);
+    else symmetries = G::symmetries;
     Key key{position.hash(), 0};
-    for (int symmetry = 1; use_symmetry && symmetry < G::symmetries; ++symmetry)
+    for (int symmetry = 1; use_symmetry && symmetry < symmetries; ++symmetry)
         if (const std::uint64_t hash = position.transformed(symmetry).hash(); hash < key.hash) key = {hash, symmetry};
     return key;
+}
+
+// A move as an entry holds it: its image in the stored position, folded if it is a large number.
+template <PositionType G>
+std::int16_t stored_move(const G& position, Move move, int symmetry) {
+    const Move image = position.transformed_move(move, symmetry);
+    return static_cast<std::int16_t>(is_any_position<G> ? (image ^ (image >> 15) ^ (image >> 30)) & 0x7fff : image);
+}
+
+// The one of `moves` that an entry means, or no_move.
+template <PositionType G>
+Move recalled_move(const G& position, const MoveListFor<G>& moves, Move stored, int symmetry) {
+    if (stored == no_move) return no_move;
+    if constexpr (is_any_position<G>) {
+        for (const Move move : moves)
+            if (stored_move(position, move, symmetry) == stored) return move;
+        return no_move;
+    } else {
+        return G::transformed_move(stored, inverse_symmetry(symmetry));
+    }
 }
 
 class Table {
@@ -33,11 +56,13 @@ public:
         Value lower;  // the bounds hold only for a search of exactly `depth` plies
         Value upper;
         std::int16_t move;
-        std::int8_t depth;
-        std::uint8_t effort;  // plies below the position: the more, the dearer to search again
+        std::uint16_t doubts : 3;  // those of the searches that found the bounds
+        std::int16_t depth : 13;
         std::uint16_t game;   // an entry from an earlier game counts as empty
+        std::uint8_t effort;  // plies below the position: the more, the dearer to search again
         std::uint8_t search;
     };
+    static_assert(sizeof(Entry) == 32);
 
     // Takes no memory until the first search.
     explicit Table(std::size_t bytes) : bucket_count_(std::max<std::size_t>(bytes / sizeof(Bucket), 1)) {}
@@ -70,7 +95,7 @@ public:
             }
             if (usefulness(entry) < usefulness(*victim)) victim = &entry;
         }
-        return *victim = {hash, -infinity, infinity, no_move, 0, 0, game_, search_};
+        return *victim = {hash, -infinity, infinity, no_move, 0, 0, game_, 0, search_};
     }
 
 private:

@@ -4,6 +4,7 @@
 #include <taikai/sdk/search/budget.hpp>
 #include <taikai/sdk/search/ordering.hpp>
 #include <taikai/sdk/search/table.hpp>
+#include <taikai/sdk/search/trail.hpp>
 
 namespace taikai::search {
 
@@ -14,12 +15,16 @@ struct OutOfBudget {};
 enum class Goal : std::uint8_t { one_best, all_best, all_values };
 
 // The outcome of a search from the root.
-struct Answer {
+template <class List>
+struct BasicAnswer {
     Value value = 0;
-    MoveList best;
+    List best;
 };
+using Answer = BasicAnswer<MoveList>;
+template <PositionType G>
+using AnswerFor = BasicAnswer<MoveListFor<G>>;
 
-template <Game G>
+template <PositionType G>
 struct Tree {
     Tree(const G& position, const Options& settings, const Knowledge<G>& known, Table* memory, Turn& this_turn,
          Goal wanted)
@@ -31,16 +36,40 @@ struct Tree {
           work(this_turn.work()),
           budget(this_turn),
           ordering(settings, known, this_turn),
-          goal(wanted) {}
+          goal(wanted) {
+        if constexpr (is_any_position<G>) trail = Trail(position, this_turn);
+    }
 
     // `previous_best` is the last round's move, or no_move.
     void begin_round(int plies, Move previous_best) {
         depth = plies;
         bonus = plies == to_end ? 0 : win_bonus;
-        range = bonus + (options.shortest_win ? root.empties() : G::max_score);
+        range = bonus + (options.shortest_win ? empty_cells(root) : max_score(root));
         step = plies == to_end ? 1 : knowledge.step;
         root_moves = root.moves();
+        if constexpr (is_any_position<G>) {
+            if (options.near_moves && goal != Goal::all_values) root_moves = root.likely_moves();
+            doubts = (options.near_moves ? doubt::selective : 0) | (trail.complete() ? 0 : doubt::scored_repeat);
+            longest_line = 0;
+        }
         ordering.sort(root_moves, root, 0, previous_best);
+    }
+
+    Key key(const G& position, [[maybe_unused]] int ply) const {
+        if constexpr (is_any_position<G>) {
+            // What may be repeated is part of the position, and is not mirrored with it.
+            const std::uint64_t past = trail.digest(position, ply);
+            const Key own =
+                key_of(position, options.symmetry && past == 0 && (symmetric_evaluation || depth == to_end));
+            return {mix(own.hash) ^ past, own.symmetry};  // a game's own hash may not be spread evenly
+        } else {
+            return key_of(position, options.symmetry);
+        }
+    }
+
+    // Of one of root_moves. It is set only for Goal::all_values.
+    Value& value_of(Move move) {
+        return move_values[static_cast<std::size_t>(std::ranges::find(root_moves, move) - root_moves.begin())];
     }
 
     Window root_window() const {
@@ -60,17 +89,23 @@ struct Tree {
     Ordering<G> ordering;
     Goal goal;
     const taikai_step_sink* sink = nullptr;  // only traced nodes use it
+    Trail trail;
+    bool symmetric_evaluation = true;
 
     // Fixed for a round.
     int depth = to_end;
     Value bonus = 0;
     Value range = 0;  // every value lies from -range to range
     Value step = 1;
-    MoveList root_moves;
+    MoveListFor<G> root_moves;
 
     // Written by the root as it goes.
-    MoveList best_moves;
-    std::array<Value, G::move_count> move_values{};
+    MoveListFor<G> best_moves;
+    std::array<Value, MoveListFor<G>::capacity> move_values;
+
+    // Of this round, and kept only for AnyPosition.
+    Doubts doubts = 0;
+    int longest_line = 0;
 };
 
 }  // namespace taikai::search
