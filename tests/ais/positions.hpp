@@ -55,6 +55,25 @@ inline std::vector<Position> random_game(Position position, std::uint64_t seed) 
 
 inline Position after_moves(const Position& start, const char* moves) { return parse_moves(start, moves).position; }
 
+// A table of 1,024 bytes has 32 entries, so positions collide all the time.
+inline std::string random_variant(Random& random) {
+    std::string text =
+        random.pick(std::array{"minimax:", "alphabeta:", "pvs:", "mtdf:", "alphabeta:", "pvs:", "mtdf:"});
+    const auto maybe = [&](const char* setting) { text += random.below(2) == 0 ? setting : ""; };
+    const bool table = random.below(3) > 0;
+    if (table) {
+        text += random.pick(std::array{"table=true,table_size=1024,", "table=true,table_size=1MiB,"});
+        maybe("symmetry=true,");
+    }
+    maybe("deepening=true,");
+    maybe("ties=random,");
+    if (text.starts_with("minimax")) return text;
+    maybe("window=narrow,");
+    const std::array orders{"none",   "eval",  "killers+history", "history+eval",
+                            "random", "worst", "table",           "table+killers+eval"};
+    return text + "order=" + orders[random.below(table ? 8 : 6)] + ",";
+}
+
 struct Reference {
     int depth = -1;
     bool shortest = false;

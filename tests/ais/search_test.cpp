@@ -152,6 +152,16 @@ TEST(OwnSearch, AnOrderingIsEnough) {
     EXPECT_EQ(work("middle-first:order=none").nodes, work("alphabeta").nodes);
 }
 
+TEST(OwnSearch, AnAlgorithmOfOnesOwnMayUseTheNodes) {
+    for (const Position& position : random_game(Connect4{}, 1)) {
+        const auto result = [&](const char* ai) {
+            const Reply reply = LoadedAi(ai, position).choose(position);
+            return std::tuple(reply.move, reply.work.value, reply.work.nodes);
+        };
+        EXPECT_EQ(result("by-hand"), result("alphabeta"));
+    }
+}
+
 TEST(OwnSearch, AWildEvaluationNeverBeatsAWin) {
     const Position position = after_moves(Connect4{}, "717171");
     EXPECT_EQ(LoadedAi("scaled:depth=1,scale=1e30", position).choose(position).move, 6);

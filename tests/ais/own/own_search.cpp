@@ -32,9 +32,33 @@ struct Whimsical {
     }
 };
 
+// An algorithm of one's own, written as release 1 allowed.
+template <taikai::Game G, bool Traced>
+taikai::search::Value by_hand(taikai::search::Node<G, Traced> node) {
+    if (node.settled()) return node.leave();
+    const taikai::MoveList& moves = node.moves();
+    for (std::size_t i = 0; i < moves.size() && node.best() < node.beta(); ++i)
+        node.raise_alpha(moves[i], -by_hand(node.child(moves[i], node.alpha(), node.beta())));
+    return node.leave();
+}
+
+struct ByHand {
+    static taikai::Move choose(const Connect4& position, taikai::Turn& turn) {
+        using namespace taikai::search;
+        const Options options;
+        const Knowledge<Connect4> knowledge = bundled_knowledge<Connect4>();
+        Tree<Connect4> tree(position, options, knowledge, nullptr, turn, Goal::one_best);
+        tree.begin_round(4, taikai::no_move);
+        const Answer answer{by_hand(Node<Connect4, false>(tree, {})), tree.best_moves};
+        turn.report_value(answer.value);
+        return answer.best.front();
+    }
+};
+
 }  // namespace
 
-TAIKAI_EXPORT(taikai::ai<Whimsical>({.name = "whimsical"}), taikai::search_ai<MiddleFirst>({.name = "middle-first"}),
+TAIKAI_EXPORT(taikai::ai<ByHand>({.name = "by-hand"}), taikai::ai<Whimsical>({.name = "whimsical"}),
+              taikai::search_ai<MiddleFirst>({.name = "middle-first"}),
               taikai::search_ai<Scaled>({.name = "scaled",
                                          .params = {taikai::param::real("scale", "1", 0, 0, ""),
                                                     taikai::param::integer("nap_us", "0", 0, 0, ""),
