@@ -7,7 +7,7 @@
 
 #include <taikai/abi/look.h>
 #include <taikai/abi/params.h>
-#include <taikai/abi/rules.h>
+#include <taikai/abi/turn.h>
 
 enum {
     TAIKAI_MAX_POSITION_SIZE = 2048,

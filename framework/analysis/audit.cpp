@@ -38,7 +38,7 @@ void ask_solver(RemotePlayer& solver, const Line& line, Examination& exam) {
 
 std::vector<double> sample_chances(RemotePlayer& player, const Line& line, std::uint64_t seed, std::size_t most) {
     constexpr std::size_t samples_at_a_time = 1024;
-    const MoveList moves = line.position.moves();
+    const GameMoves moves = line.position.moves();
     const std::size_t samples = moves.size() == 1 ? 1 : most;
     std::vector<double> chances(moves.size());
     for (std::size_t first = 0; first < samples; first += samples_at_a_time) {
@@ -74,7 +74,7 @@ Unanswered examine(const AuditPlan& plan, const PoolOptions& options, std::vecto
 // Its wrong_moves are empty if there is no mistake.
 Mistake find_mistake(const Line& line, const Examination& exam) {
     Mistake mistake{.line = line, .value = std::ranges::max(exam.values)};
-    const MoveList moves = line.position.moves();
+    const GameMoves moves = line.position.moves();
     for (std::size_t i = 0; i < moves.size(); ++i) {
         if (exam.values[i] == mistake.value) mistake.best_moves.push_back(moves[i]);
         else if (exam.chances[i] > 0) mistake.wrong_moves.push_back({moves[i], exam.chances[i], exam.values[i]});

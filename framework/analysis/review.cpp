@@ -7,7 +7,7 @@ namespace {
 
 void solve_from_table(ReviewedMove& move) {
     move.value_before = perfect_value(move.before);
-    const MoveList moves = move.before.moves();
+    const GameMoves moves = move.before.moves();
     const std::vector<int> values = perfect_move_values(move.before);
     for (std::size_t i = 0; i < moves.size(); ++i)
         if (values[i] == move.value_before) move.best_moves.push_back(moves[i]);

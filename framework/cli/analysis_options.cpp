@@ -36,7 +36,7 @@ std::optional<PositionSet> read_positions(const Arguments& arguments, const Posi
     if (file) return file_positions(file->value, game);
     if (!random) return std::nullopt;
     const auto count = read_integer(arguments, "random", static_cast<std::int64_t>(usual_count), 1, most_random);
-    const auto plies = read_integer(arguments, "plies", usual_plies, 0, game.start().empties() - 1);
+    const auto plies = read_integer(arguments, "plies", usual_plies, 0, game.survey().longest_opening);
     return random_positions(game, static_cast<std::size_t>(count), static_cast<int>(plies), read_seed(arguments),
                             random->place);
 }

@@ -14,19 +14,28 @@
 namespace taikai::cli {
 
 Option option::game() {
-    std::vector<std::string_view> names;
-    for (const Position& known : all_games()) names.push_back(known.game());
-    return {"game", "G", fmt::format("{} or {}", fmt::join(names.begin(), names.end() - 1, ", "), names.back())};
+    return {"game", "G", "name, name:key=value,..., or the path of a plugin; `taikai list` shows the games"};
 }
 Option option::ai(bool repeats) {
     return {"ai", "A",
             fmt::format("name, name:key=value,..., or the path of a plugin or script{}", repeats ? "; repeat it" : ""),
             repeats};
 }
+
+std::vector<std::filesystem::path> read_plugin_paths(const Arguments& arguments) {
+    const std::vector<std::string> folders = arguments.all("plugin-path");
+    return {folders.begin(), folders.end()};
+}
+
+Config read_players_config(const Arguments& arguments) {
+    if (arguments.has("config")) return load_players_config(arguments.required("config"), arguments.all("plugin-path"));
+    return {.plugin_paths = read_plugin_paths(arguments)};
+}
+
 Position read_game(const Arguments& arguments) {
-    if (!arguments.has("game") && arguments.has("config"))
-        return load_players_config(arguments.required("config")).game;
-    return parse_game(arguments.required("game"), "--game");
+    const Config config = read_players_config(arguments);
+    if (!arguments.has("game") && arguments.has("config")) return config.game;
+    return parse_game(arguments.required("game"), "--game", {}, config.plugin_paths);
 }
 
 std::size_t read_choice(const Arguments& arguments, const std::string& option, const std::vector<std::string>& names,
@@ -84,7 +93,7 @@ Catalog read_catalog(const Arguments& arguments, const std::vector<std::filesyst
 
 std::vector<Entrant> read_entrants(const Arguments& arguments, const Position& game) {
     arguments.required("ai");
-    const Config config = arguments.has("config") ? load_players_config(arguments.required("config")) : Config();
+    const Config config = read_players_config(arguments);
     std::vector<PlayerSpec> players;
     for (const std::string& text : arguments.all("ai")) {
         const PlayerSpec* named = find_player(config.players, text);

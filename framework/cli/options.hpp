@@ -1,6 +1,7 @@
 // Options that several commands share. The readers throw InputError, naming the flag.
 #pragma once
 
+#include <taikai/config/config.hpp>
 #include <taikai/output/table.hpp>
 #include <taikai/players/entrant.hpp>
 
@@ -19,6 +20,9 @@ inline const Option board{"board", "\"TEXT SIDE\"", "the position with this boar
 inline const Option threads{"threads", "N", "default: one for each core"};
 }  // namespace option
 
+std::vector<std::filesystem::path> read_plugin_paths(const Arguments& arguments);
+// That of --config, or an empty one. Its plugin paths include those of --plugin-path.
+Config read_players_config(const Arguments& arguments);
 // From --game, or else from --config.
 Position read_game(const Arguments& arguments);
 // Which of `names` the option gives, in any letter case.

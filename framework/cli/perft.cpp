@@ -4,18 +4,26 @@
 
 #include <taikai/games/notation.hpp>
 #include <taikai/games/perft.hpp>
+#include <taikai/rules/loaded_game.hpp>
 
 #include "options.hpp"
 
 namespace taikai::cli {
 namespace {
 
+std::uint64_t count_sequences(const Line& line, int depth) {
+    const LoadedGame* game = loaded_game(line.start);
+    if (game == nullptr) return line.position.visit([depth](const auto& start) { return perft(start, depth); });
+    return perft(AnyPosition(*game->table, line.start.data()), line.moves, depth);
+}
+
 int perft_command(const Arguments& arguments) {
-    const Position position = read_line(arguments, read_game(arguments)).position;
+    const Line line = read_line(arguments, read_game(arguments));
+    const Position& position = line.position;
     const OutputFormat format = read_format(arguments);
     arguments.required("depth");
     const auto depth = static_cast<int>(read_integer(arguments, "depth", 0, 0, TAIKAI_MAX_PLY));
-    const std::uint64_t count = position.visit([depth](const auto& start) { return perft(start, depth); });
+    const std::uint64_t count = count_sequences(line, depth);
     if (format == OutputFormat::table) {
         std::cout << count << '\n';
     } else if (format == OutputFormat::json) {
@@ -37,7 +45,13 @@ const CommandEntry perft_entry({
     .name = "perft",
     .group = Group::analysis,
     .summary = "Count the move sequences of a given length",
-    .options = {option::game(), {"depth", "N", "plies; a pass is one"}, option::moves, option::board, option::format},
+    .options = {option::game(),
+                {"depth", "N", "plies; a pass is one"},
+                option::moves,
+                option::board,
+                option::config,
+                option::plugin_path,
+                option::format},
     .examples = {"taikai perft --game othello --depth 9"},
     .run = perft_command,
 });

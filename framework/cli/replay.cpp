@@ -55,11 +55,11 @@ void play_again(const Arguments& arguments, const Results& results, const Pair& 
                                  answer.value() ? fmt::format(", value {}", answer.work.value + 0.0) : "",
                                  answer.work.nodes > 0 ? ", " + counted(answer.work.nodes, "node") : "");
     };
-    const std::vector<std::string> folders = arguments.all("plugin-path");
-    const Rerun rerun = rerun_game(results, pair, index, {folders.begin(), folders.end()}, before_move, after_move);
+    const Rerun rerun = rerun_game(results, pair, index, read_plugin_paths(arguments), before_move, after_move);
     replay.game = rerun.game;
     for (const std::string& name : rerun.changed_players)
         replay.warnings.push_back(name + " has changed since the tournament");
+    if (results.have_rules_changed()) return;  // the stored game may not even follow them
     const std::optional<GameRecord> stored = results.find_game(pair, index);
     if (!stored || (stored->line == rerun.game.line && stored->reason() == rerun.game.reason())) return;
     const auto parting = std::ranges::mismatch(stored->line.moves, rerun.game.line.moves).in1;
@@ -81,9 +81,12 @@ int replay_command(const Arguments& arguments) {
     const OutputFormat format = read_format(arguments);
     const Micros solve_time = parse_duration(arguments.find("solve-time").value_or("3s"), "--solve-time");
     const std::uint64_t index = parse_unsigned(arguments.required("index"), "--index");
-    const Results results(arguments.required_operand("a results folder"));
+    Results results(arguments.required_operand("a results folder"));
+    results.insist_on_rules(read_plugin_paths(arguments));
     const Pair pair = read_replayed_pair(arguments, results, index);
     Replay replay{.players = {arguments.required("first"), arguments.required("second")}};
+    if (results.have_rules_changed())
+        replay.warnings.emplace_back("the game's plugin has changed since the tournament");
     if (arguments.has("rerun")) play_again(arguments, results, pair, index, replay);
     else if (std::optional<GameRecord> stored = results.find_game(pair, index)) replay.game = std::move(*stored);
     else

@@ -8,6 +8,7 @@
 #include <taikai/cluster/cluster.hpp>
 #include <taikai/process/machine.hpp>
 #include <taikai/process/signals.hpp>
+#include <taikai/rules/loaded_game.hpp>
 
 namespace taikai {
 namespace {
@@ -23,15 +24,17 @@ struct RankHello {
     std::optional<std::string> error;
     std::size_t threads = 0;
     std::string config;
+    std::string game;
     std::string openings;
     std::vector<std::string> players;  // digests
-    TAIKAI_FIELDS(version, error, threads, config, openings, players)
+    TAIKAI_FIELDS(version, error, threads, config, game, openings, players)
 };
 
 RankHello hello_for(const Plan& plan, std::size_t threads) {
     RankHello hello{
         .threads = threads,
         .config = fmt::format("{} {} {}", plan.config().game.game(), plan.config().seed, plan.config().keep_games),
+        .game = game_identity(plan.config().game),
         .openings = plan.openings().digest()};
     for (const PlayerInfo& player : plan.info().players) hello.players.push_back(player.excluded ? "" : player.digest);
     return hello;
@@ -45,6 +48,7 @@ void check_hello(const Plan& plan, const RankHello& theirs, int rank) {
     if (theirs.error) throw refusal(*theirs.error);
     if (theirs.config != ours.config || theirs.players.size() != ours.players.size())
         throw refusal("its config differs from rank 0's");
+    if (theirs.game != ours.game) throw refusal("its game differs from rank 0's; every rank needs the same plugin");
     if (theirs.openings != ours.openings) throw refusal("its openings differ from rank 0's");
     for (std::size_t player = 0; player < ours.players.size(); ++player) {
         if (theirs.players[player] == ours.players[player]) continue;

@@ -88,11 +88,19 @@ std::string name_with_params(std::string base, std::span<const ParamText> params
     return base;
 }
 
+NamedThing split_name_and_params(std::string_view text, const fs::path& directory, const std::string& place) {
+    const std::size_t colon = params_colon(text, directory);
+    const std::string name(trimmed(text.substr(0, colon)));
+    PlayerSpec owner;
+    if (colon != std::string_view::npos)
+        for (const std::string& part : split(text.substr(colon + 1), ',')) add_param(owner, parse_param(part, place));
+    return {name, is_path(name, directory), std::move(owner.params)};
+}
+
 PlayerSpec parse_ai_text(std::string_view text, const fs::path& directory, const std::string& place) {
     text = trimmed(text);
     PlayerSpec player{.place = place, .directory = yaml::path_from(fs::current_path(), directory.string())};
-    const std::size_t colon = params_colon(text, player.directory);
-    std::string head(trimmed(text.substr(0, colon)));
+    std::string head(trimmed(text.substr(0, params_colon(text, player.directory))));
     if (head.empty()) throw InputError(place, "expected an AI's name, but found " + in_quotes(text));
     if (is_path(head, player.directory)) {
         play_from_file(player, yaml::path_from(player.directory, head));
@@ -107,8 +115,7 @@ PlayerSpec parse_ai_text(std::string_view text, const fs::path& directory, const
     } else {
         throw InputError(place, "expected one AI, as name or name:key=value,key=value, but found " + in_quotes(text));
     }
-    if (colon != std::string_view::npos)
-        for (const std::string& part : split(text.substr(colon + 1), ',')) add_param(player, parse_param(part, place));
+    player.params = split_name_and_params(text, player.directory, place).params;
     player.name = valid_utf8(name_with_params(head, player.params));
     if (!player.plugin.empty()) take_ai_param(player);
     return player;

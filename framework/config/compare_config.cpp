@@ -60,9 +60,10 @@ CompareConfig load_compare_config(const std::filesystem::path& given) {
     const Node* name = document.find("name");
     const Node* game = own_or_shared("game");
     if (game == nullptr) throw document.error("the key 'game' is missing, as in game: othello");
+    const std::vector<std::filesystem::path> plugin_paths = read_plugin_paths(document, directory, true);
     CompareConfig config{.name = valid_utf8(name != nullptr ? name->any_text() : file.stem().string()),
-                         .game = parse_game(game->text(), game->place),
-                         .plugin_paths = read_plugin_paths(document, directory, true),
+                         .game = parse_game(game->text(), game->place, directory, plugin_paths),
+                         .plugin_paths = plugin_paths,
                          .options = read_compare_options(compare, directory)};
     for (const char* key : {"seed", "threads"})
         if (const Node* value = own_or_shared(key)) config.options[key] = {value->text(), value->place};

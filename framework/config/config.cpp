@@ -47,6 +47,13 @@ SprtSettings read_sprt(const Node& map) {
     return sprt;
 }
 
+// As in hex-size-7, which needs no mending to name a folder.
+std::string folder_name_of(const Position& game) {
+    std::string name(game.game());
+    std::ranges::replace_if(name, [](char c) { return c == ':' || c == '=' || c == ','; }, '-');
+    return name;
+}
+
 // The files that a stored config names may be gone, and a config that only lends its players may have just one.
 enum class Purpose : std::uint8_t { tournament, stored, players };
 
@@ -58,16 +65,17 @@ public:
         config_.directory = yaml::path_from(fs::current_path(), directory.string());
     }
 
-    Config read(const std::string& default_name) {
+    Config read(const std::string& default_name, const std::optional<Position>& known_game = std::nullopt) {
         const Node* game = find("game");
         if (game == nullptr) throw missing("game", "--game", "game: othello");
-        config_.game = parse_game(game->text(), game->place);
-        config_.name = default_name.empty() ? std::string(config_.game.game()) : valid_utf8(default_name);
-        read_single_values();
-        read_openings();
         config_.plugin_paths = read_plugin_paths(document_, config_.directory, purpose_ != Purpose::stored);
         for (const std::string& folder : flags_.plugin_paths)
             config_.plugin_paths.push_back(yaml::path_from(fs::current_path(), folder));
+        config_.game =
+            known_game ? *known_game : parse_game(game->text(), game->place, folder_of("game"), config_.plugin_paths);
+        config_.name = default_name.empty() ? folder_name_of(config_.game) : valid_utf8(default_name);
+        read_single_values();
+        read_openings();
         read_players();
         read_length();
         return std::move(config_);
@@ -102,22 +110,24 @@ private:
             config_.exclude_on_start_failure = action->choice("action", {"stop", "exclude"}) == 1;
     }
 
-    fs::path openings_folder() const {
-        return flags_.values.contains("openings") ? fs::current_path() : config_.directory;
+    // Where a relative path under this key starts.
+    fs::path folder_of(const std::string& key) const {
+        return flags_.values.contains(key) ? fs::current_path() : config_.directory;
     }
 
     // A file that happens to be called `auto` is still that file.
     bool asks_for_default(const Node& openings) const {
         if (!openings.is_word("auto")) return false;
         std::error_code ignored;
-        return purpose_ == Purpose::stored || !fs::is_regular_file(openings.path(openings_folder()), ignored);
+        return purpose_ == Purpose::stored || !fs::is_regular_file(openings.path(folder_of("openings")), ignored);
     }
 
     void read_openings() {
         const Node* openings = find("openings");
         if (openings == nullptr || asks_for_default(*openings)) {
-            // A small game has too few positions for openings that never repeat.
-            config_.openings = {.fresh = !config_.game.survey().is_small, .by_default = openings == nullptr};
+            const GameSurvey& game = config_.game.survey();
+            config_.openings = {.fresh = game.has_fresh_openings, .by_default = openings == nullptr};
+            if (!game.has_fresh_openings && !game.is_small) config_.openings.random_plies = game.opening_plies;
             return;
         }
         if (openings->is_word("none")) return;
@@ -137,11 +147,11 @@ private:
         else if (plies == nullptr) throw openings->unexpected("auto, none, {random_plies: N} or {file: PATH}");
         else
             config_.openings.random_plies =
-                static_cast<int>(parse_integer(plies->text(), plies->place, 0, config_.game.empties() - 1));
+                static_cast<int>(parse_integer(plies->text(), plies->place, 0, config_.game.survey().longest_opening));
     }
 
     void read_opening_file(const Node& file) {
-        config_.openings.file = file.path(openings_folder());
+        config_.openings.file = file.path(folder_of("openings"));
         std::error_code ignored;
         if (purpose_ != Purpose::tournament || fs::exists(config_.openings.file, ignored)) return;
         throw file.error("there is no file " + in_quotes(shown_path(config_.openings.file)) +
@@ -217,14 +227,17 @@ Config load_config(const fs::path& given, const ConfigFlags& flags) {
     return ConfigReader(std::move(document), flags, file.parent_path(), Purpose::tournament).read(file.stem().string());
 }
 
-Config parse_config(std::string_view yaml, const std::string& file_name, const fs::path& directory) {
+Config parse_config(std::string_view yaml, const std::string& file_name, const fs::path& directory,
+                    const std::optional<Position>& game) {
     Node document = read_document(decode_text(std::string(yaml), file_name), file_name);
-    return ConfigReader(std::move(document), {}, directory, Purpose::stored).read(fs::path(file_name).stem().string());
+    return ConfigReader(std::move(document), {}, directory, Purpose::stored)
+        .read(fs::path(file_name).stem().string(), game);
 }
 
-Config load_players_config(const fs::path& given) {
+Config load_players_config(const fs::path& given, const std::vector<std::string>& plugin_paths) {
     const fs::path file = find_config(given);
-    return ConfigReader(load_document(file), {}, file.parent_path(), Purpose::players).read(file.stem().string());
+    return ConfigReader(load_document(file), {.plugin_paths = plugin_paths}, file.parent_path(), Purpose::players)
+        .read(file.stem().string());
 }
 
 }  // namespace taikai

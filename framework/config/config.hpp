@@ -1,4 +1,5 @@
-// A tournament as the user asked for it: checked, with sweeps and `each` expanded. No plugin is opened here.
+// A tournament as the user asked for it: checked, with sweeps and `each` expanded. Of the plugins, only
+// the game's is opened here.
 #pragma once
 
 #include <limits>
@@ -19,7 +20,7 @@ enum class Format : std::uint8_t { round_robin, gauntlet };
 // At most one of the first three is set. With none of them there are no openings.
 struct OpeningsSpec {
     bool fresh = false;          // random ones that never repeat
-    int random_plies = 0;        // always fewer than the board's empty cells
+    int random_plies = 0;        // never more than the game's longest_opening
     std::filesystem::path file;  // absolute
     bool by_default = false;     // the config does not say
 };
@@ -60,9 +61,11 @@ std::filesystem::path find_config(const std::filesystem::path& given);
 // All of these throw InputError with the place and the cause.
 // With an empty path, the flags alone make the tournament.
 Config load_config(const std::filesystem::path& given, const ConfigFlags& flags = {});
-Config parse_config(std::string_view yaml, const std::string& file_name, const std::filesystem::path& directory);
+// A stored config, whose files may be gone. With `game`, that of the config is not looked for.
+Config parse_config(std::string_view yaml, const std::string& file_name, const std::filesystem::path& directory,
+                    const std::optional<Position>& game = std::nullopt);
 // For commands that borrow a config's players and play no tournament: one player is enough.
-Config load_players_config(const std::filesystem::path& given);
+Config load_players_config(const std::filesystem::path& given, const std::vector<std::string>& plugin_paths = {});
 
 // The player of that name, or else the only one whose name differs just in letter case; or null.
 const PlayerSpec* find_player(const std::vector<PlayerSpec>& players, std::string_view name);
@@ -71,6 +74,10 @@ void number_repeated_names(std::vector<PlayerSpec>& players);
 
 // `name`, `name:key=value,key=value`, or the path of a plugin, program or Python script in place of the name.
 PlayerSpec parse_ai_text(std::string_view text, const std::filesystem::path& directory, const std::string& place);
+
+// A game, written like an AI. It is tried in another process, and then loaded. Throws InputError or GameFault.
+Position parse_game(std::string_view text, const std::string& place, const std::filesystem::path& directory = {},
+                    const std::vector<std::filesystem::path>& plugin_paths = {});
 
 // YAML that parse_config reads back as the same tournament, with paths relative to `directory`.
 // It leaves out `threads`, which decides no game.

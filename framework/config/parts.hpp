@@ -55,6 +55,15 @@ void add_gtp_warnings(const std::vector<PlayerSpec>& players, std::vector<std::s
 
 // Makes `player` the plugin, Python script or program at `file`. Set its `directory` and `cwd` first.
 void play_from_file(PlayerSpec& player, const std::filesystem::path& file);
+// An AI or a game as text: a name or a path, and then perhaps `:key=value,key=value`.
+struct NamedThing {
+    std::string name;
+    bool is_path = false;
+    std::vector<ParamText> params{};
+};
+NamedThing split_name_and_params(std::string_view text, const std::filesystem::path& directory,
+                                 const std::string& place);
+
 // Throws if the player already has a parameter of that name.
 void add_param(PlayerSpec& player, ParamText param);
 // `base`, `base:key=value` or `base:key=value,key=value`.

@@ -5,6 +5,7 @@
 #include <taikai/base/replace.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/config/parts.hpp>
+#include <taikai/rules/loaded_game.hpp>
 
 namespace taikai {
 namespace {
@@ -85,7 +86,7 @@ private:
 
     void write_schedule() {
         line("name", yaml_text(config_.name));
-        line("game", config_.game.game());
+        line("game", game());
         line("format", config_.format == Format::gauntlet ? "gauntlet" : "round-robin");
         if (config_.games) line("games", std::to_string(*config_.games));
         line("seed", std::to_string(config_.seed));
@@ -101,6 +102,18 @@ private:
                  fmt::format("{{elo0: {}, elo1: {}, alpha: {}, beta: {}, model: {}}}", sprt->elo0, sprt->elo1,
                              sprt->alpha, sprt->beta, sprt->model == SprtModel::logistic ? "logistic" : "normalized"));
         }
+    }
+
+    std::string game() const {
+        const LoadedGame* loaded = loaded_game(config_.game);
+        if (loaded == nullptr) return std::string(config_.game.game());
+        const GameSource& source = loaded->source;
+        if (source.is_bundled) return yaml_text(loaded->name);
+        // The file may hold several games.
+        std::string params = source.params_text();
+        if (!params.empty()) params.front() = ',';
+        const std::string file = ("." / source.file.lexically_proximate(config_.directory)).string();
+        return yaml_text(file + ":game=" + source.name + params);
     }
 
     std::string path(const fs::path& file) const {

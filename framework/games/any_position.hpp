@@ -87,6 +87,14 @@ public:
         return symmetry == 0 ? move : game_->transform_move(game_, data(), move, static_cast<std::uint32_t>(symmetry));
     }
 
+    // The same for a position and its mirror images.
+    std::uint64_t symmetric_hash() const {
+        std::uint64_t least = hash();
+        for (std::uint32_t symmetry = 1; symmetry < game_->symmetries; ++symmetry)
+            least = std::min(least, transformed(static_cast<int>(symmetry)).hash());
+        return least;
+    }
+
     bool operator==(const AnyPosition& other) const {
         return game_ == other.game_ && std::memcmp(data(), other.data(), game_->position_size) == 0;
     }

@@ -142,6 +142,10 @@ struct GameDescription {
     }
 
     int piece_kinds() const { return look.pieces.empty() ? 2 : static_cast<int>(look.pieces.size()); }
+    char letter(int piece) const {
+        const auto index = static_cast<std::size_t>(piece);
+        return look.pieces.empty() ? marks[index] : look.pieces[index].letter;
+    }
     PieceKind piece(int number) const {
         const auto index = static_cast<std::size_t>(number);
         if (!look.pieces.empty()) return look.pieces.at(index);
@@ -154,8 +158,9 @@ struct GameSurvey {
     // Every position can be listed in a moment, and none can occur twice in a game. Perfect play and the sizes of
     // trees then come from a table, and games start without openings.
     bool is_small = false;
-    // If a game that is not small has too few positions for openings that never repeat: the random plies to use.
-    int opening_plies = 0;
+    // Otherwise they start after so many random plies, which need never repeat if there are enough positions.
+    int opening_plies = 10;
+    bool has_fresh_openings = !is_small;
     int longest_opening = 0;  // random games outlast so many plies often enough to draw openings of that length
     int usual_plies = 0;      // a clock is shared out as if no more than these were left
     // The usual length of the random play that leads to a position for searching, and to one that can be solved

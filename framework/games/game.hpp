@@ -62,11 +62,16 @@ G after(G position, Move move) {
     return position;
 }
 
+// Of a game that has ended with this score for `side`.
+constexpr Outcome outcome_of(int side, int score) {
+    const int lead = side == 0 ? score : -score;
+    return static_cast<Outcome>(1 - static_cast<int>(lead > 0) + static_cast<int>(lead < 0));
+}
+
 // The result of a game that is known to be over.
 template <Game G>
 Outcome final_outcome(const G& position) {
-    const int lead = position.side() == 0 ? position.final_score() : -position.final_score();
-    return static_cast<Outcome>(1 - static_cast<int>(lead > 0) + static_cast<int>(lead < 0));
+    return outcome_of(position.side(), position.final_score());
 }
 
 template <Game G>

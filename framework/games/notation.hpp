@@ -4,27 +4,11 @@
 #include <algorithm>
 #include <optional>
 
-#include <taikai/games/position.hpp>
+#include <taikai/games/move_names.hpp>
 
 namespace taikai {
 
-namespace detail {
-
-inline bool starts_with_any_case(std::string_view text, std::string_view prefix) {
-    return std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, to_lower, to_lower);
-}
-
-// The move whose notation starts `text`.
-inline std::optional<Move> leading_move(const Position& game, std::string_view text) {
-    const Move count = game.visit([]<class G>(const G&) { return G::move_count; });
-    for (Move move = 0; move < count; ++move)
-        if (starts_with_any_case(text, game.rules().move_text(move))) return move;
-    return std::nullopt;
-}
-
-}  // namespace detail
-
-// By its name or an alias, in any letter case.
+// A built-in game, by its name or an alias, in any letter case.
 inline std::optional<Position> find_game(std::string_view name) {
     std::string wanted = " ";
     for (const char c : name) wanted += c == ' ' ? '-' : detail::to_lower(c);
@@ -36,63 +20,127 @@ inline std::optional<Position> find_game(std::string_view name) {
     return std::nullopt;
 }
 
-inline std::string moves_text(const Position& game, std::span<const Move> moves) {
+// Of moves that are all choices in this position.
+inline std::string moves_text(const Position& position, std::span<const Move> moves) {
     std::string text;
-    for (const Move move : moves) text.append(text.empty() ? "" : " ").append(game.move_text(move));
+    for (const Move move : moves) text.append(text.empty() ? "" : " ").append(position.move_text(move));
     return text;
 }
 
-// Exactly one move's notation, legal or not.
-inline std::optional<Move> find_move(const Position& game, std::string_view text) {
-    const std::optional<Move> move = detail::leading_move(game, text);
-    return move && game.move_text(*move).size() == text.size() ? move : std::nullopt;
+// Of legal moves that are played one after another.
+inline std::vector<std::string> played_names(Position position, std::span<const Move> moves) {
+    std::vector<std::string> names;
+    names.reserve(moves.size());
+    for (const Move move : moves) {
+        names.push_back(position.legal_move_text(move));
+        if (position.plugin_game() != nullptr) position.play(move);  // a built-in game's names are fixed
+    }
+    return names;
 }
+
+inline std::string played_text(const Position& start, std::span<const Move> moves) {
+    std::string text;
+    for (const std::string& name : played_names(start, moves)) text.append(text.empty() ? "" : " ").append(name);
+    return text;
+}
+
+namespace detail {
+
+// Plays the move whose name starts `word`, and returns that name's length.
+inline std::size_t play_leading_move(Line& line, std::string_view word) {
+    const bool is_pass = line.position.must_pass() &&
+                         starts_with_any_case(word, line.position.legal_move_text(line.position.rules().pass));
+    if (!is_pass) line.play_forced_pass();
+    const Position& position = line.position;
+    std::optional<Move> move = find_move(position, word);
+    std::size_t length = word.size();
+    if (const auto leading = move ? std::nullopt : leading_move(position, word)) {
+        move = leading->move;
+        length = leading->text.size();
+    }
+    const auto legal = [&] { return "the legal moves are " + moves_text(position, position.moves()); };
+    if (!move && position.plugin_game() == nullptr)
+        throw NotationError(excerpt(word, position.move_text(0).size()) + " is not a move in " +
+                            std::string(position.game()));
+    const std::string shown = move ? position.move_text(*move) : excerpt(word, TAIKAI_MOVE_TEXT_SIZE);
+    if (position.is_over()) throw NotationError("the game is over before " + shown);
+    if (const std::vector<Move> meant = move ? std::vector<Move>() : moves_named(position, word); !meant.empty())
+        throw NotationError(shown + " could be any of " + moves_text(position, meant));
+    if (!move) throw NotationError(shown + " is not a legal move here; " + legal());
+    if (!position.is_legal(*move)) throw NotationError(shown + " is illegal; " + legal());
+    line.play(*move);
+    return length;
+}
+
+}  // namespace detail
 
 // Plays a move list, in either case, with or without separators and passes. A forced pass at its
 // very end is played only if it is written.
 inline Line parse_moves(const Position& start, std::string_view text) {
+    constexpr std::string_view separators = " \t\r\n,";
     Line line(start);
-    int number = 0;
-    for (std::size_t at = 0; at < text.size();) {
-        if (detail::is_blank(text[at]) || text[at] == ',') {
-            ++at;
-            continue;
+    int number = 1;
+    for (std::size_t at = text.find_first_not_of(separators); at < text.size(); ++number) {
+        // No name is longer, and a long run of moves must not be scanned for each of them.
+        const std::string_view ahead = text.substr(at, TAIKAI_MOVE_TEXT_SIZE);
+        try {
+            at += detail::play_leading_move(line, ahead.substr(0, ahead.find_first_of(separators)));
+        } catch (const NotationError& error) {
+            throw NotationError("move " + std::to_string(number) + ": " + error.what(), at);
         }
-        ++number;
-        const auto refuse = [&](const std::string& cause) {
-            return NotationError("move " + std::to_string(number) + ": " + cause, at);
-        };
-        const std::optional<Move> move = detail::leading_move(start, text.substr(at));
-        if (!move) {
-            const std::string shown = detail::excerpt(text.substr(at), start.move_text(0).size());
-            throw refuse(shown + " is not a move in " + std::string(start.game()));
-        }
-        const std::string name = start.move_text(*move);
-        if (line.position.is_over()) throw refuse("the game is over before " + name);
-        if (*move != start.rules().pass) line.play_forced_pass();
-        if (!line.position.is_legal(*move))
-            throw refuse(name + " is illegal; the legal moves are " + moves_text(start, line.position.moves()));
-        line.play(*move);
-        at += name.size();
+        at = text.find_first_not_of(separators, at);
     }
     return line;
 }
 
-// Row by row from the top left, in X, O and -.
+// The cells alone: see board_text.hpp.
 inline std::string board_text(const Position& position) {
+    const GameDescription& game = position.description();
     std::string text;
-    for (int cell = 0; cell < position.cells(); ++cell)
-        text += position.owner(cell) == nobody ? '-' : position.mark(position.owner(cell));
+    for (int cell = 0; cell < game.cells(); ++cell) {
+        const auto [piece, count] = position.cell(cell);
+        text += piece == no_piece ? '-' : game.letter(piece);
+        if (count > 1) text += std::to_string(count);
+    }
     return text;
 }
 
-// The board, a space, and the side to move: what parse_board reads.
+// The whole position, which parse_board reads. Unless the game has its own form: the board, a space, and the side
+// to move.
 inline std::string position_text(const Position& position) {
-    return board_text(position) + " " + position.mark(position.side());
+    const PluginGame* game = position.plugin_game();
+    if (game == nullptr) return board_text(position) + " " + position.mark(position.side());
+    std::array<char, TAIKAI_POSITION_TEXT_SIZE> text;
+    text[0] = '\0';
+    game->table->write(game->table, position.data(), text.data());
+    return text.data();
 }
 
-// Board text, then the side to move. Blanks may stand anywhere.
+// If not, a position can be given only as the moves that lead to it.
+inline bool reads_boards(const Position& game) {
+    return game.plugin_game() == nullptr || game.plugin_game()->table->read != nullptr;
+}
+
+namespace detail {
+
+inline Position parse_plugin_board(const Position& game, std::string_view text) {
+    const std::string name(game.game());
+    if (!reads_boards(game)) throw NotationError(name + " cannot read a board; give the moves that lead to it");
+    if (text.size() >= TAIKAI_POSITION_TEXT_SIZE) throw NotationError("this is too long for a board in " + name);
+    const taikai_game_rules* table = game.plugin_game()->table;
+    alignas(std::uint64_t) std::array<std::byte, TAIKAI_MAX_POSITION_SIZE> bytes{};
+    std::array<char, TAIKAI_ERROR_SIZE> error{};
+    if (table->read(table, std::string(text).c_str(), bytes.data(), error.data()) > 0)
+        return game.with_data(bytes.data());
+    error.back() = '\0';
+    throw NotationError(error[0] != '\0' ? error.data() : "this is no position in " + name);
+}
+
+}  // namespace detail
+
+// What position_text writes. In a built-in game, blanks may stand anywhere.
 inline Position parse_board(const Position& game, std::string_view text) {
+    if (game.plugin_game() != nullptr) return detail::parse_plugin_board(game, text);
     std::vector<int> owners;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = detail::to_lower(text[at]);

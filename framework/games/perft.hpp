@@ -2,6 +2,7 @@
 
 #include <taikai/games/game.hpp>
 #include <taikai/games/othello.hpp>
+#include <taikai/games/repetitions.hpp>
 
 namespace taikai {
 
@@ -37,6 +38,18 @@ inline std::uint64_t count_two_plies(const Othello& position) {
     return count;
 }
 
+inline std::uint64_t count_lines(const AnyPosition& position, int depth, Repetitions& earlier) {
+    if (depth == 0) return 1;
+    const std::size_t earlier_count = earlier.size();
+    const bool is_repeated = position.game().repetitions != 0 && earlier.add(position.data());
+    const GameMoves moves = is_repeated ? GameMoves() : position.moves();
+    std::uint64_t count = depth == 1 ? moves.size() : 0;
+    if (depth > 1)
+        for (const Move move : moves) count += count_lines(after(position, move), depth - 1, earlier);
+    earlier.keep_first(earlier_count);
+    return count;
+}
+
 }  // namespace detail
 
 // The number of move sequences of exactly `depth` plies. A pass is a ply.
@@ -55,6 +68,16 @@ std::uint64_t perft(const G& position, int depth) {
         for (const Move move : position.moves()) count += perft(after(position, move), depth - 1);
     }
     return count;
+}
+
+// A sequence ends at a repetition that ends the game, in which the positions on the way from `start` count too.
+inline std::uint64_t perft(AnyPosition start, std::span<const Move> played, int depth) {
+    Repetitions earlier(start.game());
+    for (const Move move : played) {
+        earlier.add(start.data());
+        start.play(move);
+    }
+    return detail::count_lines(start, depth, earlier);
 }
 
 }  // namespace taikai

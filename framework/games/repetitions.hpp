@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include <taikai/abi/game.h>
+#include <taikai/games/any_position.hpp>
 
 namespace taikai {
 
@@ -34,5 +34,19 @@ private:
     const taikai_game_rules* game_;
     std::vector<std::uint64_t> keys_;
 };
+
+// If these legal moves end the game by repetition, at their end or before: the score for the side then to move.
+inline std::optional<int> score_by_repetition(const taikai_game_rules& game, const void* start,
+                                              std::span<const Move> moves) {
+    if (game.repetitions == 0) return std::nullopt;
+    AnyPosition position(game, start);
+    Repetitions repetitions(game);
+    repetitions.add(start);
+    for (const Move move : moves) {
+        position.play(move);
+        if (const std::optional<int> score = repetitions.add(position.data())) return score;
+    }
+    return std::nullopt;
+}
 
 }  // namespace taikai

@@ -8,7 +8,6 @@
 
 #include <taikai/base/error.hpp>
 #include <taikai/base/text.hpp>
-#include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
 
@@ -188,13 +187,6 @@ std::uint64_t parse_bytes(std::string_view text, const std::string& place) {
     if (!size) throw not_a("a size such as 64MiB or 1GB", text, place);
     if (*size > largest) throw not_a("a size of at most 1024TiB", text, place);
     return static_cast<std::uint64_t>(std::llround(*size));
-}
-
-Position parse_game(std::string_view text, const std::string& place) {
-    if (const std::optional<Position> game = find_game(trimmed(text))) return *game;
-    std::vector<std::string> names;
-    for (const Position& game : all_games()) names.emplace_back(game.game());
-    throw InputError(place, unknown_name("game", text, names));
 }
 
 }  // namespace taikai

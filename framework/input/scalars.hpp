@@ -6,8 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include <taikai/games/position.hpp>
-
 namespace taikai {
 
 // 10_000, 1e6, and 010 (which is ten).
@@ -21,7 +19,5 @@ bool parse_boolean(std::string_view text, const std::string& place);
 std::chrono::microseconds parse_duration(std::string_view text, const std::string& place);
 // 16MiB, 1 GB, or a number of bytes.
 std::uint64_t parse_bytes(std::string_view text, const std::string& place);
-// The start position of the named game.
-Position parse_game(std::string_view text, const std::string& place);
 
 }  // namespace taikai

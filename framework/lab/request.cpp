@@ -29,7 +29,9 @@ std::optional<std::uint64_t> Request::number(const std::string& field) const {
 }
 
 Line Request::line() const {
-    const Position game = parse_game(text("game"), "game");
+    const std::optional<Position> built_in = find_game(text("game"));
+    if (!built_in) throw InputError("game", "unknown game '" + text("game") + "'");
+    const Position& game = *built_in;
     try {
         const std::string board = text("board");
         return parse_moves(board.empty() ? game : parse_board(game, board), text("moves"));

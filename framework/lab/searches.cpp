@@ -80,7 +80,7 @@ nlohmann::json Searches::scores(const Request& request) {
     });
     nlohmann::json by_move = nlohmann::json::object();
     if (!numbers) return {{"kind", "none"}, {"numbers", by_move}};
-    const MoveList moves = line.position.moves();
+    const GameMoves moves = line.position.moves();
     for (std::size_t i = 0; i < moves.size(); ++i) by_move[line.position.move_text(moves[i])] = numbers->at(i);
     return {{"kind", kind == Wanted::scores ? "scores" : "probabilities"}, {"numbers", by_move}};
 }

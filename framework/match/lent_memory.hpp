@@ -9,7 +9,10 @@ namespace taikai {
 // so whatever a plugin writes here, or past it, harms only itself.
 template <Game G>
 struct LentMemory {
-    LentMemory() { buffer.pose(&position, {}, history); }
+    LentMemory() {
+        buffer.pose(&position, {}, history);
+        buffer.turn.start = &start;
+    }
 
     // `history` must already hold the game's first `plies` moves.
     void show(const G& now, Bits move_set, std::size_t plies) {
@@ -20,6 +23,7 @@ struct LentMemory {
         buffer.turn.history_count = plies;
     }
 
+    G start;
     G position;
     LegalList<G> legal;
     std::array<Move, G::max_plies> history{};

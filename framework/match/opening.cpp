@@ -29,9 +29,9 @@ double effective_count_of_random_openings(const Position& game, std::size_t plie
     std::vector<std::uint64_t> hashes;
     std::vector<Move> moves;
     for (std::size_t draws = 1 << 10;; draws *= 2) {
-        game.visit([&]<class G>(const G& /*start*/) {
+        game.visit_any([&](const auto& start) {
             while (hashes.size() < draws)
-                hashes.push_back(symmetric_hash(draw_opening<G>(Random(mix(hashes.size())), plies, moves)));
+                hashes.push_back(symmetric_hash(draw_opening(start, Random(mix(hashes.size())), plies, moves)));
         });
         const double pairs = equal_pairs(hashes);
         if (pairs >= enough_pairs || draws == most_draws)

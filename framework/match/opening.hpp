@@ -17,24 +17,42 @@ std::uint64_t symmetric_hash(const G& position) {
     return least;
 }
 
+inline std::uint64_t symmetric_hash(const AnyPosition& position) { return position.symmetric_hash(); }
+
 inline std::uint64_t symmetric_hash(const Position& position) {
-    return position.visit([](const auto& concrete) { return symmetric_hash(concrete); });
+    return position.visit_any([](const auto& concrete) { return symmetric_hash(concrete); });
+}
+
+// A plugin's game has picked its own code for the CPU.
+template <class G, class Work>
+decltype(auto) quickly(Work work) {
+    if constexpr (Game<G>) return cpu::accelerated(work);
+    else return work();
+}
+
+// Whether these moves from the start repeat a position so often that the game is over.
+template <class G>
+bool ends_by_repetition([[maybe_unused]] const G& start, [[maybe_unused]] std::span<const Move> moves) {
+    if constexpr (Game<G>) return false;
+    else return score_by_repetition(start.game(), start.data(), moves).has_value();
 }
 
 // Sets `moves`, and returns where they lead. A game that ends early is drawn again.
-template <Game G>
-G draw_opening(Random random, std::size_t plies, std::vector<Move>& moves) {
-    G position;
+template <class G>
+G draw_opening(const G& start, Random random, std::size_t plies, std::vector<Move>& moves) {
+    G position = start;
     moves.clear();
-    for (MoveList legal = position.moves(); moves.size() < plies || legal.empty(); legal = position.moves()) {
-        if (legal.empty()) {
-            position = G{};
+    while (true) {
+        const auto legal = position.moves();
+        if (!legal.empty() && moves.size() < plies) {
+            position.play(moves.emplace_back(random.pick(legal)));
+        } else if (legal.empty() || ends_by_repetition(start, moves)) {
+            position = start;
             moves.clear();
         } else {
-            position.play(moves.emplace_back(random.pick(legal)));
+            return position;
         }
     }
-    return position;
 }
 
 // How many equally likely openings would repeat as often as these hashes do, if they are all that there are.

@@ -27,6 +27,9 @@ struct GameRecord {
     std::size_t opening_plies = 0;
     Outcome outcome = Outcome::ongoing;
     std::optional<Fault> fault;
+    // Of a plugin's stored game. If its rules are absent, `line` is empty and these are all that is known.
+    std::string board{};        // that it starts from, or empty
+    std::string named_moves{};  // separated by spaces
 
     // "normal", or the fault's name.
     std::string_view reason() const { return fault ? fault_names[static_cast<std::size_t>(fault->kind)] : "normal"; }

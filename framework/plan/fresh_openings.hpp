@@ -14,8 +14,6 @@ namespace taikai {
 
 class FreshOpenings {
 public:
-    static constexpr std::size_t least_plies = 10;
-
     class Block;
     // Keeps a thread's block at hand from one call to the next.
     using Bookmark = std::shared_ptr<Block>;

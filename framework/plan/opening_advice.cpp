@@ -19,7 +19,7 @@ std::string shortage_text(const Config& config, const OpeningSupply& supply) {
 }
 
 const char* cure_text(const Config& config) {
-    return config.game.survey().is_small ? "" : "; with `openings: auto` none repeats";
+    return config.game.survey().has_fresh_openings ? "; with `openings: auto` none repeats" : "";
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ Openings::Openings(const Config& config)
         fresh_ = std::make_unique<FreshOpenings>(game_, seed_);
         supply_ = {.kind = SupplyKind::fresh};
         digest_ = "fresh";
-        description_ = fmt::format("{} or more random plies, never repeated", FreshOpenings::least_plies);
+        description_ = fmt::format("{} or more random plies, never repeated", game_.survey().opening_plies);
     } else if (spec.random_plies > 0) {
         random_plies_ = static_cast<std::size_t>(spec.random_plies);
         supply_ = {.kind = SupplyKind::random, .distinct = effective_count_of_random_openings(game_, random_plies_)};
@@ -52,8 +52,12 @@ std::uint64_t Openings::most_distinct() const {
     if (!order_.empty()) return order_.size();
     std::uint64_t count = 1;
     for (std::size_t ply = 0; ply < random_plies_; ++ply) {
-        const std::size_t empties = static_cast<std::size_t>(game_.empties()) - ply;
-        count = std::min(count * std::min<std::size_t>(game_.rules().max_moves, empties), most_games);
+        const GameDescription& game = game_.description();
+        // Only where a move is the cell that it fills does each leave one fewer.
+        const bool shrinks = game.fills_cells && game.move_target != MoveTarget::code;
+        const int choices =
+            shrinks ? std::min(game.max_moves, game_.empties() - static_cast<int>(ply)) : game.max_moves;
+        count = std::min(count * static_cast<std::uint64_t>(std::max(choices, 1)), most_games);
     }
     return count;
 }
@@ -66,8 +70,8 @@ void Openings::get(std::uint64_t number, FreshOpenings::Bookmark& bookmark, Game
     }
     const Random random(mix(seed_ + number));
     into.line.start = game_;
-    into.line.position = game_.visit([&]<class G>(const G& /*start*/) {
-        return Position(cpu::accelerated([&] { return draw_opening<G>(random, random_plies_, into.line.moves); }));
+    into.line.position = game_.visit_any([&]<class G>(const G& start) {
+        return game_.with(quickly<G>([&] { return draw_opening(start, random, random_plies_, into.line.moves); }));
     });
 }
 

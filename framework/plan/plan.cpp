@@ -9,6 +9,7 @@
 #include <taikai/plan/plan.hpp>
 #include <taikai/players/remote_player.hpp>
 #include <taikai/process/machine.hpp>
+#include <taikai/rules/loaded_game.hpp>
 
 namespace taikai {
 namespace {
@@ -23,6 +24,14 @@ std::optional<std::string> crowding_warning(const Config& config) {
     if (!has_time_limit || config.threads <= available_cores()) return std::nullopt;
     return fmt::format("{} threads on {} leave each player only part of its time limit to think in", config.threads,
                        counted(static_cast<std::uint64_t>(available_cores()), "core"));
+}
+
+void copy_plugin(const std::filesystem::path& file, const std::filesystem::path& copy) {
+    std::error_code error;
+    std::filesystem::copy_file(file, copy, error);
+    if (error)
+        throw std::system_error(
+            error, fmt::format("cannot copy {} into {}", shown_path(file), shown_path(copy.parent_path())));
 }
 
 RunInfo describe_run(const Config& config, const Openings& openings) {
@@ -79,6 +88,7 @@ void Plan::exclude(std::size_t player, const StartError& error) {
 
 void Plan::prepare(const std::filesystem::path& scratch, const std::filesystem::path& log) {
     copy_plugins(scratch);
+    copy_game(scratch);
     for (std::size_t player = 0; player < entrants_.size(); ++player) {
         try {
             if (!info_.players[player].excluded)
@@ -101,13 +111,18 @@ void Plan::copy_plugins(const std::filesystem::path& scratch) {
         const auto [copy, is_new] = copies.try_emplace(entrant.ai.file, scratch / name);
         entrant.copy = copy->second;
         if (!is_new) continue;
-        std::error_code error;
-        std::filesystem::copy_file(entrant.ai.file, entrant.copy, error);
-        if (error)
-            throw std::system_error(
-                error, fmt::format("cannot copy {} into {}", shown_path(entrant.ai.file), shown_path(scratch)));
+        copy_plugin(entrant.ai.file, entrant.copy);
         files_.add_copy(entrant.ai.file, entrant.copy);
     }
+}
+
+void Plan::copy_game(const std::filesystem::path& scratch) {
+    const LoadedGame* game = loaded_game(config_.game);
+    if (game == nullptr) return;
+    const std::filesystem::path copy = scratch / ("game-" + game->source.file.filename().string());
+    copy_plugin(game->source.file, copy);
+    files_.add_copy(game->source.file, copy);
+    for (Entrant& entrant : entrants_) entrant.game_copy = copy;
 }
 
 void Plan::check_players_start(const std::filesystem::path& log) {
@@ -147,7 +162,7 @@ std::vector<Pair> Plan::pairs() const {
 }
 
 std::string Plan::match_key(std::size_t a, std::size_t b) const {
-    return digest_text(fmt::format("{} {} {} {} {} {}", games_version, config_.game.game(), config_.seed,
+    return digest_text(fmt::format("{} {} {} {} {} {}", games_version, game_identity(config_.game), config_.seed,
                                    openings_.digest(), info_.players[a].digest, info_.players[b].digest));
 }
 

@@ -31,6 +31,7 @@ public:
 private:
     void exclude(std::size_t player, const StartError& error);
     void copy_plugins(const std::filesystem::path& scratch);
+    void copy_game(const std::filesystem::path& scratch);
     void check_players_start(const std::filesystem::path& log);
     void check_field() const;
 

@@ -36,7 +36,8 @@ struct LostTasks {
     std::vector<LostTask> tasks;
     bool harmless = false;        // nothing failed, and the games need only be played again
     bool about_lateness = false;  // a move was late, and nothing worse
-    TAIKAI_FIELDS(cause, tasks, harmless, about_lateness)
+    bool hung = false;
+    TAIKAI_FIELDS(cause, tasks, harmless, about_lateness, hung)
 };
 
 // Nobody's fault, and the run cannot go on.

@@ -9,6 +9,7 @@
 #include <taikai/base/text.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/players/catalog.hpp>
+#include <taikai/rules/lent_rules.hpp>
 
 namespace taikai {
 namespace {
@@ -17,12 +18,13 @@ namespace fs = std::filesystem;
 
 fs::path bundled_folder() { return install_prefix() / "lib/taikai/ais"; }
 
+}  // namespace
+
 std::vector<fs::path> plugin_folders(std::vector<fs::path> folders) {
     for (const fs::path& folder : folders)
         if (!fs::exists(folder)) throw InputError(shown_path(folder), "there is no such plugin folder; is it built?");
     if (const char* path = std::getenv("TAIKAI_PLUGIN_PATH"))
         for (const std::string& folder : split(path, ':')) folders.emplace_back(folder);
-    folders.push_back(bundled_folder());
     return folders;
 }
 
@@ -37,16 +39,20 @@ std::vector<fs::path> plugin_files(const std::vector<fs::path>& folders) {
     return {files.begin(), files.end()};
 }
 
-}  // namespace
-
 bool AiInfo::is_bundled() const {
     std::error_code missing;
     return fs::equivalent(file, bundled_folder() / file.filename(), missing);
 }
 
 bool AiInfo::plays(const Position& game) const {
-    return games.empty() ||
-           std::ranges::any_of(games, [&](const std::string& of) { return find_game(of) == game.start(); });
+    const LoadedGame* loaded = loaded_game(game);
+    if (loaded == nullptr) {
+        return games.empty() ||
+               std::ranges::any_of(games, [&](const std::string& of) { return find_game(of) == game.start(); });
+    }
+    // An AI that names a game may look inside the built-in one's positions.
+    if (!has_flag(TAIKAI_ANY_GAME)) return games.empty() && is_simple(game.description());
+    return games.empty() || std::ranges::count(games, lower_case(loaded->source.name), lower_case) > 0;
 }
 
 bool AiInfo::answers_to(std::string_view wanted) const {
@@ -55,7 +61,9 @@ bool AiInfo::answers_to(std::string_view wanted) const {
 }
 
 Catalog::Catalog(const std::vector<fs::path>& folders) {
-    for (const PluginFile& file : inspect_plugins(plugin_files(plugin_folders(folders)))) {
+    std::vector<fs::path> all = plugin_folders(folders);
+    all.push_back(bundled_folder());
+    for (const PluginFile& file : inspect_plugins(plugin_files(all))) {
         if (!file.error.empty())
             warnings_.push_back(fmt::format("{}: cannot load it: {}", shown_path(file.path), file.error));
         ais_.insert(ais_.end(), file.ais.begin(), file.ais.end());

@@ -1,4 +1,4 @@
-// The AIs that plugin files declare. The files are opened in a job, never in the calling process.
+// The AIs and games that plugin files declare. The files are opened in a job, never in the calling process.
 #pragma once
 
 #include <filesystem>
@@ -47,12 +47,31 @@ struct AiInfo {
     bool answers_to(std::string_view wanted) const;  // its name or an alias, in any case
 };
 
+struct GameInfo {
+    std::string name;
+    std::string title;
+    std::vector<std::string> aliases;
+    std::string description;
+    std::vector<ParamInfo> params;
+    std::filesystem::path file;
+    TAIKAI_FIELDS(name, title, aliases, description, params, file)
+
+    bool is_bundled() const;
+    bool answers_to(std::string_view wanted) const;  // its name or an alias, in any case
+};
+
 struct PluginFile {
     std::filesystem::path path;
     std::vector<AiInfo> ais;
+    std::vector<GameInfo> games;
     std::string error;  // why it cannot be loaded, or empty
-    TAIKAI_FIELDS(path, ais, error)
+    TAIKAI_FIELDS(path, ais, games, error)
 };
+
+// `folders` and those of TAIKAI_PLUGIN_PATH. Throws InputError if one of `folders` does not exist.
+std::vector<std::filesystem::path> plugin_folders(std::vector<std::filesystem::path> folders);
+// The *.so files in them, and those that are files themselves.
+std::vector<std::filesystem::path> plugin_files(const std::vector<std::filesystem::path>& folders);
 
 std::vector<PluginFile> inspect_plugins(const std::vector<std::filesystem::path>& files,
                                         std::chrono::microseconds timeout = std::chrono::seconds(20));

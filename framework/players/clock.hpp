@@ -31,11 +31,11 @@ class GameClock {
 public:
     explicit GameClock(const Limits& limits) : limits_(limits), left_(limits.clock.value_or(Micros{})) {}
 
-    Budget budget(int empty_cells) const {
+    Budget budget(int plies_left) const {
         const std::uint64_t nodes = limits_.nodes.value_or(0);
         if (!limits_.clock) return {.time_us = limits_.move_time.value_or(Micros{}).count(), .nodes = nodes};
         // One more move than can be left, and the increment only once there is time to back it.
-        const Micros share = left_ / ((empty_cells + 1) / 2 + 1) + std::min(limits_.increment, left_ / 2);
+        const Micros share = left_ / ((plies_left + 1) / 2 + 1) + std::min(limits_.increment, left_ / 2);
         const Micros well_within_timeout = limits_.timeout.value_or(Micros::max()) / 2;
         return {.time_us = std::max<std::int64_t>(std::min({share, allowance(), well_within_timeout}).count(), 1),
                 .clock_us = std::max<std::int64_t>(allowance().count(), 1),

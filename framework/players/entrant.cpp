@@ -65,10 +65,21 @@ void resolve_engine(Entrant& entrant) {
     entrant.settings = resolve_settings(spec, entrant.ai);
 }
 
+std::string what_it_plays(const AiInfo& ai, const Position& game) {
+    const std::string list = fmt::format("it plays {}", fmt::join(ai.games, ", "));
+    if (game.plugin_game() == nullptr || ai.has_flag(TAIKAI_ANY_GAME)) return list;
+    if (!ai.games.empty())
+        return list + (ai.games.size() == 1 ? " at its usual size" : " at their usual sizes") +
+               (ai.is_bundled() ? "" : ". \"Writing an AI\" says how to let it play any game");
+    return "it knows only the simple rules of abi/rules.h, in which the sides alternate and each of at most 64 moves "
+           "is a cell or a column";
+}
+
 AiInfo find_in_plugin(const PlayerSpec& spec) {
     const std::string shown = shown_path(spec.plugin);
     const PluginFile file = open_plugin(spec, shown);
     if (!file.error.empty()) throw cannot_start(spec, file.error);
+    if (file.ais.empty()) throw cannot_start(spec, shown + " holds no AI, only a game: give it as the `game`");
     if (spec.ai.empty() && file.ais.size() == 1) return file.ais.front();
     std::vector<std::string> names;
     for (const AiInfo& ai : file.ais) {
@@ -106,8 +117,8 @@ Entrant resolve_player(const PlayerSpec& spec, const Position& game, const Catal
     }
     entrant.ai = spec.plugin.empty() ? catalog.find(spec.ai, spec.place) : find_in_plugin(spec);
     if (!entrant.ai.plays(game)) {
-        const std::string cause = fmt::format("{} cannot play {}; it plays {}", entrant.ai.name, game.game(),
-                                              fmt::join(entrant.ai.games, ", "));
+        const std::string cause =
+            fmt::format("{} cannot play {}; {}", entrant.ai.name, game.game(), what_it_plays(entrant.ai, game));
         // A handed-in file that plays the wrong game can be excluded like any other broken one.
         if (!spec.plugin.empty()) throw cannot_start(spec, cause);
         throw InputError(spec.place, cause);

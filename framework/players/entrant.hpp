@@ -4,26 +4,18 @@
 #include <taikai/base/error.hpp>
 #include <taikai/players/catalog.hpp>
 #include <taikai/players/spec.hpp>
+#include <taikai/rules/game_source.hpp>
 
 namespace taikai {
-
-struct Setting {
-    std::string name;
-    std::optional<std::string> text;  // in one spelling, whichever the user chose
-    double number = 0;
-    bool given = false;
-    TAIKAI_FIELDS(name, text, number, given)
-
-    bool operator==(const Setting&) const = default;
-};
 
 struct Entrant {
     PlayerSpec spec;
     Position game;
-    AiInfo ai;                      // `file` is the library to load, or an engine's program
-    std::vector<Setting> settings;  // a plugin's declared parameters, in order; an engine's as given
-    std::filesystem::path copy;     // of the library, if a rebuild must not reach this player
-    bool shows_output = true;       // otherwise only the last line before a failure is told
+    AiInfo ai;                        // `file` is the library to load, or an engine's program
+    std::vector<Setting> settings;    // a plugin's declared parameters, in order; an engine's as given
+    std::filesystem::path copy;       // of the library, if a rebuild must not reach this player
+    std::filesystem::path game_copy;  // likewise of the game's
+    bool shows_output = true;         // otherwise only the last line before a failure is told
 
     // Where it runs, and where the relative paths in its command start.
     const std::filesystem::path& folder() const { return spec.cwd.empty() ? spec.directory : spec.cwd; }

@@ -48,6 +48,13 @@ private:
         });
         for (AiInfo& ai : file.ais) ai.sanitizer = sanitizer;
         if (sanitizer.present) server_.reset();
+        if (sanitizer.present && !file.games.empty()) {
+            return {.path = path,
+                    .error =
+                        "it is built with AddressSanitizer, and a game runs inside Taikai itself; start Taikai "
+                        "with LD_PRELOAD=" +
+                        sanitizer.library};
+        }
         return file;
     }
 

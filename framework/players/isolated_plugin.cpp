@@ -7,16 +7,35 @@ namespace taikai {
 namespace plugin_protocol {
 namespace {
 
+Setup setup_for(const Entrant& entrant) {
+    const LoadedGame* loaded = loaded_game(entrant.game);
+    return {entrant, std::string(entrant.game.game()),
+            loaded != nullptr ? std::optional(loaded->source) : std::nullopt};
+}
+
+std::string bytes_of(const Position& position) {
+    return {static_cast<const char*>(position.data()), position.rules().position_size};
+}
+
+std::string encoded_request(const Question& question, bool wants_counts) {
+    return wire::encode(Order(Request{.question = question,
+                                      .position = bytes_of(question.position),
+                                      .start = question.start ? bytes_of(*question.start) : "",
+                                      .moves_hash = hash_of_moves(question.position),
+                                      .wants_counts = wants_counts}));
+}
+
 class IsolatedPlugin final : public Player {
 public:
     explicit IsolatedPlugin(const Entrant& entrant)
         : process_(entrant), limits_(entrant.spec.limits), game_(entrant.game), counter_names_(entrant.ai.counters) {
+        if (is_users_game(game_)) process_.expect_failures_of_game();
         restart_as(entrant);
     }
 
     bool restart_as(const Entrant& entrant) override {
         process_.allow(limits_.start_timeout);
-        process_.send(wire::encode(Order(Setup{entrant})));
+        process_.send(wire::encode(Order(setup_for(entrant))));
         await_answer({});
         return true;
     }
@@ -40,7 +59,8 @@ public:
                                 .history = {history.begin(), history.end()},
                                 .budget = Budget::of(turn),
                                 .patience = {patience},
-                                .new_game = std::exchange(new_seed_, std::nullopt)};
+                                .new_game = std::exchange(new_seed_, std::nullopt),
+                                .start = start_of(turn, game_)};
         const Answer answer = ask(question, {});
         *turn.work = answer.work;
         return answer.move;
@@ -49,15 +69,14 @@ public:
     Answer ask(const Question& question, const Listener& listener) override {
         process_.allow(question.patience.time);
         if (sent_ahead_ > 0) --sent_ahead_;
-        else process_.send(wire::encode(Order(Request{question, listener.on_count != nullptr})));
+        else process_.send(encoded_request(question, listener.on_count != nullptr));
         return await_answer(listener);
     }
 
     void send_ahead(std::span<const Question> questions) override {
         process_.allow(questions.front().patience.time);
         std::string messages;
-        for (const Question& question : questions)
-            messages += Channel::framed(wire::encode(Order(Request{question, true})));
+        for (const Question& question : questions) messages += Channel::framed(encoded_request(question, true));
         process_.write(messages);
         sent_ahead_ = questions.size();
     }

@@ -64,7 +64,7 @@ std::string reply_move_text(const json& value, const char* name) {
 }
 
 std::size_t legal_index(const Position& position, const std::string& text, const char* name) {
-    const MoveList legal = position.moves();
+    const GameMoves legal = position.moves();
     const auto* found = std::ranges::find(legal, find_move(position, text).value_or(no_move));
     if (found == legal.end())
         refuse_reply(fmt::format("its '{}' names {}, which is not a legal move", name, quoted_output(text)));

@@ -2,13 +2,25 @@
 #pragma once
 
 #include <taikai/players/catalog.hpp>
+#include <taikai/rules/loaded_game.hpp>
 
 namespace taikai {
 
-// The AIs of a library whose declarations have been checked. It stays loaded for good, since threads
-// or exit handlers of its own may outlive its instances. Throws std::runtime_error with the cause.
-std::vector<const taikai_ai*> load_library(const std::filesystem::path& file);
+struct OpenLibrary {
+    std::vector<const taikai_ai*> ais;
+    std::vector<const taikai_game*> games;
+};
 
-AiInfo describe_ai(const taikai_ai& ai, const std::filesystem::path& file);
+// A library whose declarations have been checked. It stays loaded for good, since threads or exit handlers of its
+// own may outlive its instances. Throws std::runtime_error with the cause.
+OpenLibrary load_library(const std::filesystem::path& file);
+// From `copy` if there is one, unless it loads only where it lies, as one that finds other libraries by $ORIGIN does.
+OpenLibrary load_library(const std::filesystem::path& file, const std::filesystem::path& copy);
+
+PluginFile describe_library(const OpenLibrary& library, const std::filesystem::path& file);
+
+// Throws std::runtime_error with the cause. open_game() is the safe way.
+const LoadedGame& load_game(const GameSource& source, const GameSurvey& survey = {},
+                            const std::filesystem::path& copy = {});
 
 }  // namespace taikai

@@ -22,9 +22,11 @@ Answer Player::ask(const Question& question, const Listener& listener) {
 Answer Player::answer_in(TurnBuffer& buffer, const Question& question, const StepHandler& on_step) {
     if (question.new_game) new_game(*question.new_game);
     Answer answer{.nodes_by_ply = std::vector<std::uint64_t>(question.counts_by_ply ? TAIKAI_MAX_PLY : 0)};
-    const MoveList legal = question.position.moves();
+    const GameMoves legal = question.position.moves();
     taikai_turn& turn = buffer.turn;
     buffer.pose(question.position.data(), legal, question.history);
+    turn.start = question.start ? question.start->data() : nullptr;
+    turn.side = question.position.side();
     buffer.clear_work();
     buffer.stop = question.stop_at_once ? 1 : 0;
     question.budget.write_to(turn);

@@ -7,6 +7,7 @@
 #include <taikai/players/player_process.hpp>
 #include <taikai/players/plugin_server.hpp>
 #include <taikai/process/machine.hpp>
+#include <taikai/rules/game_fault.hpp>
 
 namespace taikai {
 namespace {
@@ -72,7 +73,8 @@ PlayerFault crash_of(const Subprocess::Ending& ending, std::uint64_t memory_cap,
 
 PlayerProcess::PlayerProcess(const Entrant& entrant)
     : memory_cap_(entrant.spec.limits.memory.value_or(available_memory() / 4)),
-      has_memory_limit_(entrant.spec.limits.memory.has_value()) {
+      has_memory_limit_(entrant.spec.limits.memory.has_value()),
+      name_(entrant.spec.name) {
     try {
         process_.emplace(launch_of(entrant, memory_cap_));
     } catch (const CannotExecute& error) {
@@ -191,12 +193,22 @@ void PlayerProcess::receive(const std::function<bool(std::string_view)>& is_last
     fail_to_answer();
 }
 
+Subprocess::Ending PlayerProcess::end_hung_process() {
+    if (!game_may_fail_) return process_->finish({});
+    constexpr auto between_probes = std::chrono::milliseconds(300);
+    kill(process_->id(), hang_probe_signal);
+    std::this_thread::sleep_for(between_probes);
+    kill(process_->id(), hang_probe_signal);
+    return process_->finish(between_probes);
+}
+
 void PlayerProcess::fail_to_answer() {
-    if (!process_->channel().closed() && !process_->has_exited()) {
-        process_->finish({});
-        throw PlayerFault(FaultKind::timeout, "gave no answer in " + duration_text(patience_), true);
-    }
-    throw crash_of(process_->finish(std::chrono::seconds(2)), memory_cap_, has_memory_limit_);
+    const bool hangs = !process_->channel().closed() && !process_->has_exited();
+    const Subprocess::Ending ending = hangs ? end_hung_process() : process_->finish(std::chrono::seconds(2));
+    if (game_may_fail_ && ending.exit_status == game_failure_status)
+        throw GameFault(ending.last_line + (name_.empty() ? "" : fmt::format(" (it was asked by '{}')", name_)));
+    if (hangs) throw PlayerFault(FaultKind::timeout, "gave no answer in " + duration_text(patience_), true);
+    throw crash_of(ending, memory_cap_, has_memory_limit_);
 }
 
 }  // namespace taikai

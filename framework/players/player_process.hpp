@@ -14,6 +14,8 @@ class PlayerProcess {
 public:
     explicit PlayerProcess(const Entrant& entrant);
 
+    // For a plugin server that watches its game: if that is what fails, a GameFault is thrown instead.
+    void expect_failures_of_game() { game_may_fail_ = true; }
     // Starts the wait that the calls below share.
     void allow(Micros patience);
     // Starts it again, for a player that has shown that it is at work.
@@ -41,12 +43,15 @@ private:
     void forgive_suspension();
     void forgive_core_waits();
     void await_idleness();
+    Subprocess::Ending end_hung_process();
     [[noreturn]] void fail_to_answer();
 
     std::optional<Subprocess> process_;
     std::optional<ThreadGroup> threads_;
     std::uint64_t memory_cap_;
     bool has_memory_limit_;
+    std::string name_;
+    bool game_may_fail_ = false;
     Micros patience_{};
     Clock::time_point deadline_;
     Clock::time_point last_look_;

@@ -5,22 +5,13 @@
 #include <taikai/players/alarm.hpp>
 #include <taikai/players/library.hpp>
 #include <taikai/players/plugin_player.hpp>
+#include <taikai/rules/lent_rules.hpp>
 
 namespace taikai {
 namespace {
 
-std::vector<const taikai_ai*> load_entrants_library(const Entrant& entrant) {
-    if (entrant.copy.empty()) return load_library(entrant.ai.file);
-    try {
-        return load_library(entrant.copy);
-    } catch (const std::runtime_error&) {
-        // A plugin that finds other libraries beside itself ($ORIGIN) loads only where it lies.
-        return load_library(entrant.ai.file);
-    }
-}
-
 const taikai_ai& load_entrants_ai(const Entrant& entrant) {
-    for (const taikai_ai* ai : load_entrants_library(entrant))
+    for (const taikai_ai* ai : load_library(entrant.ai.file, entrant.copy).ais)
         if (valid_utf8(ai->name) == entrant.ai.name && ai->param_count == entrant.settings.size()) return *ai;
     throw std::runtime_error("its plugin has changed since it was inspected");
 }
@@ -29,13 +20,11 @@ const taikai_ai& load_entrants_ai(const Entrant& entrant) {
 
 PluginPlayer::PluginPlayer(const Entrant& entrant)
     : counter_names_(entrant.ai.counters), has_memory_limit_(entrant.spec.limits.memory.has_value()) {
-    std::vector<taikai_setting> settings;
-    settings.reserve(entrant.settings.size());
-    for (const Setting& setting : entrant.settings)
-        settings.push_back({setting.text ? setting.text->c_str() : nullptr, setting.number, setting.given ? 1U : 0U});
+    const std::vector<taikai_setting> settings = lent_settings(entrant.settings);
     std::array<char, TAIKAI_ERROR_SIZE> error{};
-    const taikai_setup setup{sizeof(taikai_setup), static_cast<std::uint32_t>(settings.size()), settings.data(),
-                             &entrant.game.rules(), error.data()};
+    const taikai_setup setup{sizeof(taikai_setup), static_cast<std::uint32_t>(settings.size()),
+                             settings.data(),      &entrant.game.rules(),
+                             error.data(),         &lend_rules(entrant.game)};
     bool created = false;
     mark_forks_as_stray();
     try {

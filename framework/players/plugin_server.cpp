@@ -4,12 +4,15 @@
 #include <fcntl.h>
 #include <sys/prctl.h>
 
+#include <taikai/games/notation.hpp>
 #include <taikai/players/library.hpp>
 #include <taikai/players/plugin_player.hpp>
 #include <taikai/players/plugin_server.hpp>
 #include <taikai/players/turn_buffer.hpp>
 #include <taikai/process/machine.hpp>
 #include <taikai/process/subprocess.hpp>
+#include <taikai/rules/game_fault.hpp>
+#include <taikai/rules/survey.hpp>
 
 namespace taikai {
 namespace plugin_protocol {
@@ -22,7 +25,7 @@ public:
     void run() {
         while (const std::optional<std::string> message = channel_.receive()) {
             try {
-                send(std::visit([this](const auto& order) { return Reply(this->carry_out(order)); },
+                send(std::visit([this](auto order) { return Reply(this->carry_out(std::move(order))); },
                                 wire::decode<Order>(*message)));
             } catch (const PlayerFault& fault) {
                 send(Failed{fault.what(), fault.hang});
@@ -38,22 +41,54 @@ private:
     }
 
     static PluginFile carry_out(const std::filesystem::path& path) {
-        PluginFile file{.path = path};
         try {
-            for (const taikai_ai* ai : load_library(path)) file.ais.push_back(describe_ai(*ai, path));
+            return describe_library(load_library(path), path);
         } catch (const std::exception& error) {
-            file.error = error.what();
+            return {.path = path, .error = error.what()};
         }
-        return file;
     }
 
-    Answer carry_out(const Setup& setup) {
+    static GameSurvey carry_out(const GameSource& source) {
+        watch_calls_of_ai();
+        const LoadedGame* game = nullptr;
+        try {
+            game = &load_game(source);
+        } catch (const std::exception& error) {
+            throw PlayerFault(FaultKind::error, error.what());
+        }
+        try {
+            return survey_game(*game);
+        } catch (const GameFault& fault) {
+            end_as_games_failure(fault.what());
+        }
+    }
+
+    static Position game_of(const Setup& setup) {
+        if (!setup.game_source) return find_game(setup.game_name).value();
+        if (!setup.game_source->is_bundled) watch_calls_of_ai();
+        try {
+            return Position(load_game(*setup.game_source, {}, setup.entrant.game_copy));
+        } catch (const std::exception& error) {
+            end_as_games_failure(GameFault(setup.game_name, std::string("cannot be loaded: ") + error.what()).what());
+        }
+    }
+
+    Answer carry_out(Setup setup) {
+        if (!game_) game_ = game_of(setup);
+        setup.entrant.game = *game_;
         player_.emplace(setup.entrant);
         return {};
     }
 
-    Answer carry_out(const Request& request) {
-        const Question& question = request.question;
+    Answer carry_out(Request request) {
+        Question& question = request.question;
+        question.position = game_.value().with_data(request.position.data());
+        if (!request.start.empty()) question.start = game_->with_data(request.start.data());
+        if (hash_of_moves(question.position) != request.moves_hash) {
+            fail_game(*loaded_game(*game_)->table,
+                      "lists other moves for a position in another process; keep all "
+                      "state in the position, with no pointers, globals or chance");
+        }
         if (request.wants_counts && !counter_.joinable())
             counter_ = std::jthread([this](const std::stop_token& end) { send_counts(end); });
         affinity_.stay_on(request.core);
@@ -96,6 +131,7 @@ private:
     std::mutex sending_;
     std::atomic<bool> is_thinking_ = false;
     ThreadAffinity affinity_;
+    std::optional<Position> game_;
     std::optional<PluginPlayer> player_;
     Steps steps_;
     bool wants_steps_ = true;

@@ -5,6 +5,8 @@
 
 #include <taikai/players/player.hpp>
 #include <taikai/process/core_pin.hpp>
+#include <taikai/rules/loaded_game.hpp>
+#include <taikai/sdk/derived_rules.hpp>
 
 namespace taikai {
 
@@ -19,18 +21,32 @@ namespace plugin_protocol {
 // Starts the player, or replaces it. An empty Answer says that it has started.
 struct Setup {
     Entrant entrant;
-    TAIKAI_FIELDS(entrant.game, entrant.ai, entrant.settings, entrant.copy, entrant.spec.limits)
+    std::string game_name;
+    std::optional<GameSource> game_source;  // unset for a built-in game
+    TAIKAI_FIELDS(entrant.ai, entrant.settings, entrant.copy, entrant.game_copy, entrant.spec.limits, game_name,
+                  game_source)
 };
 
+// A Position points to its game, so it travels as the game's own bytes.
 struct Request {
     Question question;
+    std::string position;
+    std::string start;             // empty if it is not known
+    std::uint64_t moves_hash = 0;  // of the legal moves, if the game is to be checked against them
     bool wants_counts = false;
     int core = CorePin::core();  // the caller's, to share
-    TAIKAI_FIELDS(question, wants_counts, core)
+    TAIKAI_FIELDS(question, position, start, moves_hash, wants_counts, core)
 };
 
-// A path asks what that file declares, and gets a PluginFile.
-using Order = std::variant<Setup, Request, std::filesystem::path>;
+// 0 for a game that is trusted.
+inline std::uint64_t hash_of_moves(const Position& position) {
+    if (!is_users_game(position)) return 0;
+    const GameMoves moves = position.moves();
+    return hash_bytes(moves.data(), moves.size() * sizeof(Move));
+}
+
+// A path asks what that file declares, and gets a PluginFile. A game's source gets its GameSurvey.
+using Order = std::variant<Setup, Request, std::filesystem::path, GameSource>;
 
 struct Failed {
     std::string cause;
@@ -41,7 +57,7 @@ struct Failed {
 // An Answer or Failed ends a question. Steps are replied to with a bool: whether to go on.
 using NodeCount = std::uint64_t;
 using Steps = std::vector<taikai_step>;
-using Reply = std::variant<Answer, Failed, NodeCount, Steps, PluginFile>;
+using Reply = std::variant<Answer, Failed, NodeCount, Steps, PluginFile, GameSurvey>;
 
 inline Reply decode_reply(std::string_view message) {
     try {

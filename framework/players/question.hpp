@@ -36,10 +36,15 @@ struct Question {
     bool counts_by_ply = false;
     bool stop_at_once = false;
     std::uint32_t deepest_step = UINT32_MAX;  // the last ply of interest in a trace
-    TAIKAI_FIELDS(position, history, budget, new_game, wanted, counts_by_ply, stop_at_once, deepest_step)
+    std::optional<Position> start{};          // from which `history` was played, if that is known
+    TAIKAI_FIELDS(history, budget, new_game, wanted, counts_by_ply, stop_at_once, deepest_step)
 
     static Question at(const Line& line, const Limits& limits) {
-        return {line.position, line.moves, GameClock(limits).budget(line.position.empties()), Patience::under(limits)};
+        return {.position = line.position,
+                .history = line.moves,
+                .budget = GameClock(limits).budget(line.position.likely_plies_left()),
+                .patience = Patience::under(limits),
+                .start = line.start};
     }
     Question wanting(Wanted which) const {
         Question changed = *this;

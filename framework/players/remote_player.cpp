@@ -7,6 +7,7 @@
 #include <taikai/process/job.hpp>
 #include <taikai/process/machine.hpp>
 #include <taikai/process/signals.hpp>
+#include <taikai/rules/game_fault.hpp>
 
 namespace taikai {
 namespace {
@@ -78,7 +79,8 @@ Answer RemotePlayer::ask(const Question& question, const StepHandler& on_step) {
 }
 
 std::vector<Answer> RemotePlayer::ask_all(std::span<const Question> questions) {
-    constexpr std::size_t most_ahead = 64;  // they must fit in the pipe, since nothing is read meanwhile
+    // They must fit in the pipe, since nothing is read meanwhile.
+    const std::size_t most_ahead = entrant_.game.rules().position_size <= 128 ? 64 : 8;
     return waiting_for([&] {
         std::vector<Answer> answers;
         for (std::size_t i = 0; i < questions.size(); ++i) {
@@ -103,7 +105,8 @@ Answer checked_answer(const Question& question, Answer answer) {
 // A job collects their output, and spares each a keeper of its own.
 std::vector<std::optional<StartError>> check_start(const std::vector<Entrant>& entrants,
                                                    const std::filesystem::path& log) {
-    using Result = std::pair<std::size_t, std::optional<std::string>>;  // the player, and why it failed
+    using Result = std::pair<std::size_t, std::optional<std::string>>;  // the player, or one past them for the game;
+                                                                        // and why it failed
     const auto start_all = [&](JobLink& link) {
         std::atomic<std::size_t> next = 0;
         const auto start_some = [&] {
@@ -113,6 +116,8 @@ std::vector<std::optional<StartError>> check_start(const std::vector<Entrant>& e
                     link.send(wire::encode(Result(i, std::nullopt)));
                 } catch (const PlayerFault& fault) {
                     link.send(wire::encode(Result(i, fault.what())));
+                } catch (const GameFault& fault) {
+                    link.send(wire::encode(Result(entrants.size(), fault.what())));
                 }
             }
         };
@@ -126,6 +131,7 @@ std::vector<std::optional<StartError>> check_start(const std::vector<Entrant>& e
         const std::optional<std::string> message = job.receive(Clock::now() + std::chrono::milliseconds(100));
         if (!message) continue;
         const auto [index, cause] = wire::decode<Result>(*message);
+        if (index == entrants.size()) throw GameFault(cause.value());
         if (cause) errors.at(index) = cannot_start(entrants[index].spec, *cause);
         --left;
     }

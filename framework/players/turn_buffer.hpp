@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 
 #include <taikai/abi/turn.h>
@@ -38,8 +39,9 @@ struct TurnBuffer {
     Slack past_error{};
 };
 
-inline Position position_of(const taikai_turn& turn, const Position& game) {
-    return game.visit([&]<class G>(const G&) { return Position(*static_cast<const G*>(turn.position)); });
+inline Position position_of(const taikai_turn& turn, const Position& game) { return game.with_data(turn.position); }
+inline std::optional<Position> start_of(const taikai_turn& turn, const Position& game) {
+    return turn.start != nullptr ? std::optional(game.with_data(turn.start)) : std::nullopt;
 }
 
 inline std::span<const Move> legal_of(const taikai_turn& turn) { return {turn.legal, turn.legal_count}; }

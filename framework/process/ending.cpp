@@ -13,15 +13,8 @@ namespace {
 constexpr std::size_t longest_quoted_line = 300;
 
 std::string signal_text(int number) {
-    switch (number) {
-        case SIGSEGV: return "segmentation fault: a bad pointer or a stack overflow";
-        case SIGABRT: return "abort";
-        case SIGBUS: return "bus error";
-        case SIGFPE: return "division by zero";
-        case SIGILL: return "illegal instruction";
-        case SIGKILL: return "killed, perhaps for lack of memory";
-        default: return fmt::format("signal {}", number);
-    }
+    if (std::ranges::count(crash_signals, number) > 0) return crash_name(number);
+    return number == SIGKILL ? "killed, perhaps for lack of memory" : fmt::format("signal {}", number);
 }
 
 // Python names the place some lines above the error, as in: File "/class/bot.py", line 3, in choose
@@ -41,7 +34,8 @@ std::string place_in_traceback(const std::vector<std::string>& lines) {
 
 bool is_sanitizer_summary(const std::string& line) { return line.starts_with("SUMMARY: AddressSanitizer"); }
 
-// The last that is not blank, or "".
+}  // namespace
+
 std::string last_line(std::string_view output) {
     std::vector<std::string> lines = split(output, '\n');
     std::erase_if(lines, [](const std::string& line) { return trimmed(line).empty(); });
@@ -52,12 +46,17 @@ std::string last_line(std::string_view output) {
     return valid_utf8(std::string(trimmed(lines.back()).substr(0, longest_quoted_line)) + place_in_traceback(lines));
 }
 
-}  // namespace
-
-bool is_own_fault(int status) {
-    constexpr std::array own_signals{SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL};
-    return WIFSIGNALED(status) && std::ranges::count(own_signals, WTERMSIG(status)) > 0;
+const char* crash_name(int signal) {
+    switch (signal) {
+        case SIGSEGV: return "segmentation fault: a bad pointer or a stack overflow";
+        case SIGABRT: return "abort";
+        case SIGBUS: return "bus error";
+        case SIGFPE: return "division by zero";
+        default: return "illegal instruction";
+    }
 }
+
+bool is_own_fault(int status) { return WIFSIGNALED(status) && std::ranges::count(crash_signals, WTERMSIG(status)) > 0; }
 
 std::string ending_text(int status, std::string_view last_output) {
     const std::string how = WIFSIGNALED(status) ? fmt::format("crashed ({})", signal_text(WTERMSIG(status)))

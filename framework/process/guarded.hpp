@@ -9,9 +9,7 @@ namespace taikai {
 
 class GuardedBlock {
 public:
-    static constexpr std::size_t size = 4096;
-
-    GuardedBlock();
+    explicit GuardedBlock(std::size_t size);
     GuardedBlock(const GuardedBlock&) = delete;
     GuardedBlock& operator=(const GuardedBlock&) = delete;
     ~GuardedBlock();
@@ -19,12 +17,13 @@ public:
     void* data() const { return data_; }
 
 private:
+    std::size_t size_;  // in whole pages
     void* data_;
 };
 
 template <class T>
 class Guarded {
-    static_assert(sizeof(T) <= GuardedBlock::size && std::is_trivially_destructible_v<T>);
+    static_assert(std::is_trivially_destructible_v<T>);
 
 public:
     Guarded() { new (block_.data()) T(); }
@@ -33,7 +32,7 @@ public:
     T* operator->() const { return &**this; }
 
 private:
-    GuardedBlock block_;
+    GuardedBlock block_{sizeof(T)};
 };
 
 }  // namespace taikai

@@ -187,7 +187,9 @@ Subprocess::Ending Subprocess::finish(Micros patience) {
     output_.read_some();
     return {.text = by_itself ? ending_text(status, output_.tail) : "stopped talking",
             .peak_memory = peak_memory,
-            .by_own_fault = is_own_fault(status)};
+            .by_own_fault = is_own_fault(status),
+            .exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
+            .last_line = last_line(output_.tail)};
 }
 
 }  // namespace taikai

@@ -53,6 +53,8 @@ public:
         std::string text;
         std::uint64_t peak_memory = 0;
         bool by_own_fault = false;
+        int exit_status = -1;  // if it exited
+        std::string last_line{};
     };
     // Waits up to `patience` for it to exit, and then kills it.
     Ending finish(Micros patience);

@@ -17,10 +17,12 @@ using Seats = std::array<std::size_t, 2>;
 class GameLines {
 public:
     GameLines(const RunInfo& info, ExportFormat format)
-        : csv_(format == ExportFormat::csv), counts_pieces_(info.game.description().counts_pieces()) {
+        : csv_(format == ExportFormat::csv),
+          is_named_(info.game.plugin_game() != nullptr),
+          counts_pieces_(info.game.description().counts_pieces()) {
         for (const PlayerInfo& player : info.players)
             names_.push_back(csv_ ? csv_field(player.name) : json_string(player.name));
-        for (Move move = 0; move < info.game.move_count(); ++move)
+        for (Move move = 0; !is_named_ && move < info.game.move_count(); ++move)
             moves_.push_back(csv_ ? info.game.move_text(move) + " " : json_string(info.game.move_text(move)) + ",");
         if (csv_) append("first,second,index,moves,opening_plies,first_discs,second_discs,result,reason,board\n");
     }
@@ -42,7 +44,27 @@ private:
         fmt::format_to(fmt::appender(text_), format, first, more...);
     }
 
-    void append_moves(const Line& line) {
+    // A plugin's names hold nothing that JSON or CSV must escape, but a spreadsheet may take one for a formula.
+    void append_names(const std::string& names) {
+        if (csv_) return append(csv_field(names));
+        if (names.empty()) return;
+        text_.push_back('"');
+        for (const char c : names) {
+            if (c == ' ') append(R"(",")");
+            else text_.push_back(c);
+        }
+        text_.push_back('"');
+    }
+
+    // Empty for the usual start.
+    std::string board_of(const GameRecord& game) const {
+        if (is_named_) return game.board;
+        return game.line.starts_from_board() ? position_text(game.line.start) : "";
+    }
+
+    void append_moves(const GameRecord& game) {
+        if (is_named_) return append_names(game.named_moves);
+        const Line& line = game.line;
         for (const Move move : line.moves)
             for (const char c : moves_[static_cast<std::size_t>(move)]) text_.push_back(c);
         if (!line.moves.empty()) text_.resize(text_.size() - 1);  // the last separator
@@ -50,9 +72,9 @@ private:
 
     void add_json(const Seats& seats, const GameRecord& game) {
         append(FMT_COMPILE(R"({{"first":{},"second":{},"index":{},)"), names_[seats[0]], names_[seats[1]], game.index);
-        if (game.line.starts_from_board()) append(FMT_COMPILE(R"("board":"{}",)"), position_text(game.line.start));
+        if (const std::string board = board_of(game); !board.empty()) append(FMT_COMPILE(R"("board":"{}",)"), board);
         append(R"("moves":[)");
-        append_moves(game.line);
+        append_moves(game);
         append(FMT_COMPILE(R"(],"opening_plies":{},)"), game.opening_plies);
         if (const Position& end = game.line.position; counts_pieces_)
             append(FMT_COMPILE(R"("discs":[{},{}],)"), end.piece_count(0), end.piece_count(1));
@@ -61,18 +83,20 @@ private:
 
     void add_csv(const Seats& seats, const GameRecord& game) {
         append(FMT_COMPILE("{},{},{},"), names_[seats[0]], names_[seats[1]], game.index);
-        append_moves(game.line);
+        append_moves(game);
         append(FMT_COMPILE(",{},"), game.opening_plies);
         if (const Position& end = game.line.position; counts_pieces_)
             append(FMT_COMPILE("{},{}"), end.piece_count(0), end.piece_count(1));
         else append(",");
         // A spreadsheet takes a leading dash for a formula, and our readers take a dot for an empty cell.
-        std::string board = game.line.starts_from_board() ? position_text(game.line.start) : "";
-        std::ranges::replace(board, '-', '.');
+        std::string board = board_of(game);
+        if (is_named_) board = csv_field(board);
+        else std::ranges::replace(board, '-', '.');
         append(FMT_COMPILE(",{},{},{}\n"), outcome_name(game.outcome), game.reason(), board);
     }
 
     bool csv_;
+    bool is_named_;
     bool counts_pieces_;
     std::vector<std::string> names_;
     std::vector<std::string> moves_;  // each with a separator after it

@@ -9,6 +9,7 @@
 #include <taikai/html/html_games.hpp>
 #include <taikai/report/columns.hpp>
 #include <taikai/report/outputs.hpp>
+#include <taikai/rules/loaded_game.hpp>
 #include <taikai/summary/remarks.hpp>
 
 namespace taikai {
@@ -89,6 +90,7 @@ std::vector<GameRecord> pick_games(const Results& results, const Pair& pair, std
 void write_chosen_games(JsonWriter& json, const Results& results, const Summary& summary) {
     constexpr std::size_t games_in_all = 600;
     constexpr std::size_t most_of_a_pair = 8;
+    if (is_absent(summary.info.game)) return;
     if (summary.forfeited > 0) write_forfeited_games(json, results);
     const std::vector<Pair> pairs = pairs_to_replay(summary);
     for (const Pair& pair : pairs) {

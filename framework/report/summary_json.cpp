@@ -1,7 +1,10 @@
+#include <taikai/base/text.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/output/figures.hpp>
 #include <taikai/report/columns.hpp>
 #include <taikai/report/outputs.hpp>
+#include <taikai/rules/loaded_game.hpp>
+#include <taikai/store/packed_game.hpp>
 #include <taikai/summary/remarks.hpp>
 
 namespace taikai {
@@ -41,8 +44,8 @@ void describe_forfeit(Row& row, const Summary& summary, const Forfeit& forfeit) 
     row.add({"reason"}, forfeit.game.reason());
     row.add({"message"}, forfeit.game.fault->message);
     row.add({"seed"}, forfeit.game.fault->seed);
-    row.add({"position"}, position_text(line.position));
-    add_moves(row, "moves", line.start, line.moves);
+    row.add({"position"}, is_absent(line.start) ? Json() : Json(position_text(line.position)));
+    row.add({"moves"}, words(stored_moves_text(forfeit.game)));
 }
 
 void write_execution(JsonWriter& json, const Summary& summary) {

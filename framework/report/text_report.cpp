@@ -9,6 +9,8 @@
 #include <taikai/output/figures.hpp>
 #include <taikai/report/columns.hpp>
 #include <taikai/report/outputs.hpp>
+#include <taikai/rules/loaded_game.hpp>
+#include <taikai/store/packed_game.hpp>
 #include <taikai/summary/remarks.hpp>
 
 namespace taikai {
@@ -155,8 +157,9 @@ void print_forfeit(Page& page, const Summary& summary, const Forfeit& forfeit) {
                           counted(count, "game"), forfeit.game.reason(), forfeit.game.index,
                           summary.name_of(forfeit.seats[fault.seat == 0 ? 1 : 0])));
     std::vector<std::string> lines = message_lines(fault.message);
-    lines.push_back("Position: " + position_text(line.position));
-    if (!line.moves.empty()) lines.push_back("Moves:    " + moves_text(line.start, line.moves));
+    if (!is_absent(line.start)) lines.push_back("Position: " + position_text(line.position));
+    if (const std::string moves = stored_moves_text(forfeit.game); !moves.empty())
+        lines.push_back("Moves:    " + moves);
     lines.push_back(fmt::format("Seed:     {}", fault.seed));
     lines.push_back(summary.replay_command(forfeit));
     page.verbatim(lines);

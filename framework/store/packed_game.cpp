@@ -1,21 +1,29 @@
 #include <taikai/games/notation.hpp>
+#include <taikai/store/named_game.hpp>
 #include <taikai/store/packed_game.hpp>
 
 namespace taikai {
 namespace {
 
-[[noreturn]] void refuse_packed_game() { throw std::runtime_error("a stored game is damaged"); }
-
 std::size_t byte_at(std::string_view bytes, std::size_t index) { return static_cast<unsigned char>(bytes[index]); }
 
 }  // namespace
 
+void refuse_packed_game() { throw std::runtime_error("a stored game is damaged"); }
+
 std::string packed_board(const Position& start) {
-    return start == start.start() ? "" : board_text(start) + start.mark(start.side());
+    if (start == start.start()) return "";
+    return start.plugin_game() != nullptr ? position_text(start) : board_text(start) + start.mark(start.side());
 }
 
 std::string pack_game(const GameRecord& game) {
     const std::string board = packed_board(game.line.start);
+    if (game.line.start.plugin_game() != nullptr) {
+        const std::string names = played_text(game.line.start, game.line.moves);
+        std::string text(named_game_overhead + board.size() + names.size(), '\0');
+        const char* end = write_named_game(text.data(), game.outcome, game.opening_plies, board, names);
+        return text.substr(0, static_cast<std::size_t>(end - text.data()));
+    }
     const std::vector<std::uint8_t> moves(game.line.moves.begin(), game.line.moves.end());
     std::string bytes(packed_header_size + board.size() + moves.size(), '\0');
     pack_game(bytes.data(), game.outcome, game.opening_plies, board, moves);
@@ -23,6 +31,7 @@ std::string pack_game(const GameRecord& game) {
 }
 
 std::string_view take_packed_game(std::string_view& bytes, const Position& game) {
+    if (game.plugin_game() != nullptr) return take_named_game(bytes);
     if (bytes.size() < packed_header_size) refuse_packed_game();
     const bool has_board = (byte_at(bytes, 1) & packed_board_flag) != 0;
     const std::size_t size =
@@ -34,6 +43,7 @@ std::string_view take_packed_game(std::string_view& bytes, const Position& game)
 }
 
 void unpack_game(std::string_view& bytes, const Position& game, GameRecord& into) {
+    if (game.plugin_game() != nullptr) return read_named_game(bytes, game, into);
     const std::string_view packed = take_packed_game(bytes, game);
     const std::string_view moves = packed.substr(packed.size() - byte_at(packed, 0));
     const std::string_view board = packed.substr(packed_header_size, packed.size() - packed_header_size - moves.size());
@@ -54,6 +64,10 @@ void unpack_game(std::string_view& bytes, const Position& game, GameRecord& into
         }
         return Position(position);
     });
+}
+
+std::string stored_moves_text(const GameRecord& game) {
+    return game.line.start.plugin_game() != nullptr ? game.named_moves : played_text(game.line.start, game.line.moves);
 }
 
 }  // namespace taikai

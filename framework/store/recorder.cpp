@@ -20,6 +20,7 @@ void store_player_names(Database& database, const RunInfo& info) {
 
 // The view `games` spells out packed moves from these.
 void store_move_names(Database& database, const Position& game) {
+    if (game.plugin_game() != nullptr) return;  // its games are stored by name
     for (Move move = 0; move < game.move_count(); ++move) {
         const auto packed = static_cast<char>(move);  // a move is one byte of a packed game
         database.execute("INSERT INTO current_move_names VALUES (?, ?)", std::string_view(&packed, 1),

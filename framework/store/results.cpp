@@ -3,6 +3,8 @@
 
 #include <taikai/base/error.hpp>
 #include <taikai/base/files.hpp>
+#include <taikai/players/game_catalog.hpp>
+#include <taikai/rules/game_fault.hpp>
 #include <taikai/store/packed_game.hpp>
 #include <taikai/store/results.hpp>
 
@@ -75,7 +77,8 @@ Batch read_evidence(Database& database, std::int64_t id, const RunInfo& info) {
 // Walks the games of the batches that a query gives.
 class GameReader {
 public:
-    GameReader(Database& database, const RunInfo& info) : database_(database), info_(info) {}
+    GameReader(Database& database, const Results& results)
+        : database_(database), info_(results.info()), have_rules_changed_(results.have_rules_changed()) {}
 
     void visit_kept(SQLite::Statement& rows, std::uint64_t from_index, const GameVisitor& visit) {
         while (rows.executeStep()) {
@@ -117,9 +120,15 @@ private:
     const GameRecord& next(std::string_view& bytes, std::uint64_t index, const std::optional<Fault>& fault) {
         try {
             unpack_game(bytes, info_.game, game_);
-            if (game_.outcome == Outcome::ongoing || (!fault && game_.outcome != game_.line.position.outcome()))
+            const bool can_be_judged = !fault && !is_absent(info_.game);
+            if (game_.outcome == Outcome::ongoing || (can_be_judged && game_.outcome != game_.line.position.outcome()))
                 throw std::runtime_error("a stored game does not end in its result");
+        } catch (const GameFault&) {
+            throw;
         } catch (const std::runtime_error& error) {
+            if (have_rules_changed_)
+                throw InputError(
+                    "", "this game does not follow the rules as they are now; `taikai export` lists its moves");
             database_.refuse_as_damaged(error.what());
         }
         game_.index = index;
@@ -129,6 +138,7 @@ private:
 
     Database& database_;
     const RunInfo& info_;
+    bool have_rules_changed_;
     GameRecord game_;
 };
 
@@ -150,9 +160,24 @@ Results::Results(const std::filesystem::path& folder, Check check)
             database_->refuse_as_damaged("its description of the run cannot be read");
         }
     });
+    const LoadedGame* stored = loaded_game(info_.game);
+    if (stored == nullptr) return;
+    info_.game = reopen_game(stored->source, folder_, {}, StoredRules::unchanged).value_or(info_.game);
 }
 
 Results::~Results() = default;
+
+void Results::insist_on_rules(const std::vector<std::filesystem::path>& folders) {
+    if (!is_absent(info_.game)) return;
+    const GameSource& stored = loaded_game(info_.game)->source;
+    const std::optional<Position> game = reopen_game(stored, folder_, folders, StoredRules::even_if_changed);
+    if (!game) {
+        throw InputError(shown_path(folder_), "this needs the rules of " + stored.full_name() + ", which came from " +
+                                                  shown_path(stored.file) + "; say where they are with --plugin-path");
+    }
+    have_rules_changed_ = loaded_game(*game)->source.digest != stored.digest;
+    info_.game = *game;
+}
 
 void Results::for_each_pair(const std::function<void(const PairResult&)>& action) const {
     database_->guarded([&] {
@@ -186,7 +211,7 @@ void Results::for_each_game(const GameVisitor& visit) const {
     database_->guarded([&] {
         SQLite::Statement rows(database_->sql(),
                                counted_batch_rows + "WHERE shown > 0 OR" + has_forfeit + in_game_order);
-        GameReader(*database_, info_).visit_kept(rows, 0, visit);
+        GameReader(*database_, *this).visit_kept(rows, 0, visit);
     });
 }
 
@@ -196,14 +221,14 @@ void Results::for_each_game(const Pair& pair, std::uint64_t from_index, const Ga
         SQLite::Statement rows(database_->sql(), counted_batch_rows +
                                                      "WHERE c.a = ? AND c.b = ? AND end_game > ? AND (shown > 0 OR" +
                                                      has_forfeit + ")" + in_game_order);
-        GameReader(*database_, info_).visit_kept(bind_all(rows, pair.a, pair.b, from_index), from_index, visit);
+        GameReader(*database_, *this).visit_kept(bind_all(rows, pair.a, pair.b, from_index), from_index, visit);
     });
 }
 
 void Results::for_each_forfeit(const GameVisitor& visit) const {
     database_->guarded([&] {
         SQLite::Statement rows(database_->sql(), counted_batch_rows + "WHERE" + has_forfeit + in_game_order);
-        GameReader(*database_, info_).visit_forfeits(rows, visit);
+        GameReader(*database_, *this).visit_forfeits(rows, visit);
     });
 }
 

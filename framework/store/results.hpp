@@ -60,6 +60,11 @@ public:
     explicit Results(const std::filesystem::path& folder, Check check = Check::whole_run);
     ~Results();
 
+    // A plugin's game is looked for when the folder is opened, and is_absent() unless it is found unchanged. This
+    // looks again, also in `folders`, and takes a changed one. Throws InputError if there is none.
+    void insist_on_rules(const std::vector<std::filesystem::path>& folders);
+    bool have_rules_changed() const { return have_rules_changed_; }
+
     const std::filesystem::path& folder() const { return folder_; }
     const RunInfo& info() const { return info_; }
 
@@ -80,6 +85,7 @@ private:
     std::filesystem::path folder_;
     std::unique_ptr<Database> database_;
     RunInfo info_;
+    bool have_rules_changed_ = false;
 };
 
 }  // namespace taikai

@@ -3,11 +3,13 @@
 #include <taikai/base/json.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/match/opening.hpp>
+#include <taikai/rules/loaded_game.hpp>
 
 namespace taikai {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Execution, seconds, threads, ranks, games_played, games_reused, incidents,
                                    watched_files, version, machine)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Setting, name, text, number, given)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlayerInfo, name, ai, kind, reproducible, node_limit, excluded, digest)
 NLOHMANN_JSON_SERIALIZE_ENUM(SprtModel, {{SprtModel::logistic, "logistic"}, {SprtModel::normalized, "normalized"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SprtSettings, elo0, elo1, alpha, beta, model)
@@ -31,30 +33,50 @@ OpeningSupply supply_of_release_1(const RunInfo& info) {
     return {.kind = OpeningSupply::Kind::random, .distinct = effective_count_of_random_openings(info.game, plies)};
 }
 
+json plugin_json(const LoadedGame& game) {
+    const GameSource& source = game.source;
+    return {{"name", source.name},          {"settings", source.settings},  {"file", source.file.string()},
+            {"digest", source.digest},      {"bundled", source.is_bundled}, {"title", game.title},
+            {"small", game.survey.is_small}};
+}
+
+Position stored_game(const json& run) {
+    if (!run.contains("game_plugin")) return find_game(run.at("game").get<std::string>()).value();
+    const json& plugin = run.at("game_plugin");
+    const GameSource source{.file = plugin.at("file").get<std::string>(),
+                            .digest = plugin.at("digest"),
+                            .is_bundled = plugin.at("bundled"),
+                            .name = plugin.at("name"),
+                            .settings = plugin.at("settings")};
+    return absent_game(source, plugin.at("title"), {.is_small = plugin.at("small")});
+}
+
 }  // namespace
 
 std::string run_info_json(const RunInfo& info) {
-    return json_text(json{{"name", info.name},
-                          {"game", info.game.game()},
-                          {"cells", info.game.cells()},
-                          {"seed", info.seed},
-                          {"gauntlet", info.gauntlet},
-                          {"games_per_pair", info.games_per_pair},
-                          {"openings", info.openings},
-                          {"opening_supply", info.opening_supply},
-                          {"opening_count", info.opening_count},
-                          {"anchor", info.anchor},
-                          {"sprt", info.sprt},
-                          {"players", info.players},
-                          {"warnings", info.warnings},
-                          {"config", info.config},
-                          {"config_directory", info.config_directory.string()}});
+    json run{{"name", info.name},
+             {"game", info.game.game()},
+             {"cells", info.game.cells()},
+             {"seed", info.seed},
+             {"gauntlet", info.gauntlet},
+             {"games_per_pair", info.games_per_pair},
+             {"openings", info.openings},
+             {"opening_supply", info.opening_supply},
+             {"opening_count", info.opening_count},
+             {"anchor", info.anchor},
+             {"sprt", info.sprt},
+             {"players", info.players},
+             {"warnings", info.warnings},
+             {"config", info.config},
+             {"config_directory", info.config_directory.string()}};
+    if (const LoadedGame* game = loaded_game(info.game)) run["game_plugin"] = plugin_json(*game);
+    return json_text(run);
 }
 
 RunInfo parse_run_info(const std::string& text) {
     const json stored = json::parse(text);
     RunInfo info{.name = stored.at("name"),
-                 .game = find_game(stored.at("game").get<std::string>()).value(),
+                 .game = stored_game(stored),
                  .seed = stored.at("seed"),
                  .gauntlet = stored.at("gauntlet"),
                  .openings = stored.at("openings"),

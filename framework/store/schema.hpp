@@ -123,9 +123,11 @@ FROM counted_batches JOIN batch_forfeits ON batch = id;
 
 CREATE VIEW games AS
 WITH RECURSIVE
-board (size) AS (SELECT json_extract(info, '$.cells') + 1 FROM runs ORDER BY id DESC LIMIT 1),
+run (size, is_named) AS (
+    SELECT json_extract(info, '$.cells') + 1, json_type(info, '$.game_plugin') IS NOT NULL FROM runs ORDER BY id DESC LIMIT 1),
+board (size) AS (SELECT size FROM run WHERE NOT is_named),
 packed (batch, game_index, last_index, at) AS (
-    SELECT id, first_game, first_game + shown - 1, 1 FROM counted_batches WHERE shown > 0
+    SELECT id, first_game, first_game + shown - 1, 1 FROM counted_batches CROSS JOIN board WHERE shown > 0
     UNION ALL
     SELECT packed.batch, game_index + 1, last_index, at + 3 + plies.value + flags.value / 4 * size
     FROM packed CROSS JOIN batch_games g ON g.batch = packed.batch CROSS JOIN board
@@ -137,7 +139,19 @@ one (batch, game_index, bytes) AS MATERIALIZED (
     FROM packed CROSS JOIN batch_games USING (batch) CROSS JOIN board
     UNION ALL
     SELECT id, end_game - 1, game FROM counted_batches JOIN batch_forfeits ON batch = id
-    WHERE first_game + shown < end_game)
+    WHERE first_game + shown < end_game),
+-- A plugin's game is a line of JSON.
+named (a, b, game_index, game) AS (
+    SELECT a, b, first_game + line.key, line.value
+    FROM run CROSS JOIN counted_batches c CROSS JOIN batch_games ON batch = c.id
+    CROSS JOIN json_each(iif(is_named, '[' || replace(rtrim(CAST(games AS TEXT), char(10)), char(10), ',') || ']', '[]')) line
+    WHERE is_named AND line.key < shown
+    UNION ALL
+    SELECT a, b, end_game - 1, CAST(game AS TEXT) FROM run CROSS JOIN counted_batches JOIN batch_forfeits ON batch = id
+    WHERE is_named AND first_game + shown < end_game),
+fields (a, b, game_index, outcome, opening_plies, board, moves) AS (
+    SELECT a, b, game_index, json_extract(game, '$[0]'), json_extract(game, '$[1]'), json_extract(game, '$[2]'),
+           json_extract(game, '$[3]') FROM named)
 SELECT iif(game_index % 2, m.b, m.a) AS first, iif(game_index % 2, m.a, m.b) AS second, game_index,
        CASE flags.value % 4 WHEN 0 THEN 'first' WHEN 1 THEN 'draw' ELSE 'second' END AS result,
        plies.value AS plies, opening.value AS opening_plies,
@@ -149,7 +163,12 @@ SELECT iif(game_index % 2, m.b, m.a) AS first, iif(game_index % 2, m.a, m.b) AS 
 FROM one CROSS JOIN batches ON batches.id = one.batch CROSS JOIN matches m ON m.id = match_id CROSS JOIN board
 CROSS JOIN byte_values plies ON plies.code = substr(bytes, 1, 1)
 CROSS JOIN byte_values flags ON flags.code = substr(bytes, 2, 1)
-CROSS JOIN byte_values opening ON opening.code = substr(bytes, 3, 1);
+CROSS JOIN byte_values opening ON opening.code = substr(bytes, 3, 1)
+UNION ALL
+SELECT iif(game_index % 2, b, a), iif(game_index % 2, a, b), game_index,
+       CASE outcome WHEN 0 THEN 'first' WHEN 1 THEN 'draw' ELSE 'second' END,
+       length(moves) - length(replace(moves, ' ', '')) + (moves != ''), opening_plies, nullif(board, ''), nullif(moves, '')
+FROM fields;
 )sql";
 
 }  // namespace taikai

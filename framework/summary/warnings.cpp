@@ -1,7 +1,9 @@
 
 #include <fmt/format.h>
 
+#include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
+#include <taikai/rules/loaded_game.hpp>
 #include <taikai/summary/remarks.hpp>
 #include <taikai/summary/short_list.hpp>
 
@@ -56,7 +58,7 @@ void warn_of_repeats(Warnings& warnings, const Summary& summary) {
     }
     if (repeating.size() == 0) return;
     const char* cure = "leave out `openings`, or set it to `auto`";
-    if (summary.info.game.survey().is_small)
+    if (!summary.info.game.survey().has_fresh_openings)
         cure = summary.info.paired() ? "give `openings` more random plies"
                                      : "set `openings`, as in `openings: {random_plies: 4}`";
     warnings.push_back(fmt::format("{} kept repeating the same games: {}. Only distinct games count as evidence; {}",
@@ -115,6 +117,12 @@ std::vector<std::string> tournament_warnings(const Summary& summary) {
     warn_of_players(warnings, summary);
     warn_of_repeats(warnings, summary);
     warn_of_overload(warnings, summary);
+    if (is_absent(summary.info.game)) {
+        warnings.push_back(fmt::format(
+            "the rules of {} came from {}, which is gone or has changed, so the report shows no boards. The results "
+            "are whole, and `taikai export` lists the moves",
+            summary.info.game.game(), shown_path(loaded_game(summary.info.game)->source.file)));
+    }
     if (summary.lacks_opening_results && summary.pairs.size() > 1) {
         warnings.emplace_back(
             "an earlier release stored some of these games without their openings, so the intervals cannot allow for "

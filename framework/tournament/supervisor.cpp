@@ -5,6 +5,7 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/process/signals.hpp>
+#include <taikai/rules/game_fault.hpp>
 #include <taikai/schedule/reuse.hpp>
 #include <taikai/tournament/supervisor.hpp>
 
@@ -108,10 +109,7 @@ void Supervisor::handle(Event event) {
     if (const auto* lost = std::get_if<LostTasks>(&event)) recover(*lost);
     for (std::string& incident : blame_.take_incidents())
         if (execution_.incidents.size() < most_incidents) execution_.incidents.push_back(std::move(incident));
-    const auto* fatal = std::get_if<FatalError>(&event);
-    if (fatal == nullptr) return;
-    commit();
-    throw std::runtime_error(fatal->cause + ". The games stored so far are safe");
+    if (const auto* fatal = std::get_if<FatalError>(&event)) stop_for(fatal->cause);
 }
 
 void Supervisor::store(Done done) {
@@ -189,7 +187,25 @@ void Supervisor::recover(const LostTasks& lost) {
             suspects.push_back(task);
         }
     }
-    if (!lost.harmless) blame_.investigate(lost.cause, suspects, lost.about_lateness);
+    if (lost.harmless || suspects_the_game(lost, suspects)) return;
+    blame_.investigate(lost.cause, suspects, lost.about_lateness);
+}
+
+// If the worker fails in a game whose players are in other processes, only the rules are left. Once may be chance.
+bool Supervisor::suspects_the_game(const LostTasks& lost, const std::vector<Task>& suspects) {
+    const Position& game = plan_.config().game;
+    const bool was_playing =
+        std::ranges::any_of(lost.tasks, [](const LostTask& task) { return task.suspect_game.has_value(); });
+    if (game.plugin_game() == nullptr || !was_playing || !suspects.empty()) return false;
+    if (!std::exchange(has_game_failed_, true)) return true;
+    const std::string how = lost.hung ? "it hung" : lost.cause;
+    stop_for(GameFault(game.game(), "failed twice with no AI in its process: " + how).what());
+}
+
+void Supervisor::stop_for(const std::string& cause) {
+    commit();
+    writes_.wait_until_written();
+    throw std::runtime_error(cause + ". The games stored so far are safe");
 }
 
 // Collects the games that end at once. A long move is not waited for.

@@ -38,6 +38,8 @@ private:
     void write_limit(const Pair& pair, const PairProgress& progress);
     void note_overruns(const Pair& pair, const std::array<bool, 2>& overran);
     void await_late_shutdown() const;
+    bool suspects_the_game(const LostTasks& lost, const std::vector<Task>& suspects);
+    [[noreturn]] void stop_for(const std::string& cause);
     void recover(const LostTasks& lost);
     bool is_waiting() const;
     void wind_down();
@@ -55,6 +57,7 @@ private:
     Execution execution_;
     std::map<std::uint64_t, Task> in_flight_;
     std::uint64_t last_task_ = 0;
+    bool has_game_failed_ = false;
     Clock::time_point started_ = Clock::now();
     std::set<std::size_t> overrunners_;
     Clock::time_point last_crash_;

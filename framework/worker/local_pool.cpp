@@ -94,7 +94,7 @@ LostTasks LocalPool::abandon_games() {
 
 LostTasks LocalPool::give_up_worker(const std::string& cause, std::optional<std::size_t> hung_thread) {
     worker_.reset();
-    LostTasks lost{.cause = cause};
+    LostTasks lost{.cause = cause, .hung = hung_thread.has_value()};
     for (const std::uint64_t task : std::exchange(tasks_, {})) {
         lost.tasks.push_back({.task = task});
         for (std::size_t thread = 0; thread < threads_; ++thread) {

@@ -1,8 +1,8 @@
 // Two players and their referee: who sits where in each game, with which seed, and whose a fault is.
 #pragma once
 
+#include <taikai/match/any_referee.hpp>
 #include <taikai/match/record.hpp>
-#include <taikai/match/referee.hpp>
 #include <taikai/plan/seeds.hpp>
 
 namespace taikai {
@@ -10,7 +10,7 @@ namespace taikai {
 // Players are 0 and 1, for a pair's a and b. They change seats after every game.
 constexpr std::size_t player_in_seat(std::uint64_t game, std::size_t seat) { return (game + seat) % 2; }
 
-template <Game G>
+template <class G>
 struct PairGames {
     PairGames(const Entrant& a, const Entrant& b, std::uint64_t seed)
         : entrants{&a, &b}, seeds_(seed, a.spec.name, b.spec.name) {}

@@ -24,10 +24,13 @@ constexpr double chatty_game_seconds = 0.01;
 // The worker itself gives up on a player in another process, so the supervisor must wait longer.
 constexpr Micros worker_slack = std::chrono::seconds(10);
 
+// No ply, so that the first move is a new call.
+constexpr std::size_t while_starting = TAIKAI_MAX_GAME_PLIES + 1;
+
 double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
 // Arrays here are by player (a, b).
-template <Game G>
+template <class G>
 class TaskPlayer {
 public:
     TaskPlayer(const Plan& plan, const Task& task, LivePlayers& live_players, Heartbeat& heartbeat)
@@ -45,6 +48,7 @@ public:
         Done done{.task = task_.id};
         std::optional<std::size_t> dismissed;
         try {
+            show_task();
             set_opening();
             start_players();
             done.start_seconds = seconds_since(began);
@@ -55,7 +59,7 @@ public:
             const std::size_t player = player_in(seat);
             const bool merely_late = fault.kind == FaultKind::timeout && !fault.hang;
             if (!task_.isolated[player] && !fault.late_by_own_work) return discard_task(player, fault);
-            builder_.add_forfeit(ended(forfeit_by(seat)), forfeit);
+            builder_.add_forfeit(ended(forfeit_by(seat), true), forfeit);
             // An engine may answer a signal in any way that it likes.
             done.may_be_shutdown =
                 entrant(player).is_engine() ? fault.kind != FaultKind::illegal : fault.like_a_shutdown;
@@ -77,7 +81,7 @@ public:
     }
     void before_new_game(std::size_t seat, std::size_t ply) { note_call(seat, ply); }
     void before_move(std::size_t seat, std::size_t ply) { note_call(seat, ply); }
-    void moved(const MoveReport<G>& report) {
+    void moved(const auto& report) {
         if (report.work != nullptr) [[unlikely]]
             log_work(report.seat, report.position, report.ply, *report.work);
         if (report.time.thinking.count() == 0) return;
@@ -95,13 +99,18 @@ private:
     const Limits& limits_of(std::size_t player) const { return entrant(player).spec.limits; }
     void note_call(std::size_t seat, std::size_t ply) { heartbeat_.call.store(2 * ply + seat, relaxed); }
 
-    void start_players() {
-        constexpr std::size_t while_starting = G::max_plies + 1;  // no ply, so that the first move is a new call
+    // Before the opening is drawn, in which a plugin's game may already crash or hang.
+    void show_task() {
         heartbeat_.game.store(task_.range.begin, relaxed);
+        heartbeat_.patience[0].store(Limits::default_timeout, relaxed);
+        note_call(0, while_starting + 1);
+        heartbeat_.task.store(task_.id, std::memory_order_release);
+    }
+
+    void start_players() {
         games_.start_players(task_.range.begin, [&](std::size_t player, std::size_t seat) {
             set_patience(seat, limits_of(player).start_timeout);
             note_call(seat, while_starting);
-            heartbeat_.task.store(task_.id, std::memory_order_release);
             return &live_players_.get(number_of(player), task_.isolated[player]);
         });
         const auto may_count = [](const Entrant* player) {
@@ -144,7 +153,7 @@ private:
         for (std::uint64_t index = builder_.next_game(); index < end && goes_on(); ++index) {
             if (has_openings_ && index % 2 == 0) set_opening();
             heartbeat_.game.store(index, relaxed);
-            builder_.add(ended(games_.template play<Timed, Seated>(index, *this)));
+            builder_.add(ended(games_.template play<Timed, Seated>(index, *this), builder_.needs_moves()));
             if constexpr (Timed) name_engines_counters();
         }
     }
@@ -162,13 +171,26 @@ private:
         if (plan_.openings().has_boards()) board_ = packed_board(opening_.line.start);
     }
 
-    [[gnu::noinline]] void log_work(std::size_t seat, G position, std::size_t ply, const taikai_work& work) {
+    [[gnu::noinline]] void log_work(std::size_t seat, auto position, std::size_t ply, const taikai_work& work) {
         logs_[player_in(seat)].add(work, position, ply,
                                    (ply - games_.referee.opening_plies()) / 2 + builder_.next_game() / 2);
     }
 
-    BatchBuilder::Ended ended(Outcome outcome) const {
-        return {outcome, games_.referee.opening_plies(), board_, games_.referee.moves(), opening_key_};
+    BatchBuilder::Ended ended(Outcome outcome, [[maybe_unused]] bool with_moves) {
+        const auto& referee = games_.referee;
+        BatchBuilder::Ended game{.outcome = outcome,
+                                 .opening_plies = referee.opening_plies(),
+                                 .board = board_,
+                                 .plies = referee.moves().size(),
+                                 .is_named = !Game<G>,
+                                 .opening_key = opening_key_};
+        if constexpr (Game<G>) {
+            game.moves = referee.moves();
+        } else if (with_moves) {
+            const std::string_view names = namer_.text_of(referee.start(), referee.moves());
+            game.moves = {reinterpret_cast<const std::uint8_t*>(names.data()), names.size()};
+        }
+        return game;
     }
 
     // For a fault in this process, which a neighbour may have caused.
@@ -194,13 +216,14 @@ private:
     GameRecord opening_;
     std::optional<std::uint32_t> opening_key_;
     std::string board_;
+    std::conditional_t<Game<G>, std::monostate, MoveNamer> namer_;
 };
 
 }  // namespace
 
 Event play_task(const Plan& plan, const Task& task, LivePlayers& live_players, Heartbeat& heartbeat) {
     while_waiting = [&heartbeat] { ++heartbeat.waits; };
-    return plan.config().game.visit(
+    return plan.config().game.visit_any(
         [&]<class G>(const G& /*start*/) { return TaskPlayer<G>(plan, task, live_players, heartbeat).play(); });
 }
 

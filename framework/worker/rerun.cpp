@@ -44,7 +44,7 @@ struct RerunWatcher {
         line.play_forced_pass();  // the referee tells only of moves that a player chose
         output.undiverted([&] { on_turn(line); });
     }
-    template <Game G>
+    template <class G>
     void moved(const MoveReport<G>& report) {
         const Answer answer{report.move, report.work != nullptr ? *report.work : taikai_work{},
                             std::chrono::duration<double>(report.time.thinking).count()};
@@ -61,7 +61,7 @@ bool can_be_loaded(const Entrant& entrant, const Entrant* started) {
     return !shares_globals && !entrant.cannot_be_loaded();
 }
 
-template <Game G>
+template <class G>
 void play_again(const std::array<Entrant, 2>& entrants, std::uint64_t seed, RerunWatcher& watcher, GameRecord& game) {
     PairGames<G> games(entrants[0], entrants[1], seed);
     games.referee.set_opening(game.line);
@@ -86,7 +86,7 @@ Rerun rerun_game(const Results& results, const Pair& pair, std::uint64_t index,
                  std::vector<std::filesystem::path> plugin_paths, const std::function<void(const Line&)>& before_move,
                  const std::function<void(const Line&, const Answer&)>& after_move) {
     const RunInfo& info = results.info();
-    const Config config = parse_config(info.config, "the stored config", info.config_directory);
+    const Config config = parse_config(info.config, "the stored config", info.config_directory, info.game);
     // A stored folder may be gone, and its plugins be in one that is given now.
     for (const std::filesystem::path& folder : config.plugin_paths)
         if (std::filesystem::exists(folder)) plugin_paths.push_back(folder);
@@ -109,7 +109,7 @@ Rerun rerun_game(const Results& results, const Pair& pair, std::uint64_t index,
     run_on_ai_stack([&] {
         try {
             RerunWatcher watcher{before_move, after_move, rerun.game.line};
-            config.game.visit(
+            config.game.visit_any(
                 [&]<class G>(const G& /*start*/) { play_again<G>(entrants, config.seed, watcher, rerun.game); });
         } catch (...) {
             error = std::current_exception();

@@ -28,7 +28,7 @@ TEST(FreshOpenings, DifferWithinAndAcrossBlocks) {
         for (const auto& [stage, block] : {std::pair{0, 0U}, {1, 0U}, {4, 0U}, {4, 1U}, {9, 17U}, {9, 18U}}) {
             for (std::uint64_t i = 0; i < 200; ++i) {
                 const Line line = fresh_opening(openings, block_start(stage, block) + i);
-                ASSERT_EQ(line.moves.size(), FreshOpenings::least_plies + static_cast<std::size_t>(stage));
+                ASSERT_EQ(line.moves.size(), static_cast<std::size_t>(10 + stage));
                 ASSERT_EQ(parse_moves(game, moves_text(game, line.moves)), line);
                 const std::uint64_t hash = symmetric_hash(line.position);
                 ASSERT_TRUE(seen.insert(hash).second);

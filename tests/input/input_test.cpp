@@ -70,8 +70,6 @@ TEST(Scalars, SizesBooleansAndGames) {
     EXPECT_TRUE(parse_boolean("Yes", ""));
     EXPECT_FALSE(parse_boolean("OFF", ""));
     EXPECT_THROW(parse_boolean("ture", ""), InputError);
-    EXPECT_TRUE(parse_game("Reversi", "").is<Othello>());
-    EXPECT_THAT(refusal([] { parse_game("otello", ""); }), HasSubstr("did you mean 'othello'?"));
 }
 
 TEST(TextFile, EveryUnicodeEncodingGivesUtf8) {

@@ -1,0 +1,121 @@
+// The referee of a plugin's game. A game that breaks its own rules is a GameFault, and never a player's.
+#pragma once
+
+#include <taikai/match/referee.hpp>
+#include <taikai/rules/game_fault.hpp>
+#include <taikai/rules/game_walk.hpp>
+
+namespace taikai {
+
+template <>
+class Referee<AnyPosition> : public SeatCalls {
+public:
+    // Holds for the following games.
+    void set_opening(const Line& opening) {
+        start_ = opening.start;
+        position_size_ = start_.rules().position_size;
+        opened_.emplace(*loaded_game(start_));
+        opened_->begin(start_.data(), opening_legal_.data());
+        moves_.resize(start_.rules().max_plies);
+        for (const Guarded<Lent>& lent : lent_) std::memcpy(lent->start.data(), start_.data(), position_size_);
+        for (const Move move : opening.moves) {
+            if (!opened_->play(move, opening_legal_.data())) fail_to_repeat(*opened_, move);
+            record(opened_->plies() - 1, move);
+        }
+        walk_ = opened_;
+    }
+
+    template <bool Timed, class Seated, class Watcher>
+    Outcome play(const std::array<Seat<Seated>, 2>& seats, Watcher& watcher) {
+        std::array clocks{GameClock(*seats[0].limits), GameClock(*seats[1].limits)};
+        const std::array lent{&*lent_[seats[0].number], &*lent_[seats[1].number]};
+        GameWalk& walk = *walk_ = *opened_;
+        for (std::size_t seat = 0; seat < 2; ++seat)
+            begin_game<Timed>(seat, seats[seat], lent[seat]->buffer.turn, clocks[seat], walk.plies(), watcher);
+        const Move pass = start_.rules().pass;
+        std::copy_n(opening_legal_.data(), walk.move_count(), lent[walk.side()]->legal.data());
+        while (!walk.is_over()) {
+            const auto seat = static_cast<std::size_t>(walk.side());
+            const std::size_t ply = walk.plies();
+            Lent& own = *lent[seat];
+            Move move = pass;
+            MoveTime time;
+            const bool has_choice = own.legal[0] != pass;
+            if (has_choice) [[likely]] {
+                own.show(walk, position_size_);
+                if constexpr (Timed) {
+                    clocks[seat].budget(walk.position().likely_plies_left()).write_to(own.buffer.turn);
+                    move = ask_timed(seat, *seats[seat].player, own.buffer.turn, clocks[seat], ply, watcher, time);
+                } else {
+                    move = ask_untimed(seat, seats[seat], own.buffer.turn, ply, watcher);
+                }
+            }
+            const bool worked = has_choice && reported_work(own.buffer.work);
+            const bool is_told = worked || (Timed && has_choice);
+            if (is_told) note_position(walk);
+
+            // The next moves go straight to the opponent, who nearly always needs them.
+            Move* next_legal = lent[1 - seat]->legal.data();
+            if (!walk.play<Timed>(move, next_legal)) [[unlikely]]
+                refuse(move, own, *seats[seat].player);
+            if (walk.side() == static_cast<int>(seat)) std::copy_n(next_legal, walk.move_count(), own.legal.data());
+            record(ply, move);
+
+            if (is_told)
+                watcher.moved(
+                    MoveReport<Position>{seat, before_, ply, move, worked ? &own.buffer.work : nullptr, time});
+            if (worked) own.buffer.clear_work();
+        }
+        if constexpr (Timed) end_game(seats);
+        return walk.outcome();
+    }
+
+    // By Seat::number.
+    bool has_overrun_its_memory(std::size_t number) const { return lent_[number]->buffer.was_overrun(); }
+
+    const Position& start() const { return start_; }
+    std::size_t opening_plies() const { return opened_->plies(); }
+    std::span<const Move> moves() const { return {moves_.data(), walk_->plies()}; }
+
+private:
+    // As LentMemory is for a built-in game.
+    struct Lent {
+        Lent() {
+            buffer.pose(position.data(), legal, history);
+            buffer.turn.start = start.data();
+        }
+        void show(const GameWalk& walk, std::size_t position_size) {
+            std::memcpy(position.data(), walk.data(), position_size);
+            buffer.turn.legal_count = walk.move_count();
+            buffer.turn.history_count = walk.plies();
+        }
+
+        alignas(64) std::array<std::byte, TAIKAI_MAX_POSITION_SIZE> start;
+        alignas(64) std::array<std::byte, TAIKAI_MAX_POSITION_SIZE> position;
+        alignas(64) std::array<Move, TAIKAI_MOVE_ROOM> legal;
+        std::array<Move, TAIKAI_MAX_GAME_PLIES> history;
+        TurnBuffer buffer;
+    };
+
+    void record(std::size_t ply, Move move) {
+        lent_[0]->history[ply] = move;
+        lent_[1]->history[ply] = move;
+        moves_[ply] = move;
+    }
+
+    [[gnu::noinline]] void note_position(const GameWalk& walk) { before_ = walk.position(); }
+
+    [[noreturn, gnu::noinline]] static void fail_to_repeat(const GameWalk& walk, Move move);
+    [[noreturn, gnu::noinline]] void refuse(Move move, const Lent& lent, Player& player) const;
+
+    Position start_;
+    std::size_t position_size_ = 0;
+    std::optional<GameWalk> opened_;
+    GameMoves opening_legal_;
+    std::optional<GameWalk> walk_;
+    Position before_;
+    std::vector<Move> moves_;  // the record, which the players never see
+    std::array<Guarded<Lent>, 2> lent_;
+};
+
+}  // namespace taikai
