@@ -24,6 +24,12 @@ struct CellSet {
     constexpr void add(int cell) { words[word_of(cell)] |= taikai::bit(cell & 63); }
     constexpr bool contains(int cell) const { return (words[word_of(cell)] >> (cell & 63) & 1) != 0; }
 
+    // The 64 cells from `first` on, which may be negative. Bits beyond the capacity are arbitrary.
+    Bits word_from(int first) const {
+        const auto word = [&](int index) { return words[std::min<std::size_t>(static_cast<unsigned>(index), Words - 1)]; };
+        return word(first >> 6) >> (first & 63) | word((first >> 6) + 1) << 1 << (~first & 63);
+    }
+
     bool any() const {
         Bits merged = 0;
         for (const Bits word : words) merged |= word;

@@ -93,13 +93,27 @@ private:
 
     int size() const { return board_.grid.width(); }
 
-    bool makes_five(const Cells& stones, int cell) const {
-        bool found = false;
+    bool makes_five(const Cells& stones, int cell) const { return may_make_five(stones, cell) && measures_five(stones, cell); }
+
+    // A quick test that ignores the edges: a five needs three stones on one side of the cell, or two on each.
+    bool may_make_five(const Cells& stones, int cell) const {
+        const Bits after = stones.word_from(cell);
+        const Bits before = stones.word_from(cell - 63);
+        Bits found = 0;
         for (const Step axis : axes) {
-            const int length = board_.grid.line_length(stones, cell, axis);
-            found |= exactly_five_ ? length == 5 : length >= 5;
+            const int step = board_.grid.distance(axis);
+            const Bits two_after = after >> step & after >> 2 * step;
+            const Bits two_before = (before << step & before << 2 * step) >> 63;
+            found |= (two_after & (two_before | after >> 3 * step)) | (two_before & before >> (63 - 3 * step));
         }
-        return found;
+        return (found & 1) != 0;
+    }
+
+    [[gnu::noinline]] bool measures_five(const Cells& stones, int cell) const {
+        return std::ranges::any_of(axes, [&](Step axis) {
+            const int length = board_.grid.line_length(stones, cell, axis);
+            return exactly_five_ ? length == 5 : length >= 5;
+        });
     }
 
     Prospects prospects(const Cells& own, const Cells& other) const {

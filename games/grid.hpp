@@ -34,12 +34,13 @@ public:
     // The cells from which `step` leads off the board.
     Cells edge(Step step) const { return all() - moved(all(), -step); }
 
+    int distance(Step step) const { return step.y * width_ + step.x; }
+
     // Every cell takes the step, or falls off the board.
     Cells moved(Cells set, Step step) const {
         if (step.x != 0) set -= side_columns[width_][step.x > 0 ? 1 : 0];
-        const int distance = step.y * width_ + step.x;
         const bool rises = step.y > 0 || (step.y == 0 && step.x > 0);
-        return rises ? (set << distance) & all() : set >> -distance;
+        return rises ? (set << distance(step)) & all() : set >> -distance(step);
     }
 
     // The cells of `set`, and those that touch one by a side or a corner.

@@ -1,6 +1,8 @@
 // Kalah: sow the seeds of a pit, and gather the most in your store. A move is one of the mover's pits, from 0.
 #include <taikai/sdk/game.hpp>
 
+#include "kalah_playout.hpp"
+
 namespace games {
 namespace {
 
@@ -11,7 +13,42 @@ using taikai::Move;
 __extension__ using LongRow = unsigned __int128;
 
 // A Row is one side's half of the board in one number: a byte for each pit in the order of sowing, and then one for
-// the store. Sowing is then an addition. It is packed because a position may be aligned to at most 8 bytes.
+// the store. Sowing is then an addition.
+template <class Row>
+constexpr int most_pits = sizeof(Row) == 8 ? 7 : 9;
+constexpr int most_seeds = 9;  // in a pit at the start, so that no byte can overflow
+
+// What a sowing would do if it began at the mover's first pit, by the number of holes before its last seed.
+template <class Row>
+struct Sowings {
+    using Column = std::array<Row, most_pits<Row>*(2 * most_seeds + 1)>;
+
+    Column mine{};
+    Column theirs{};
+    Column landing{};  // the last seed, if it falls on the mover's side
+    Column facing{};   // a mask of the pit opposite that seed
+};
+
+template <class Row>
+constexpr auto sowings_by_pits = [] {
+    std::array<Sowings<Row>, most_pits<Row> + 1> tables;
+    for (std::size_t pits = 1; pits < tables.size(); ++pits) {
+        Sowings<Row>& table = tables[pits];
+        Row mine = 0;
+        Row theirs = 0;
+        for (std::size_t last = 0; last < table.mine.size(); ++last) {
+            // The holes form a ring: my pits, my store, their pits.
+            const std::size_t hole = last % (2 * pits + 1);
+            table.landing[last] = hole <= pits ? Row{1} << 8 * hole : 0;
+            table.facing[last] = hole < pits ? Row{0xff} << 8 * (pits - 1 - hole) : 0;
+            table.mine[last] = mine += table.landing[last];
+            table.theirs[last] = theirs += hole > pits ? Row{1} << 8 * (hole - pits - 1) : 0;
+        }
+    }
+    return tables;
+}();
+
+// Packed, because a position may be aligned to at most 8 bytes.
 template <class Row>
 class [[gnu::packed, gnu::aligned(8)]] Kalah {
 public:
@@ -44,23 +81,25 @@ public:
 
     GameMoves moves() const {
         GameMoves moves;
-        moves.append_bits<sizeof(Row) / 8>(filled_bytes(in_pits(mine_)));
+        moves.append_bits<sizeof(Row) / 8>(filled_pits());
         return moves;
     }
     bool is_legal(Move pit) const { return pit < pits_ && seeds_in(mine_, pit) != 0; }
 
     void play(Move pit) {
-        const int seeds = seeds_in(mine_, pit);
-        // The holes form a ring: my pits, my store, their pits.
-        const int laps = (pit + seeds) / (2 * pits_ + 1);
-        const int last = (pit + seeds) % (2 * pits_ + 1);
-        // Sow from the ring's start to the last hole, and take back what fell up to `pit`.
-        mine_ += ones(pits_ + 1) * static_cast<Row>(laps) + ones(std::min<int>(last, pits_) + 1) - ones(pit + 1) -
-                 at(pit, seeds);
-        theirs_ += ones(pits_) * static_cast<Row>(laps) + ones(std::max(last - pits_, 0));
-        capture(last);
+        const Sowings<Row>& sowings = sowings_by_pits<Row>[static_cast<std::size_t>(pits_)];
+        const auto last = static_cast<std::size_t>(seeds_in(mine_ + pit_numbers, pit));
+        // This sowing begins after `pit`, so what would have fallen up to there is taken back.
+        mine_ = (mine_ & ~at(pit, 0xff)) - ones(pit + 1) + sowings.mine[last];
+        theirs_ += sowings.theirs[last];
+        const Row landing = sowings.landing[last];
+        const bool was_empty = (mine_ & landing * 0xff) == landing;
+        if (const Row prey = theirs_ & sowings.facing[last] & -Row{was_empty}; prey != 0) {
+            mine_ += at(pits_, sum(prey) + 1) - landing;
+            theirs_ -= prey;
+        }
         if (in_pits(mine_) == 0 || in_pits(theirs_) == 0) gather();
-        pass_turn(last != pits_);
+        pass_turn(landing != at(pits_, 1));
     }
 
     int side() const { return side_; }
@@ -70,6 +109,16 @@ public:
     // Each ply brings seeds nearer to a store. A seed is at most `pits` steps from one, and each seed that enters one
     // sets the others back by at most pits * (pits - 1) steps.
     int plies_left() const { return (total_ - store(mine_) - store(theirs_)) * pits_ * pits_; }
+
+    int playout(taikai::Random& random) {
+#ifdef TAIKAI_X86_64
+        if constexpr (sizeof(Row) == 8)
+            if (taikai::cpu::has_avx2) return 2 * KalahPlayout::seeds_won(pits_, mine_, theirs_, random) - total_;
+#endif
+        const int mover = side_;
+        while (!is_over()) play(random.pick(moves()));
+        return side_ == mover ? final_score() : -final_score();
+    }
 
     // Seeds on a side tend to end in its store, and more than half of all the seeds cannot be beaten.
     int evaluate() const {
@@ -101,6 +150,8 @@ public:
     }
 
 private:
+    static constexpr auto pit_numbers = static_cast<Row>(LongRow{8} << 64 | 0x0706050403020100);
+
     static Row at(int hole, int seeds) { return static_cast<Row>(seeds) << (8 * hole); }
     static int seeds_in(Row row, int hole) { return static_cast<int>(row >> (8 * hole) & 0xff); }
     // A seed in each of the first so many holes.
@@ -115,32 +166,25 @@ private:
     // The product adds all the bytes up in the top one.
     static int sum(Row row) { return seeds_in(row * ones(sizeof(Row)), sizeof(Row) - 1); }
 
-    // A bit for each byte that is not 0.
-    static taikai::Bits filled_bytes(Row row) {
-        constexpr std::uint64_t low = 0x7f7f7f7f7f7f7f7f;
-        taikai::Bits filled = 0;
-        for (std::size_t first = 0; first < sizeof(Row); first += 8) {
-            const auto bytes = static_cast<std::uint64_t>(row >> (8 * first));
-            const std::uint64_t tops = (((bytes & low) + low) | bytes) & ~low;
-            filled |= (tops * 0x2040810204081 >> 56) << first;
-        }
-        return filled;
+    // A bit for each of the mover's pits that is not empty.
+    taikai::Bits filled_pits() const {
+        // Adding 127 carries into a byte's top bit. Only on a long row can a count have that bit already.
+        const Row tops = in_pits(ones(sizeof(Row)) << 7);
+        const Row lows = ones(sizeof(Row)) * 0x7f;
+        const Row filled = (sizeof(Row) == 8 ? mine_ + lows : ((mine_ & lows) + lows) | mine_) & tops;
+        // The product gathers the top bits of eight bytes.
+        taikai::Bits pits = 0;
+        for (std::size_t first = 0; first < sizeof(Row); first += 8)
+            pits |= (static_cast<std::uint64_t>(filled >> 8 * first) * 0x2040810204081 >> 56) << first;
+        return pits;
     }
 
     int store(Row row) const { return seeds_in(row, pits_); }
     Row in_pits(Row row) const { return row & (at(pits_, 1) - 1); }
 
-    // This and pass_turn() multiply where they could branch, since a CPU cannot guess either outcome.
-    void capture(int last) {
-        const int pit = std::min(last, pits_ - 1);
-        const int facing = pits_ - 1 - pit;
-        const int prey = seeds_in(theirs_, facing);
-        const int captures = int{last < pits_} & int{seeds_in(mine_, pit) == 1} & int{prey != 0};
-        mine_ += at(pits_, captures * (prey + 1)) - at(pit, captures);
-        theirs_ -= at(facing, captures * prey);
-    }
+    // Without a branch, since a CPU cannot guess who moves next.
     void pass_turn(bool passes) {
-        const Row difference = (mine_ ^ theirs_) * Row{passes};
+        const Row difference = (mine_ ^ theirs_) & -Row{passes};
         mine_ ^= difference;
         theirs_ ^= difference;
         side_ ^= int{passes};
@@ -179,14 +223,14 @@ private:
     Row mine_;  // of the side to move
     Row theirs_;
     std::int16_t pits_;
-    std::int16_t total_;  // of all seeds, at most 162, so no byte overflows
+    std::int16_t total_;  // of all seeds
     std::int32_t side_ = 0;
 };
 
 taikai::GameRules create(const taikai::Params& params) {
     const auto pits = static_cast<int>(params.integer("pits"));
     const auto seeds = static_cast<int>(params.integer("seeds"));
-    if (pits <= 7) return taikai::GameRules(Kalah<std::uint64_t>(pits, seeds));
+    if (pits <= most_pits<std::uint64_t>) return taikai::GameRules(Kalah<std::uint64_t>(pits, seeds));
     return taikai::GameRules(Kalah<LongRow>(pits, seeds));
 }
 

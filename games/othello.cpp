@@ -75,27 +75,37 @@ private:
     int size() const { return board_.grid.width(); }
     Move pass() const { return board_.grid.cells(); }
 
-    // The unbroken runs of `discs` that start one step from `origins`.
-    Cells runs(const Cells& origins, const Cells& discs, Step step) const {
-        Cells run = board_.grid.moved(origins, step) & discs;
-        for (int length = 1; length < size() - 2; ++length) run |= board_.grid.moved(run, step) & discs;
-        return run;
+    struct Runs {
+        Cells rising;
+        Cells falling;
+    };
+
+    // The unbroken runs of `discs` that start one step from `origins`, each way along an axis.
+    Runs runs(const Cells& origins, Cells discs, Step axis) const {
+        // A disc on the left or right edge cannot be turned sideways; leaving it out also stops lines wrapping.
+        if (axis.x != 0) discs -= board_.grid.column(0) | board_.grid.column(size() - 1);
+        const int step = board_.grid.distance(axis);
+        Runs found;
+        for (int length = 0; length < size() - 2; ++length)
+            found = {(origins | found.rising) << step & discs, (origins | found.falling) >> step & discs};
+        return found;
     }
 
     Cells playable(const Cells& own, const Cells& other) const {
         Cells ends;
-        for (const Step axis : axes)
-            for (const Step step : {axis, -axis}) ends |= board_.grid.moved(runs(own, other, step), step);
+        for (const Step axis : axes) {
+            const auto [rising, falling] = runs(own, other, axis);
+            ends |= rising << board_.grid.distance(axis) | falling >> board_.grid.distance(axis);
+        }
         return ends & board_.empty();
     }
 
     Cells flips(const Cells& disc) const {
         Cells turned;
         for (const Step axis : axes) {
-            for (const Step step : {axis, -axis}) {
-                const Cells run = runs(disc, board_.theirs(), step);
-                if ((board_.grid.moved(run, step) & board_.mine()).any()) turned |= run;
-            }
+            const auto [rising, falling] = runs(disc, board_.theirs(), axis);
+            if ((rising << board_.grid.distance(axis) & board_.mine()).any()) turned |= rising;
+            if ((falling >> board_.grid.distance(axis) & board_.mine()).any()) turned |= falling;
         }
         return turned;
     }
