@@ -8,6 +8,8 @@ foreach(source IN LISTS sources)
   target_link_libraries(${name}_game PRIVATE taikai_warnings)
   set_target_properties(${name}_game PROPERTIES
     OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/taikai/games)
+  # Vector loads of a position that was just written a word at a time would stall.
+  target_compile_options(${name}_game PRIVATE -fno-tree-vectorize)
   if(TAIKAI_QUICK)
     target_compile_options(${name}_game PRIVATE -O2)
   endif()

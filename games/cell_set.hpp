@@ -26,7 +26,9 @@ struct CellSet {
 
     // The 64 cells from `first` on, which may be negative. Bits beyond the capacity are arbitrary.
     Bits word_from(int first) const {
-        const auto word = [&](int index) { return words[std::min<std::size_t>(static_cast<unsigned>(index), Words - 1)]; };
+        const auto word = [&](int index) {
+            return words[std::min<std::size_t>(static_cast<unsigned>(index), Words - 1)];
+        };
         return word(first >> 6) >> (first & 63) | word((first >> 6) + 1) << 1 << (~first & 63);
     }
 

@@ -69,7 +69,7 @@ public:
         return {.width = 8,
                 .height = 8,
                 .move_target = taikai::MoveTarget::code,
-                .max_moves = 128,
+                .max_moves = 68,  // kings jump on four separate lattices, and none has more than 17 paths
                 .max_plies = Checkers().plies_left(),
                 .alternates = true,
                 .repetitions = 3,

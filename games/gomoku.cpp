@@ -93,7 +93,9 @@ private:
 
     int size() const { return board_.grid.width(); }
 
-    bool makes_five(const Cells& stones, int cell) const { return may_make_five(stones, cell) && measures_five(stones, cell); }
+    bool makes_five(const Cells& stones, int cell) const {
+        return may_make_five(stones, cell) && measures_five(stones, cell);
+    }
 
     // A quick test that ignores the edges: a five needs three stones on one side of the cell, or two on each.
     bool may_make_five(const Cells& stones, int cell) const {

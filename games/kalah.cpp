@@ -21,7 +21,7 @@ constexpr int most_seeds = 9;  // in a pit at the start, so that no byte can ove
 // What a sowing would do if it began at the mover's first pit, by the number of holes before its last seed.
 template <class Row>
 struct Sowings {
-    using Column = std::array<Row, most_pits<Row>*(2 * most_seeds + 1)>;
+    using Column = std::array<Row, most_pits<Row> * (2 * most_seeds + 1)>;
 
     Column mine{};
     Column theirs{};
@@ -120,10 +120,10 @@ public:
         return side_ == mover ? final_score() : -final_score();
     }
 
-    // Seeds on a side tend to end in its store, and more than half of all the seeds cannot be beaten.
+    // Seeds in pits change sides too easily to count. More than half of all the seeds cannot be beaten.
     int evaluate() const {
-        const auto worth = [&](Row row) { return 3 * store(row) + sum(row) + (2 * store(row) > total_ ? 1000 : 0); };
-        return worth(mine_) - worth(theirs_) + 4 * best_gain();
+        const auto worth = [&](Row row) { return 2 * store(row) + (2 * store(row) > total_ ? 1000 : 0); };
+        return worth(mine_) - worth(theirs_) + best_gain();
     }
 
     CellContent cell(int number) const {

@@ -58,7 +58,9 @@ private:
     [[TAIKAI_AVX2]] static __m128i raw(auto lanes) { return reinterpret_cast<__m128i>(lanes); }
     [[TAIKAI_AVX2]] static Bytes bytes(auto lanes) { return reinterpret_cast<Bytes>(lanes); }
     [[TAIKAI_AVX2]] static Pairs pairs(auto lanes) { return reinterpret_cast<Pairs>(lanes); }
-    [[TAIKAI_AVX2]] static Bytes picked(Bytes from, Bytes indices) { return bytes(_mm_shuffle_epi8(raw(from), raw(indices))); }
+    [[TAIKAI_AVX2]] static Bytes picked(Bytes from, Bytes indices) {
+        return bytes(_mm_shuffle_epi8(raw(from), raw(indices)));
+    }
     [[TAIKAI_AVX2]] static bool any(Bytes board, Bytes mask) { return _mm_testz_si128(raw(board), raw(mask)) == 0; }
 
     [[TAIKAI_AVX2]] static Bytes least_of(Bytes a, Bytes b) { return bytes(_mm_min_epu8(raw(a), raw(b))); }
