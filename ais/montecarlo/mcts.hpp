@@ -36,7 +36,9 @@ public:
     }
 
 private:
-    static constexpr std::size_t deepest_ply = is_any_position<G> ? 4096 : TAIKAI_MAX_PLY + 1;
+    using Node = TreeNode<G>;
+    static constexpr std::size_t deepest_ply =
+        is_any_position<G> ? 4096 : TAIKAI_MAX_PLY;  // no built-in game is longer
 
     // A proven win, else the most visited move that is not a proven loss.
     static bool less_trusted(const Node& a, const Node& b) {
@@ -77,15 +79,15 @@ private:
             path[++ply] = node;
             play(*node, position, past);
             count_node(turn, ply);
+            const bool has_room = !is_any_position<G> || ply < deepest_ply;
             // Expand: a node gets its children on its second visit, since most never have one.
-            if (node->visits > 0 && node->child_count == 0 && !node->proven() && ply < deepest_ply)
+            if (node->visits > 0 && node->child_count == 0 && !node->proven() && has_room)
                 pool_.expand(*node, position.moves());
         }
 
         // Simulate.
-        if (node->visits == 0 && position.is_over())
-            node->proof = static_cast<std::int8_t>(for_mover(*node, result(position)));
-        int outcome = node->proven() ? node->proof : for_mover(*node, playout(position, random));
+        if (node->visits == 0 && position.is_over()) node->prove(result(position));
+        int outcome = node->proven() ? node->proof : node->for_mover(playout(position, random));
         ++turn.work().playouts;
 
         // Propagate the result, and any proof, back to the root.
@@ -93,7 +95,7 @@ private:
         while (ply > 0) {
             const bool child_proven = node->proven();
             node = path[--ply];
-            outcome = for_mover(*node, outcome);
+            outcome = node->for_mover(outcome);
             if (child_proven) node->try_to_prove();
             node->record(outcome);
         }
@@ -105,16 +107,10 @@ private:
             const int mover = position.side();
             position.play(node.move);
             node.moves_again = position.side() == mover;
-            if (const std::optional<int> repeated = past.add(position))
-                node.proof = static_cast<std::int8_t>(for_mover(node, *repeated));
+            if (const std::optional<int> repeated = past.add(position)) node.prove(*repeated);
         } else {
             position.play(node.move);
         }
-    }
-
-    // Turns a result for the side to move at a node into one for the player who made its move.
-    static int for_mover(const Node& node, int result) {
-        return is_any_position<G> && node.moves_again ? result : -result;
     }
 
     static Node& untried(Node& parent, Random& random) {
@@ -126,7 +122,7 @@ private:
 
     std::int64_t playouts_;
     float exploration_;
-    NodePool pool_;
+    NodePool<Node> pool_;
     Node root_;
 };
 

@@ -8,30 +8,35 @@
 #include <span>
 #include <vector>
 
-#include <taikai/games/move_list.hpp>
+#include <taikai/sdk/position_type.hpp>
 
 namespace taikai::montecarlo {
 
 // Its results are for the player who made `move`: +1 a win, 0 a draw, -1 a loss.
-struct Node {
+template <PositionType G>
+struct TreeNode {
     static constexpr std::int8_t unproven = 2;
-    static constexpr int count_bits = std::bit_width(unsigned{TAIKAI_MAX_MOVES});
+    static constexpr int count_bits = is_any_position<G> ? 11 : 8;  // whole bytes are quicker
 
     // The two terms of UCB1, kept ready because they are read far more often than they change.
     float merit = 0;        // 1 + the share of points won; 0 for a proven loss, which is then never selected
     float uncertainty = 0;  // 1 / sqrt(visits)
     std::int32_t visits = 0;
     std::int32_t total = 0;
-    Node* first_child = nullptr;
+    TreeNode* first_child = nullptr;
     Move move = no_move;
     std::uint32_t child_count : count_bits = 0;
-    bool moves_again : 1 = false;          // `move` earned another
     std::uint32_t tried : count_bits = 0;  // the children that have been visited, which come first
+    bool moves_again : 1 = false;          // `move` earned another
     std::int8_t proof = unproven;
 
     bool proven() const { return proof != unproven; }
     double mean() const { return proven() ? proof : static_cast<double>(total) / std::max(visits, 1); }
-    std::span<Node> children() const { return {first_child, child_count}; }
+    std::span<TreeNode> children() const { return {first_child, child_count}; }
+
+    // Turns a result for the side to move here into one for the player who made `move`.
+    int for_mover(int result) const { return is_any_position<G> && moves_again ? result : -result; }
+    void prove(int result) { proof = static_cast<std::int8_t>(for_mover(result)); }
 
     void record(int result) {
         total += result;
@@ -43,20 +48,21 @@ struct Node {
     // One winning reply decides this move. Anything else takes a proof of every reply.
     void try_to_prove() {
         int best_reply = -1;
-        for (const Node& child : children()) {
+        for (const TreeNode& child : children()) {
             if (child.proof == 1) {
                 best_reply = 1;
                 break;
             }
             best_reply = std::max<int>(best_reply, child.proof);
         }
-        if (best_reply != unproven) proof = static_cast<std::int8_t>(moves_again ? best_reply : -best_reply);
+        if (best_reply != unproven) prove(best_reply);
     }
 };
-static_assert(sizeof(Node) == 32);
+static_assert(sizeof(TreeNode<AnyPosition>) == 32 && TAIKAI_MAX_MOVES < 1 << TreeNode<AnyPosition>::count_bits);
 
 // UCB1: the child with the highest mean + exploration * sqrt(ln(parent's visits) / its visits).
-inline Node& most_promising(const Node& parent, float exploration) {
+template <class Node>
+Node& most_promising(const Node& parent, float exploration) {
     const auto root_of_log = [](std::size_t count) { return static_cast<float>(std::sqrt(std::log(count))); };
     static const auto common = [&] {
         std::array<float, 1024> table{};
@@ -80,6 +86,7 @@ inline Node& most_promising(const Node& parent, float exploration) {
 }
 
 // Hands out nodes in blocks that never move, so growing the tree never pauses the search to copy it.
+template <class Node>
 class NodePool {
 public:
     void clear() { used_ = 0; }
