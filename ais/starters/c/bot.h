@@ -2,22 +2,19 @@
 #ifndef BOT_H
 #define BOT_H
 
-#include <string.h>
-
 #include <taikai/abi/plugin.h>
 
-enum { MOST_MOVES = 64 };
-
-/* Room for a position of any game. Only the rules can look inside. */
+/* Room for a position of any game. Only the game's functions can look inside its bytes. */
 typedef struct Position {
-    uint64_t words[8];
+    taikai_status status; /* the side to move, whether the game is over, and then that side's score */
+    uint64_t bytes[TAIKAI_MAX_POSITION_SIZE / sizeof(uint64_t)];
 } Position;
 
 /* One player. Keep all state here and none in globals, because several play at once. */
 typedef struct Bot {
-    const taikai_rules* rules;
+    const taikai_game_rules* game;
     uint64_t random;
-    int depth;
+    int depth; /* 0 unless the user set it */
 } Bot;
 
 extern const uint32_t bot_kind;
@@ -32,11 +29,14 @@ static inline uint32_t random_below(Bot* bot, uint32_t count) {
     return (uint32_t)(((bot->random >> 32) * count) >> 32);
 }
 
-static inline Position after(const Bot* bot, const void* position, taikai_move move) {
-    Position next;
-    memcpy(&next, position, bot->rules->position_size);
-    bot->rules->play(&next, move);
-    return next;
+/* `next` becomes the position after a move. */
+static inline void play(const Bot* bot, const void* bytes, taikai_move move, Position* next) {
+    next->status = bot->game->play(bot->game, bytes, move, next->bytes);
+}
+
+/* `moves` needs TAIKAI_MOVE_ROOM entries. Returns their number, which is 0 when the game is over. */
+static inline uint32_t list_moves(const Bot* bot, const Position* position, taikai_move* moves) {
+    return bot->game->moves(bot->game, position->bytes, moves);
 }
 
 #endif

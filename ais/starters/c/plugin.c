@@ -1,6 +1,8 @@
 /* Declares the AI to Taikai: its name, its parameters, and how to make a player of it. */
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include <taikai/abi/extensions.h>
 
@@ -9,7 +11,7 @@
 static void new_game(void* self, uint64_t seed) { ((Bot*)self)->random = seed; }
 
 static taikai_move choose(void* self, const taikai_turn* turn) {
-    taikai_move best[MOST_MOVES];
+    taikai_move best[TAIKAI_MAX_MOVES];
     const uint32_t count = bot_best_moves(self, turn, best);
     return best[random_below(self, count)];
 }
@@ -19,7 +21,7 @@ static int32_t probabilities(void* self, const taikai_turn* turn, double* chance
     if (bot_uses_chance) return 0;
     Bot* bot = self;
     const uint64_t unused = bot->random;
-    taikai_move best[MOST_MOVES];
+    taikai_move best[TAIKAI_MAX_MOVES];
     const uint32_t count = bot_best_moves(bot, turn, best);
     for (uint32_t i = 0; i < turn->legal_count; ++i) {
         chances[i] = 0;
@@ -35,14 +37,14 @@ static const void* extension(void* self, const char* name) {
 }
 
 static int32_t create(const taikai_ai* ai, const taikai_setup* setup, taikai_instance* instance) {
-    const int fits = setup->rules->position_size <= sizeof(Position) && setup->rules->max_moves <= MOST_MOVES;
-    Bot* bot = fits ? calloc(1, sizeof(Bot)) : NULL;
+    const int has_game = setup->size > offsetof(taikai_setup, game);
+    Bot* bot = has_game ? calloc(1, sizeof(Bot)) : NULL;
     if (bot == NULL) {
-        snprintf(setup->error, TAIKAI_ERROR_SIZE, "%s has no room for %s", ai->name, setup->rules->name);
+        snprintf(setup->error, TAIKAI_ERROR_SIZE, "%s needs %s", ai->name, has_game ? "more memory" : "a newer Taikai");
         return 0;
     }
-    bot->rules = setup->rules;
-    if (setup->setting_count > 0) bot->depth = (int)setup->settings[0].number;
+    bot->game = setup->game;
+    if (setup->setting_count > 0 && setup->settings[0].given) bot->depth = (int)setup->settings[0].number;
     instance->self = bot;
     instance->new_game = new_game;
     instance->choose = choose;
@@ -52,10 +54,11 @@ static int32_t create(const taikai_ai* ai, const taikai_setup* setup, taikai_ins
 }
 
 const taikai_plugin* taikai_plugin_entry(void) {
-    static const taikai_param params[] = {{sizeof(taikai_param), TAIKAI_PARAM_INTEGER, "depth", "4",
-                                           "Plies to look ahead", NULL, 1, 64, TAIKAI_ROLE_DEPTH}};
+    static const taikai_param params[] = {{sizeof(taikai_param), TAIKAI_PARAM_INTEGER, "depth", NULL,
+                                           "Plies to look ahead. Default: 4, or 2 among many moves", NULL, 1, 64,
+                                           TAIKAI_ROLE_DEPTH}};
     static taikai_ai ai = {.size = sizeof(taikai_ai),
-                           .flags = TAIKAI_DETERMINISTIC | TAIKAI_THREAD_SAFE,
+                           .flags = TAIKAI_DETERMINISTIC | TAIKAI_THREAD_SAFE | TAIKAI_ANY_GAME,
                            .params = params,
                            .name = "@name@",
                            .description = "An AI in C that plays every game",

@@ -4,14 +4,21 @@
 const uint32_t bot_kind = TAIKAI_KIND_RULE;
 const int bot_uses_chance = 0;
 
-/* How good our move was. In `next` it is the opponent's turn, so its scores are the opponent's. */
-static int rate(const Bot* bot, const Position* next) {
-    taikai_move replies[MOST_MOVES];
-    const uint32_t count = bot->rules->legal_moves(next, replies);
-    if (count == 0) return -1000 * bot->rules->final_score(next);
+/* status.score is for the side to move. */
+static int score_for(int side, const Position* finished) {
+    return finished->status.side == side ? finished->status.score : -finished->status.score;
+}
+
+/* How good our move was. */
+static int rate(const Bot* bot, const Position* next, int us) {
+    if (next->status.is_over) return 10000 * score_for(us, next);
+    if (next->status.side == us) return 0; /* it earned another move, so the opponent has no choice at all */
+    taikai_move replies[TAIKAI_MOVE_ROOM];
+    const uint32_t count = list_moves(bot, next, replies);
     for (uint32_t i = 0; i < count; ++i) {
-        const Position then = after(bot, next, replies[i]);
-        if (bot->rules->outcome(&then) != TAIKAI_ONGOING && bot->rules->final_score(&then) < 0) return -1000;
+        Position then;
+        play(bot, next->bytes, replies[i], &then);
+        if (then.status.is_over && score_for(us, &then) < 0) return -10000;
     }
     return -(int)count; /* leave the opponent little choice */
 }
@@ -21,8 +28,9 @@ uint32_t bot_best_moves(Bot* bot, const taikai_turn* turn, taikai_move* best) {
     int best_rating = 0;
     for (uint32_t i = 0; i < turn->legal_count; ++i) {
         ++turn->work->nodes;
-        const Position next = after(bot, turn->position, turn->legal[i]);
-        const int rating = rate(bot, &next);
+        Position next;
+        play(bot, turn->position, turn->legal[i], &next);
+        const int rating = rate(bot, &next, turn->side);
         if (count > 0 && rating < best_rating) continue;
         if (rating > best_rating) count = 0;
         best_rating = rating;

@@ -3,7 +3,7 @@
 
 #include "bot.h"
 
-enum { INFINITE = 1000000 };
+enum { INFINITE = 1000000000 };
 
 const uint32_t bot_kind = TAIKAI_KIND_SEARCH;
 const int bot_uses_chance = 1;
@@ -15,9 +15,11 @@ typedef struct Search {
 } Search;
 
 /* How good a position with `move_count` moves is for the side to move. This is the first thing to improve:
- * rules->owner() tells who holds a cell. */
-static int evaluate(const taikai_rules* rules, const Position* position, uint32_t move_count) {
-    return move_count == 0 ? 1000 * rules->final_score(position) : (int)move_count;
+ * bot->game->cell() tells what a cell holds. */
+static int evaluate(const Bot* bot, const Position* position, uint32_t move_count) {
+    (void)bot;
+    if (position->status.is_over) return 1000 * position->status.score;
+    return move_count < 1000 ? (int)move_count : 999;
 }
 
 static int64_t now_us(void) {
@@ -32,20 +34,28 @@ static int should_stop(const Search* s) {
            (turn->time_us > 0 && now_us() >= s->deadline_us);
 }
 
+static int search(const Search* s, const Position* position, int depth, int alpha, int beta);
+
+/* The value for `mover`, whose move led to `next`. There the opponent is to move, unless the move earned another. */
+static int value_for(int mover, const Search* s, const Position* next, int depth, int alpha, int beta) {
+    return next->status.side == mover ? search(s, next, depth, alpha, beta) : -search(s, next, depth, -beta, -alpha);
+}
+
 /* The value for the side to move. It is worthless once should_stop() is true. */
 static int search(const Search* s, const Position* position, int depth, int alpha, int beta) {
     ++s->turn->work->nodes;
-    taikai_move moves[MOST_MOVES];
-    const uint32_t count = s->bot->rules->legal_moves(position, moves);
-    if (depth == 0 || count == 0) return evaluate(s->bot->rules, position, count);
+    taikai_move moves[TAIKAI_MOVE_ROOM];
+    const uint32_t count = list_moves(s->bot, position, moves);
+    if (depth == 0 || count == 0) return evaluate(s->bot, position, count);
     for (uint32_t i = 0; i < count && !should_stop(s); ++i) {
         if (alpha >= beta) { /* the opponent will avoid this position, so its other moves do not matter */
             ++s->turn->work->cutoffs;
             if (i == 1) ++s->turn->work->first_move_cutoffs;
             break;
         }
-        const Position next = after(s->bot, position, moves[i]);
-        const int value = -search(s, &next, depth - 1, -beta, -alpha);
+        Position next;
+        play(s->bot, position->bytes, moves[i], &next);
+        const int value = value_for(position->status.side, s, &next, depth - 1, alpha, beta);
         if (value > alpha) alpha = value;
     }
     return alpha;
@@ -55,14 +65,16 @@ static taikai_move deepen(Bot* bot, const taikai_turn* turn) {
     const Search s = {bot, turn, now_us() + turn->time_us};
     const uint32_t first = random_below(bot, turn->legal_count); /* so that equal moves take turns */
     taikai_move chosen = turn->legal[first];
-    for (int depth = 1; depth <= bot->depth; ++depth) {
+    const int usual_depth = turn->legal_count > 64 ? 2 : 4;
+    for (int depth = 1; depth <= (bot->depth > 0 ? bot->depth : usual_depth); ++depth) {
         const uint64_t earlier_nodes = turn->work->nodes++;
         taikai_move best = chosen;
         int alpha = -INFINITE;
         for (uint32_t i = 0; i < turn->legal_count; ++i) {
             const taikai_move move = turn->legal[(first + i) % turn->legal_count];
-            const Position next = after(bot, turn->position, move);
-            const int value = -search(&s, &next, depth - 1, -INFINITE, -alpha);
+            Position next;
+            play(bot, turn->position, move, &next);
+            const int value = value_for(turn->side, &s, &next, depth - 1, alpha, INFINITE);
             if (should_stop(&s)) return chosen;
             if (value <= alpha) continue;
             alpha = value;

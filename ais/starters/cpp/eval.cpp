@@ -15,7 +15,7 @@ struct Bot {
         return 10 * corner_lead + std::popcount(position.playable()) - std::popcount(position.their_playable());
     }
 
-    // In the other games, cells near the middle lie on more lines.
+    // In the other built-in games, cells near the middle lie on more lines.
     template <taikai::Game Game>
     static int evaluate(const Game& position) {
         int value = 0;
@@ -27,6 +27,9 @@ struct Bot {
         }
         return value;
     }
+
+    // In any other game, begin with the game's own opinion. position.cell(number) tells what a cell holds.
+    static double evaluate(const taikai::AnyPosition& position) { return position.evaluate(); }
 };
 
 }  // namespace
