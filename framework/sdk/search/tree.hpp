@@ -49,6 +49,7 @@ struct Tree {
         root_moves = root.moves();
         if constexpr (is_any_position<G>) {
             if (options.near_moves && goal != Goal::all_values) root_moves = root.likely_moves();
+            if (root_moves.empty()) throw std::logic_error("the game lists no likely move, though it is not over");
             doubts = (options.near_moves ? doubt::selective : 0) | (trail.complete() ? 0 : doubt::scored_repeat);
             longest_line = 0;
         }
