@@ -1,39 +1,185 @@
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <taikai/base/text.hpp>
 #include <taikai/draw/board.hpp>
 
 namespace taikai {
 namespace {
 
-std::string cell_marks(const Position& position, bool legal_moves) {
-    std::string marks;
-    for (int cell = 0; cell < position.cells(); ++cell)
-        marks += position.owner(cell) == nobody ? '.' : position.mark(position.owner(cell));
-    if (!legal_moves) return marks;
-    for (const Move move : position.moves())
-        if (const int cell = position.cell_to_fill(move); cell >= 0) marks[cell] = '*';
-    return marks;
+using Lines = std::vector<std::string>;
+
+std::string blanks(std::size_t width, std::string_view beside = "") {
+    return std::string(width - std::min(width, display_width(beside)), ' ');
 }
+
+std::string to_right(const std::string& text, std::size_t width) { return blanks(width, text) + text; }
+
+std::string centred(const std::string& text, std::size_t width) {
+    const std::string room = blanks(width, text);
+    return room.substr(room.size() / 2) + text + room.substr(0, room.size() / 2);
+}
+
+std::size_t widest(const Lines& texts) {
+    std::size_t width = 0;
+    for (const std::string& text : texts) width = std::max(width, display_width(text));
+    return width;
+}
+
+class TextBoard {
+public:
+    TextBoard(const Position& position, const BoardStyle& style)
+        : position_(position),
+          game_(position.description()),
+          highlighted_(style.highlighted_cells.begin(), style.highlighted_cells.end()) {
+        highlighted_.insert(position.cell_filled_by(style.highlight));
+        if (!style.legal_moves) return;
+        for (const Move move : position.moves())
+            if (const std::vector<int> path = position.move_path(move); !path.empty()) legal_.insert(path.back());
+    }
+
+    Lines draw() const {
+        if (game_.look.layout == BoardLayout::places) return places_on_ground();
+        Lines lines = grid();
+        for (const int side : {0, 1, nobody})
+            if (std::ranges::count(game_.look.places, side, &BoardPlace::side) > 0) lines.push_back(places_of(side));
+        return lines;
+    }
+
+private:
+    // A letter and its count, or nothing. Seeds that are the game's only piece need no letter.
+    std::string content(int cell) const {
+        const auto [piece, count] = position_.cell(cell);
+        const bool is_counted = game_.piece_kinds() == 1 && game_.piece(0).shape == PieceShape::seeds;
+        if (is_counted) return std::to_string(piece == no_piece ? 0 : count);
+        if (piece == no_piece) return "";
+        return game_.letter(piece) + (count > 1 ? std::to_string(count) : "");
+    }
+
+    std::string square(int cell) const {
+        if (std::string text = content(cell); !text.empty()) return text;
+        if (legal_.contains(cell)) return "*";
+        return game_.cell_name(cell).empty() ? " " : ".";
+    }
+
+    Lines column_names() const {
+        Lines names(static_cast<std::size_t>(game_.width));
+        for (Move column = 0; std::string & name : names) {
+            if (game_.move_target == MoveTarget::column) name = position_.target_name(column);
+            else if (game_.look.cell_names.empty()) name = static_cast<char>('a' + column);
+            ++column;
+        }
+        return names;
+    }
+
+    // One character parts two cells, and holds the bracket of either.
+    std::string row_of_squares(int row, const Lines& squares, std::size_t width) const {
+        std::string line;
+        bool closes = false;
+        for (int cell = row * game_.width; cell < (row + 1) * game_.width; ++cell) {
+            const bool opens = highlighted_.contains(cell);
+            line += opens && closes ? '|' : opens ? '[' : closes ? ']' : ' ';
+            line += to_right(squares[static_cast<std::size_t>(cell)], width);
+            closes = opens;
+        }
+        return line + (closes ? ']' : ' ');
+    }
+
+    // Cells with names of their own have no coordinates, so each row is followed by its names.
+    std::string names_in_row(int row) const {
+        const std::size_t width = widest(game_.look.cell_names);
+        std::string line = " ";
+        for (int cell = row * game_.width; cell < (row + 1) * game_.width; ++cell)
+            if (const std::string name = game_.cell_name(cell); !name.empty()) line += " " + to_right(name, width);
+        return line;
+    }
+
+    Lines grid() const {
+        const bool has_own_names = !game_.look.cell_names.empty();
+        const bool has_row_numbers = !has_own_names && game_.move_target != MoveTarget::column;
+        const std::size_t margin = has_row_numbers ? std::to_string(game_.height).size() : 0;
+        const Lines columns = column_names();
+        Lines squares(static_cast<std::size_t>(game_.grid_cells()));
+        for (int cell = 0; std::string & text : squares) text = square(cell++);
+        const std::size_t width = std::max(widest(squares), widest(columns));
+
+        Lines lines;
+        if (widest(columns) > 0) {
+            std::string& heading = lines.emplace_back(blanks(margin));
+            for (const std::string& name : columns) heading += " " + to_right(name, width);
+        }
+        for (int row = 0; row < game_.height; ++row) {
+            const bool is_shifted = game_.look.layout == BoardLayout::hexagons;
+            std::string& line = lines.emplace_back(blanks(is_shifted ? row * (width + 1) / 2 : 0));
+            if (has_row_numbers) line += to_right(std::to_string(row + 1), margin);
+            line += row_of_squares(row, squares, width);
+            if (has_own_names) line += names_in_row(row);
+        }
+        return lines;
+    }
+
+    std::string place_name(int cell) const { return game_.cell_name(cell) + (legal_.contains(cell) ? "*" : ""); }
+
+    std::string place_content(int cell, std::size_t width = 1) const {
+        const std::string text = to_right(content(cell), width);
+        return highlighted_.contains(cell) ? "[" + text + "]" : "(" + text + ")";
+    }
+
+    // Those beside a grid, such as a hand. Most are empty most of the time, and are left out.
+    std::string places_of(int side) const {
+        std::string line = side == nobody ? "Aside:" : game_.look.sides.at(static_cast<std::size_t>(side)).name + ":";
+        for (int cell = game_.grid_cells(); const BoardPlace& place : game_.look.places) {
+            const bool matters =
+                position_.cell(cell).piece != no_piece || legal_.contains(cell) || highlighted_.contains(cell);
+            if (place.side == side && matters) line += " " + place_name(cell) + place_content(cell);
+            ++cell;
+        }
+        return line;
+    }
+
+    // A table with a column for each x and two lines for each y: the names stand on the side of the nearer edge.
+    Lines places_on_ground() const {
+        using Row = std::map<double, std::string>;
+        std::map<double, std::array<Row, 2>> levels;
+        std::map<double, std::size_t> widths;
+        std::size_t digits = 1;
+        for (int cell = 0; cell < game_.cells(); ++cell) digits = std::max(digits, content(cell).size());
+        for (int cell = 0; const BoardPlace& place : game_.look.places) {
+            const Lines texts{place_name(cell), place_content(cell, digits)};
+            const std::size_t name_line = 2 * place.y > game_.height ? 1 : 0;
+            levels[place.y][name_line][place.x] = texts[0];
+            levels[place.y][1 - name_line][place.x] = texts[1];
+            widths[place.x] = std::max(widths[place.x], widest(texts));
+            ++cell;
+        }
+
+        std::vector<Row> rows;
+        for (auto& [y, level] : levels) {
+            for (Row& row : level) {
+                const auto is_taken = [&](const auto& entry) { return rows.back().contains(entry.first); };
+                if (rows.empty() || std::ranges::any_of(row, is_taken)) rows.emplace_back();
+                rows.back().merge(row);
+            }
+        }
+        Lines lines(rows.size());
+        for (std::size_t at = 0; at < rows.size(); ++at)
+            for (const auto& [x, width] : widths) lines[at] += " " + centred(rows[at][x], width);
+        return lines;
+    }
+
+    const Position& position_;
+    const GameDescription& game_;
+    std::set<int> highlighted_;
+    std::set<int> legal_;
+};
 
 }  // namespace
 
 std::vector<std::string> draw_board(const Position& position, const BoardStyle& style) {
-    const std::size_t width = position.rules().width;
-    const bool by_column = position.description().move_target == MoveTarget::column;
-    const std::size_t margin = by_column ? 0 : 1;
-    const auto offset = [&](std::size_t cell) { return margin + 2 * (cell % width) + 1; };
-    std::vector<std::string> lines(position.rules().height + 1, std::string(margin + 2 * width + 1, ' '));
-
-    for (std::size_t column = 0; column < width; ++column)
-        lines[0][offset(column)] = position.move_text(static_cast<Move>(column)).front();
-    const std::string marks = cell_marks(position, style.legal_moves);
-    const int highlighted = position.cell_filled_by(style.highlight);
-    for (std::size_t cell = 0; cell < marks.size(); ++cell) {
-        std::string& line = lines[cell / width + 1];
-        if (!by_column) line[0] = static_cast<char>('1' + cell / width);
-        line[offset(cell)] = marks[cell];
-        if (static_cast<int>(cell) != highlighted) continue;
-        line[offset(cell) - 1] = '[';
-        line[offset(cell) + 1] = ']';
-    }
+    Lines lines = TextBoard(position, style).draw();
+    const std::size_t width = widest(lines);
+    for (std::string& line : lines) line += blanks(width, line);
     return lines;
 }
 

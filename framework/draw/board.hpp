@@ -8,8 +8,10 @@
 namespace taikai {
 
 struct BoardStyle {
-    bool legal_moves = false;  // marks the cells that the side to move may play on
-    Move highlight = no_move;  // brackets the cell of a move that was just played
+    bool legal_moves = false;  // marks the cells on which a legal move ends
+    Move highlight = no_move;  // brackets the cell that a move has just filled
+    // Brackets these too. For any kind of move, give its move_path() in the position before it.
+    std::vector<int> highlighted_cells{};
 };
 
 // The board with its coordinates, as lines of equal display width.

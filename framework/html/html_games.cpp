@@ -11,8 +11,8 @@ nlohmann::json colour_for_page(const ThemedColour& colour) {
 }
 
 nlohmann::json look_for_page(const BoardLook& look) {
-    constexpr std::array layouts{"squares", "lines", "holes"};
-    constexpr std::array shapes{"disc", "ring", "cross"};
+    constexpr std::array layouts{"squares", "lines", "holes", "checkered", "intersections", "hexagons", "places"};
+    constexpr std::array shapes{"disc", "ring", "cross", "king", "tile", "label", "seeds"};
     nlohmann::json pieces;
     nlohmann::json colours = {{"ground", colour_for_page(look.ground)},
                               {"grid", colour_for_page(look.grid)},
@@ -53,15 +53,13 @@ nlohmann::json line_for_page(const Line& line) {
     std::vector<std::string> moves;
     std::vector<std::vector<int>> changes;
     Position position = line.start;
-    std::string board = board_text(position);
     for (const Move move : line.moves) {
-        position.play(move);
-        const std::string before = std::exchange(board, board_text(position));
         moves.push_back(position.move_text(move));
+        const Position before = std::exchange(position, position.after(move));
         std::vector<int>& cells = changes.emplace_back();
-        for (std::size_t cell = 0; cell < board.size(); ++cell)
-            if (board[cell] != before[cell])
-                cells.insert(before[cell] == '-' ? cells.begin() : cells.end(), static_cast<int>(cell));
+        for (int cell = 0; cell < position.cells(); ++cell)
+            if (position.cell(cell) != before.cell(cell))
+                cells.insert(before.cell(cell).piece == no_piece ? cells.begin() : cells.end(), cell);
     }
     return {{"board", board_text(line.start)},
             {"side", line.start.side()},
