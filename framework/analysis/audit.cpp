@@ -120,8 +120,9 @@ bool Mistake::changes_outcome() const { return sign_of(wrong_moves.front().value
 
 PositionSet all_positions(const Position& game) {
     PositionSet set;
-    for (const GameGraph::Node& node : GameGraph::of(game).nodes())
-        if (node.has_choice()) set.positions.emplace_back(FilePosition{.line = node.line});
+    const GameGraph& graph = GameGraph::of(game);
+    for (std::size_t at = 0; at < graph.nodes().size(); ++at)
+        if (graph.nodes()[at].has_choice()) set.positions.emplace_back(FilePosition{.line = graph.line(at)});
     return set;
 }
 

@@ -1,6 +1,7 @@
 #include "exact.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <numeric>
 
 #include <taikai/analysis/game_graph.hpp>
@@ -30,10 +31,11 @@ Shares opening_shares(const GameGraph& graph, const std::vector<WeightedOpening>
 
 // The end of the nodes from `begin` on of which none is another's child.
 std::size_t end_of_layer(const GameGraph& graph, std::size_t begin) {
-    std::size_t end = graph.nodes().size();
+    constexpr std::size_t most_at_a_time = 4096;
+    std::size_t end = std::min(graph.nodes().size(), begin + most_at_a_time);
     for (std::size_t at = begin; at < end; ++at)
         for (std::size_t edge = graph.nodes()[at].first_edge; edge < graph.nodes()[at].end_edge; ++edge)
-            end = std::min(end, graph.edges()[edge]);
+            end = std::min<std::size_t>(end, graph.edges()[edge]);
     return end;
 }
 
@@ -50,16 +52,17 @@ Policy ask_policy(RemotePlayer& player, const GameGraph& graph, const Shares& op
     };
     for (std::size_t begin = 0, end = 0; begin < seats.size(); begin = end) {
         end = end_of_layer(graph, begin);
+        std::deque<Line> lines;
         std::vector<SeededLine> to_ask;
         for (std::size_t at = begin; at < end; ++at)
-            if (is_asked(at)) to_ask.push_back({&graph.nodes()[at].line, at});
+            if (is_asked(at)) to_ask.push_back({&lines.emplace_back(graph.line(at)), at});
         const std::vector<std::vector<double>> answers = steady_probabilities(player, to_ask);
         auto answer = answers.begin();
         for (std::size_t at = begin; at < end; ++at) {
             const GameGraph::Node& node = graph.nodes()[at];
-            if (node.line.position.must_pass()) policy.chances[node.first_edge] = 1;
+            if (node.must_pass) policy.chances[node.first_edge] = 1;
             if (is_asked(at)) {
-                if (answer->empty()) return {.silent_in = node.line.position};
+                if (answer->empty()) return {.silent_in = graph.line(at).position};
                 std::ranges::copy(*answer++, &policy.chances[node.first_edge]);
             }
             const unsigned waiting_seats = seats[at] & ~(1U << node.side);
@@ -142,7 +145,7 @@ std::vector<WeightedOpening> all_random_openings(const Position& game, int plies
     std::vector<WeightedOpening> openings;
     for (std::size_t at = 0; at < nodes.size(); ++at)
         if (shares[at] > 0 && nodes[at].outcome == Outcome::ongoing)
-            openings.push_back({nodes[at].line.position, shares[at]});
+            openings.push_back({graph.line(at).position, shares[at]});
     return openings;
 }
 

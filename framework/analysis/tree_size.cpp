@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
+#include <mutex>
 
 #include <taikai/analysis/game_graph.hpp>
+#include <taikai/analysis/position_key.hpp>
+#include <taikai/base/capped_sum.hpp>
 #include <taikai/games/cpu.hpp>
 #include <taikai/sdk/random.hpp>
 
@@ -13,20 +17,77 @@ namespace {
 
 constexpr std::uint64_t unbounded = std::numeric_limits<std::uint64_t>::max();
 
-// Nothing unless the game is small and play can reach the position.
+// Counting recurses, and a plugin's positions are large.
+constexpr int deepest_count = 256;
+// Leaves room to add many up.
+constexpr double largest_estimate = 1e290;
+
+class TreeTable {
+public:
+    // Null unless the game is tiny. Every worker makes its own, so it must cost little.
+    static const TreeTable* of(const Position& game) {
+        constexpr std::size_t most_positions = 20'000;
+        if (!game.survey().is_small) return nullptr;
+        static std::mutex mutex;
+        static std::map<const GameDescription*, std::optional<TreeTable>> tables;
+        // Spares a tournament's threads the lock.
+        thread_local const decltype(tables)::value_type* latest = nullptr;
+        if (latest == nullptr || latest->first != &game.description()) {
+            const std::scoped_lock lock(mutex);
+            const auto [entry, is_new] = tables.try_emplace(&game.description());
+            if (auto graph = is_new ? GameGraph::from(game.start(), most_positions) : std::nullopt)
+                entry->second.emplace(std::move(*graph));
+            latest = &*entry;
+        }
+        return latest->second ? &*latest->second : nullptr;
+    }
+
+    explicit TreeTable(GameGraph graph)
+        : graph_(std::move(graph)),
+          depths_(static_cast<std::size_t>(graph_.longest_game()) + 1),
+          sizes_(graph_.nodes().size() * depths_, 1) {
+        for (std::size_t at = graph_.nodes().size(); at-- > 0;) {
+            const GameGraph::Node& node = graph_.nodes()[at];
+            for (std::size_t edge = node.first_edge; edge < node.end_edge; ++edge)
+                for (std::size_t depth = 1; depth < depths_; ++depth)
+                    add_capped(sizes_[at * depths_ + depth], sizes_[graph_.edges()[edge] * depths_ + depth - 1]);
+        }
+    }
+
+    // Nothing if play cannot reach the position, or if the count has stopped at its cap.
+    std::optional<std::uint64_t> size(const Position& position, int depth) const {
+        const std::optional<std::size_t> node = graph_.find(position);
+        if (!node) return std::nullopt;
+        const std::size_t plies = std::min(static_cast<std::size_t>(std::max(depth, 0)), depths_ - 1);
+        const std::uint64_t nodes = sizes_[*node * depths_ + plies];
+        return nodes < unbounded / 2 ? std::optional(nodes) : std::nullopt;
+    }
+
+private:
+    GameGraph graph_;
+    std::size_t depths_;                // from 0 to the longest game
+    std::vector<std::uint64_t> sizes_;  // by node, then by depth
+};
+
+// A game that only a repetition ends has no deeper tree than its longest game.
+int plies_of(const Position& position, int depth) {
+    return depth < to_the_end ? depth : std::max(depth, position.description().max_plies);
+}
+
 std::optional<std::uint64_t> tabled_tree_size(const Position& position, int depth) {
-    if (!position.survey().is_small) return std::nullopt;
-    const GameGraph& graph = GameGraph::of(position);
-    const std::optional<std::size_t> node = graph.find(position);
-    return node ? std::optional(graph.tree_size(*node, depth)) : std::nullopt;
+    const TreeTable* const table = TreeTable::of(position);
+    return table != nullptr ? table->size(position, plies_of(position, depth)) : std::nullopt;
 }
 
 // Counts until it has passed `most_nodes` or generated moves `most_steps` times.
-template <Game G>
+template <class G>
 class TreeCounter {
 public:
+    // One cache serves every plugin's game.
+    using Identity = std::conditional_t<Game<G>, G, std::pair<const taikai_game_rules*, std::uint64_t>>;
+
     struct Subtree {
-        G position;
+        Identity position;
         int depth = 0;
         std::uint64_t nodes = 0;
     };
@@ -36,26 +97,37 @@ public:
         : most_nodes_(most_nodes), most_steps_(most_steps), cache_(cache) {}
 
     std::optional<std::uint64_t> count(const G& root, int depth) {
+        shallowest_ = depth - deepest_count;
         const bool finished = depth <= 0 || add_below(root, depth, root.empties());
         return finished && nodes_ <= most_nodes_ ? std::optional(nodes_) : std::nullopt;
     }
 
 private:
+    static Identity identity(const G& position) {
+        if constexpr (Game<G>) return position;
+        else return {&position.game(), position_key(position)};
+    }
+
     bool add_below(const G& position, int depth, int empties) {
-        if (nodes_ > most_nodes_ || ++steps_ > most_steps_) return false;
+        if (nodes_ > most_nodes_ || ++steps_ > most_steps_ || depth < shallowest_) return false;
         const bool worth_keeping = depth >= 3 && empties >= 4 && !cache_.empty();
-        Subtree* const known = !worth_keeping ? nullptr : &cache_[position.hash() & (cache_.size() - 1)];
-        if (known != nullptr && known->depth == depth && known->position == position) {
+        Subtree* const known = !worth_keeping ? nullptr : &cache_[position_key(position) & (cache_.size() - 1)];
+        if (known != nullptr && known->depth == depth && known->position == identity(position)) {
             nodes_ += known->nodes;
             return true;
         }
         const std::uint64_t before = nodes_;
-        const MoveList moves = position.moves();
+        const auto moves = position.moves();
         nodes_ += moves.size();
-        if (depth == 1 || (empties == 1 && !moves.contains(G::pass))) return true;  // the children are leaves
+        if (depth == 1) return true;
+        Move pass = no_move;
+        if constexpr (Game<G>) {
+            pass = G::pass;
+            if (empties == 1 && !moves.contains(pass)) return true;  // the children are leaves
+        }
         for (const Move move : moves)
-            if (!add_below(after(position, move), depth - 1, move == G::pass ? empties : empties - 1)) return false;
-        if (known != nullptr) *known = {position, depth, nodes_ - before};
+            if (!add_below(after(position, move), depth - 1, move == pass ? empties : empties - 1)) return false;
+        if (known != nullptr) *known = {identity(position), depth, nodes_ - before};
         return true;
     }
 
@@ -64,6 +136,7 @@ private:
     std::span<Subtree> cache_;
     std::uint64_t nodes_ = 1;
     std::uint64_t steps_ = 0;
+    int shallowest_ = 0;
 };
 
 struct TreeGuess {
@@ -74,10 +147,12 @@ struct TreeGuess {
 // Knuth's probes, sent down side by side. At each ply they spread evenly over all their children, so one
 // that met the end of a game is replaced. Lone probes would rarely reach the late plies of Connect Four,
 // where nearly all of its nodes are.
-template <Game G>
+template <class G>
 class TreeProbes {
 public:
     static constexpr std::size_t widest = 128;
+
+    explicit TreeProbes(const G& any) : positions_{Level(widest, any), Level(widest, any)}, moves_(widest) {}
 
     void descend(const G& root, int depth, std::size_t width, Random& random, TreeGuess& sum) {
         positions_[0][0] = root;
@@ -90,7 +165,7 @@ public:
             for (std::size_t i = 0; i < count; ++i) children += generate(here[i], moves_[i]);
             sum.steps += weight * static_cast<double>(count);
             sum.nodes += weight * static_cast<double>(children);
-            if (children == 0 || ply + 1 == depth) return;
+            if (children == 0 || ply + 1 == depth || sum.nodes > largest_estimate) return;
             count = std::min(width, children);
             weight *= static_cast<double>(children) / static_cast<double>(count);
             draw(here, children, std::span(positions_[static_cast<std::size_t>(~ply & 1)]).first(count), random);
@@ -98,10 +173,11 @@ public:
     }
 
 private:
-    using Level = std::array<G, widest>;
+    using Level = std::vector<G>;
+    using List = decltype(std::declval<G>().moves());
 
-    static std::size_t generate(const G& position, MoveList& moves) {
-        return (::new (&moves) MoveList(position.moves()))->size();  // in place: a list is costly to copy
+    static std::size_t generate(const G& position, List& moves) {
+        return (::new (&moves) List(position.moves()))->size();  // in place: a list is costly to copy
     }
 
     // One from each equal share of the children, which gives every child the same chance.
@@ -116,19 +192,20 @@ private:
     }
 
     std::array<Level, 2> positions_;
-    std::array<MoveList, widest> moves_;
+    std::vector<List> moves_;
 };
 
-template <Game G>
-FullTree estimate_tree(const G& root, int depth, std::uint64_t effort, std::uint64_t seed) {
-    const auto plies = static_cast<std::uint64_t>(std::max(1, std::min(depth, root.empties())));
+template <class G>
+FullTree estimate_tree(const G& root, int depth, int plies_left, std::uint64_t effort, std::uint64_t seed) {
+    const auto plies = static_cast<std::uint64_t>(std::max(1, std::min(depth, plies_left)));
     const std::uint64_t probes = std::max<std::uint64_t>(1, effort / plies);
     const std::uint64_t rounds = (probes - 1) / TreeProbes<G>::widest + 1;
-    thread_local TreeProbes<G> team;
+    thread_local TreeProbes<G> team(root);
     Random random(seed);
     TreeGuess sum;
     for (std::uint64_t round = 1; round <= rounds; ++round) {
         cpu::accelerated([&] { team.descend(root, depth, probes / rounds, random, sum); });
+        if (sum.nodes > largest_estimate) return {largest_estimate, false};
         if (round > 1 || sum.steps > 2 * static_cast<double>(effort)) continue;
         if (const auto nodes = TreeCounter<G>(unbounded, effort).count(root, depth))
             return {static_cast<double>(*nodes), true};
@@ -144,18 +221,22 @@ std::optional<int> full_tree_depth(const taikai_work& work) {
     return work.depth == 0 ? std::nullopt : std::optional(static_cast<int>(work.depth));
 }
 
+bool has_tabled_trees(const Position& game) { return TreeTable::of(game) != nullptr; }
+
 std::optional<std::uint64_t> count_full_tree(const Position& position, int depth, std::uint64_t limit) {
     if (const auto nodes = tabled_tree_size(position, depth)) return nodes;
-    return position.visit([&]<class G>(const G& root) {
+    return position.visit_any([&]<class G>(const G& root) {
         thread_local std::vector<typename TreeCounter<G>::Subtree> cache(std::size_t{1} << 16);
         // Half the range, so that adding a cached subtree cannot wrap the count.
-        return TreeCounter<G>(std::min(limit, unbounded / 2), unbounded, cache).count(root, depth);
+        return TreeCounter<G>(std::min(limit, unbounded / 2), unbounded, cache).count(root, plies_of(position, depth));
     });
 }
 
 FullTree estimate_full_tree(const Position& position, int depth, std::uint64_t effort, std::uint64_t seed) {
     if (const auto nodes = tabled_tree_size(position, depth)) return {static_cast<double>(*nodes), true};
-    return position.visit([&](const auto& root) { return estimate_tree(root, depth, effort, seed); });
+    const int plies_left = position.plugin_game() != nullptr ? position.likely_plies_left() : position.empties();
+    return position.visit_any(
+        [&](const auto& root) { return estimate_tree(root, plies_of(position, depth), plies_left, effort, seed); });
 }
 
 FullTree measure_full_tree(const Position& position, int depth) {

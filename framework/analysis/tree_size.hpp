@@ -1,4 +1,5 @@
-// The size of the full tree: the nodes, root included, that plain minimax visits to a given depth.
+// The size of the full tree: the nodes, root included, that plain minimax visits to a given depth. A repetition
+// ends no line in it.
 #pragma once
 
 #include <algorithm>
@@ -15,7 +16,7 @@ struct FullTree {
     bool exact = false;
 };
 
-// A depth that reaches the end of any game.
+// This depth stands for the end of the game, however far that is.
 inline constexpr int to_the_end = TAIKAI_MAX_PLY;
 
 // The depth of the full tree that a search is compared with. Nothing if it has none: it reported no
@@ -28,12 +29,15 @@ inline std::uint64_t plies_searched(const taikai_work& work, const Position& pos
 }
 inline std::uint64_t visited_nodes(const taikai_work& work) { return work.visited != 0 ? work.visited : work.nodes; }
 
-// Nothing if there are more than `limit`. A small game's come from a table, whatever the limit.
+// Whether the game is so tiny that its trees' sizes come from a table, which takes milliseconds to make.
+bool has_tabled_trees(const Position& game);
+
+// Nothing if there are more than `limit`, unless they come from that table.
 std::optional<std::uint64_t> count_full_tree(const Position& position, int depth, std::uint64_t limit);
 
 // Knuth's unbiased estimate, from random probes that take about `effort` move generations in all (at
-// least one probe). Exact in a small game, and where counting costs no more than that. Any thread may
-// call it; it allocates nothing, and gives the same figure on every CPU.
+// least one probe). Exact from the table, and where counting costs no more than that. Any thread may
+// call it; it allocates only at first, and gives the same figure on every CPU.
 FullTree estimate_full_tree(const Position& position, int depth, std::uint64_t effort, std::uint64_t seed);
 
 inline constexpr std::uint64_t most_counted_nodes = 100'000'000;

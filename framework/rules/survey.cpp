@@ -85,11 +85,10 @@ std::size_t equal_pairs_of_openings(const LoadedGame& game, int plies) {
 class PositionCount {
 public:
     bool stays_small(const AnyPosition& position, int ply = 0) {
-        constexpr int deepest = 200;
         const auto [entry, is_new] = is_done_.try_emplace(hash_bytes(position.data(), position.game().position_size));
         bool& is_done = entry->second;
         if (!is_new) return is_done;
-        if (is_done_.size() > most_positions_of_small_game || ply > deepest) return false;
+        if (is_done_.size() > most_positions_of_small_game || ply > longest_small_game) return false;
         for (const Move move : position.moves())
             if (!stays_small(after(position, move), ply + 1)) return false;
         is_done = true;

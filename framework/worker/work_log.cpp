@@ -38,7 +38,7 @@ void WorkLog::add(const taikai_work& work, const Position& position, std::size_t
 }
 
 void WorkLog::measure_full_tree(const taikai_work& work, const Position& position, std::uint64_t turn) {
-    if (!position.survey().is_small && turn % sampled_one_in != 0) return;
+    if (turn % sampled_one_in != 0 && !has_tabled_trees(position)) return;
     const std::optional<int> depth = full_tree_depth(work);
     if (!depth) return;
     const std::uint64_t effort = std::min(visited_nodes(work) / nodes_per_probe_step, most_probe_steps);

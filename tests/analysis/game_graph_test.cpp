@@ -2,7 +2,6 @@
 
 #include <taikai/analysis/game_graph.hpp>
 #include <taikai/analysis/positions.hpp>
-#include <taikai/analysis/tree_size.hpp>
 
 namespace taikai {
 namespace {
@@ -23,17 +22,15 @@ TEST(GameGraph, HoldsEveryPositionOfTicTacToeAndADraw) {
 }
 
 // Endgames stand in for a small game with passes and margins, where lines of different lengths meet.
-TEST(GameGraph, SolvesAndCountsAnyGame) {
+TEST(GameGraph, SolvesAnyGame) {
     for (const auto& [game, plies] : {std::pair<Position, int>{Othello{}, 53}, {Connect4{}, 33}}) {
         for (const TestPosition& test : random_positions(game, 40, plies, 7, "").positions) {
             const Position& root = test.asked.position;
-            const GameGraph graph(root);
+            const GameGraph graph = GameGraph::from(root).value();
             EXPECT_EQ(graph.nodes().front().value, plain_minimax(root));
-            for (const int depth : {0, 3, to_the_end})
-                EXPECT_EQ(graph.tree_size(0, depth), count_full_tree(root, depth, most_counted_nodes));
             for (std::size_t at = 0; at < graph.nodes().size(); ++at) {
                 const GameGraph::Node& node = graph.nodes()[at];
-                ASSERT_EQ(graph.find(node.line.position), at);
+                ASSERT_EQ(graph.find(graph.line(at).position), at);
                 for (std::size_t edge = node.first_edge; edge < node.end_edge; ++edge)
                     ASSERT_GT(graph.edges()[edge], at);
             }
