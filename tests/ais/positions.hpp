@@ -83,19 +83,6 @@ struct Reference {
     int passes = 0;
     int early_endings = 0;
 
-    // The value of each legal move.
-    std::vector<double> move_values(const Position& root) {
-        return root.visit([&]<class G>(const G& position) {
-            const bool limited = depth > 0 && depth < position.empties() * (G::pass == no_move ? 1 : 2);
-            const auto evaluation = search::bundled_knowledge<G>(eval).evaluation;
-            std::vector<double> values;
-            for (const Move move : position.moves())
-                values.push_back(-value(after(position, move), limited ? depth - 1 : -1, evaluation));
-            return values;
-        });
-    }
-
-private:
     template <class G>
     double value(const G& position, int left, const std::function<double(const G&)>& evaluation) {
         if (position.is_over()) {
@@ -110,6 +97,18 @@ private:
             best = std::max(best, -value(after(position, move), left - 1, evaluation));
         }
         return best;
+    }
+
+    // The value of each legal move.
+    std::vector<double> move_values(const Position& root) {
+        return root.visit([&]<class G>(const G& position) {
+            const bool limited = depth > 0 && depth < position.empties() * (G::pass == no_move ? 1 : 2);
+            const auto evaluation = search::bundled_knowledge<G>(eval).evaluation;
+            std::vector<double> values;
+            for (const Move move : position.moves())
+                values.push_back(-value(after(position, move), limited ? depth - 1 : -1, evaluation));
+            return values;
+        });
     }
 };
 

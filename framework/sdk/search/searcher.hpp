@@ -100,7 +100,8 @@ private:
                 const int depth = last == to_end && plies >= most_moves ? to_end : plies;
                 const std::uint64_t nodes_before = tree.work.nodes;
                 tree.begin_round(depth, answer.best.empty() ? no_move : answer.best.front());
-                answer = round<Traced>(tree, depth == to_end ? 0 : answer.value);
+                const AnswerFor<G> finished = round<Traced>(tree, depth == to_end ? 0 : answer.value);
+                answer = finished;
                 if (is_any_position<G> && last == to_end) finish_if_complete(tree, answer.value);
                 report(tree, answer.value, wanted, tree.work.nodes - nodes_before);
                 after_round();
