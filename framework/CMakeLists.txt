@@ -33,7 +33,7 @@ taikai_folder(report USES summary html)
 taikai_folder(print COLD USES draw html)
 taikai_folder(engine COLD USES draw)
 taikai_folder(check COLD USES analysis output)
-taikai_folder(starter COLD USES players)
+taikai_folder(starter COLD USES config)
 
 add_subdirectory(lab)
 add_subdirectory(cli)

@@ -79,6 +79,9 @@ PlayerSpec parse_ai_text(std::string_view text, const std::filesystem::path& dir
 Position parse_game(std::string_view text, const std::string& place, const std::filesystem::path& directory = {},
                     const std::vector<std::filesystem::path>& plugin_paths = {});
 
+// The value of the key `game` in a config that lies in `directory`.
+std::string game_to_yaml(const Position& game, const std::filesystem::path& directory);
+
 // YAML that parse_config reads back as the same tournament, with paths relative to `directory`.
 // It leaves out `threads`, which decides no game.
 std::string to_yaml(const Config& config);

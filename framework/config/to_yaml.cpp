@@ -86,7 +86,7 @@ private:
 
     void write_schedule() {
         line("name", yaml_text(config_.name));
-        line("game", game());
+        line("game", game_to_yaml(config_.game, config_.directory));
         line("format", config_.format == Format::gauntlet ? "gauntlet" : "round-robin");
         if (config_.games) line("games", std::to_string(*config_.games));
         line("seed", std::to_string(config_.seed));
@@ -102,18 +102,6 @@ private:
                  fmt::format("{{elo0: {}, elo1: {}, alpha: {}, beta: {}, model: {}}}", sprt->elo0, sprt->elo1,
                              sprt->alpha, sprt->beta, sprt->model == SprtModel::logistic ? "logistic" : "normalized"));
         }
-    }
-
-    std::string game() const {
-        const LoadedGame* loaded = loaded_game(config_.game);
-        if (loaded == nullptr) return std::string(config_.game.game());
-        const GameSource& source = loaded->source;
-        if (source.is_bundled) return yaml_text(loaded->name);
-        // The file may hold several games.
-        std::string params = source.params_text();
-        if (!params.empty()) params.front() = ',';
-        const std::string file = ("." / source.file.lexically_proximate(config_.directory)).string();
-        return yaml_text(file + ":game=" + source.name + params);
     }
 
     std::string path(const fs::path& file) const {
@@ -166,6 +154,18 @@ private:
 };
 
 }  // namespace
+
+std::string game_to_yaml(const Position& game, const fs::path& directory) {
+    const LoadedGame* loaded = loaded_game(game);
+    if (loaded == nullptr) return std::string(game.game());
+    const GameSource& source = loaded->source;
+    if (source.is_bundled) return yaml_text(loaded->name);
+    // The file may hold several games.
+    std::string params = source.params_text();
+    if (!params.empty()) params.front() = ',';
+    const std::string file = ("." / source.file.lexically_proximate(directory)).string();
+    return yaml_text(file + ":game=" + source.name + params);
+}
 
 std::string to_yaml(const Config& config) { return ConfigWriter(config).write(); }
 

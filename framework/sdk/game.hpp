@@ -5,7 +5,7 @@
 // A game is a struct that holds one position in plain numbers and arrays. It starts as the first position, or has a
 // constructor from const Params&. It has:
 //     GameDescription description() const   the board, the limits and the look; asked of the first position
-//     GameMoves moves() const                   the legal moves of an unfinished game, or any range of them
+//     GameMoves moves() const               the legal moves of an unfinished game, or any range of them
 //     void play(Move)                       only ever given a legal move
 //     int side() const                      0 when the first player is to move, else 1
 //     bool is_over() const
@@ -17,7 +17,7 @@
 //     std::vector<int> move_path(Move) const   the cells that a person picks
 // It may also have:
 //     number evaluate() const               for the searches: how good the position is for side()
-//     GameMoves likely_moves() const            those worth a selective search
+//     GameMoves likely_moves() const        those worth a selective search
 //     bool is_legal(Move) const             for any number from 0; quicker than looking through moves()
 //     int playout(Random&)                  plays to the end at random; the score for the side to move at first
 //     int plies_left() const                no game from here is longer, passes apart
@@ -34,6 +34,7 @@
 #include <mutex>
 
 #include <taikai/sdk/export.hpp>
+#include <taikai/sdk/game_members.hpp>
 #include <taikai/sdk/game_table.hpp>
 #include <taikai/sdk/params.hpp>
 
@@ -51,11 +52,12 @@ struct AboutGame {
 class GameRules {
 public:
     template <class G>
-        requires requires(const G& start) { start.description(); }
-    explicit GameRules(const G& start)
-        : write_([table = std::make_shared<const detail::GameTable<G>>(start)](taikai_game_rules& rules) {
-              table->write_to(rules);
-          }) {}
+    explicit GameRules(const G& start) {
+        if constexpr (detail::has_members_of_game<G>()) {
+            const auto table = std::make_shared<const detail::GameTable<G>>(start);
+            write_ = [table](taikai_game_rules& rules) { table->write_to(rules); };
+        }
+    }
 
     // The table lasts as long as any copy of this object.
     void write_to(taikai_game_rules& rules) const { write_(rules); }
@@ -77,6 +79,8 @@ inline GameDeclaration game(AboutGame about, std::function<GameRules(const Param
 
 template <class G>
 GameDeclaration game(AboutGame about) {
+    static_assert(std::default_initializable<G> || std::constructible_from<G, const Params&>,
+                  "a game needs a public constructor from const Params&, or one without arguments");
     return game(std::move(about), [](const Params& params) {
         if constexpr (std::constructible_from<G, const Params&> && !std::is_aggregate_v<G>) return GameRules(G(params));
         else return GameRules(G());
