@@ -22,8 +22,8 @@ def test_a_starter_plays_any_game(taikai, lang, kind):
     bot = build(taikai, lang, kind)
     for game in ["kalah", "checkers", "hex:size=9"]:
         shallow = {} if kind == "rule" else {"params": {"depth": 2}}
-        result = taikai.run({"game": game, "games": 2, "players": [{"name": "bot", "plugin": bot, **shallow}, "random"]},
-                            out=game[:3])
+        players = [{"name": "bot", "plugin": bot, **shallow}, "random"]
+        result = taikai.run({"game": game, "games": 2, "players": players}, out=game[:3])
         assert result["complete"] and not any(any(player["faults"].values()) for player in result["players"])
 
     if kind == "rule":
