@@ -9,7 +9,7 @@ namespace {
 
 CompareConfig read_compare_config(const Arguments& arguments) {
     if (arguments.operand() && arguments.has("config")) throw InputError("--config", "a CONFIG is given already");
-    if (arguments.operand()) return load_compare_config(*arguments.operand());
+    if (arguments.operand()) return load_compare_config(*arguments.operand(), read_plugin_paths(arguments));
     if (!arguments.has("config")) return {};
     const Config config = load_config(arguments.required("config"));
     return {.game = config.game, .plugin_paths = config.plugin_paths, .players = config.players};

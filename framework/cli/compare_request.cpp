@@ -68,7 +68,7 @@ Arguments with_config_options(const Arguments& typed, const CompareConfig& confi
 CompareRequest read_compare_request(const Arguments& arguments, const CompareConfig& config) {
     constexpr std::size_t usual_count = 20;
     const bool game_from_config = !config.players.empty() && !arguments.has("game");
-    const Position game = game_from_config ? config.game : read_game(arguments);
+    const Position game = game_from_config ? config.game : read_game(arguments, config.plugin_paths);
     CompareRequest request{.name = arguments.operand() ? std::optional(config.name) : std::nullopt,
                            .game = game,
                            .by_ply = arguments.has("by-ply"),

@@ -32,10 +32,11 @@ Config read_players_config(const Arguments& arguments) {
     return {.plugin_paths = read_plugin_paths(arguments)};
 }
 
-Position read_game(const Arguments& arguments) {
+Position read_game(const Arguments& arguments, std::vector<std::filesystem::path> more_plugin_paths) {
     const Config config = read_players_config(arguments);
     if (!arguments.has("game") && arguments.has("config")) return config.game;
-    return parse_game(arguments.required("game"), "--game", {}, config.plugin_paths);
+    more_plugin_paths.insert(more_plugin_paths.end(), config.plugin_paths.begin(), config.plugin_paths.end());
+    return parse_game(arguments.required("game"), "--game", {}, more_plugin_paths);
 }
 
 std::size_t read_choice(const Arguments& arguments, const std::string& option, const std::vector<std::string>& names,

@@ -24,7 +24,7 @@ std::vector<std::filesystem::path> read_plugin_paths(const Arguments& arguments)
 // That of --config, or an empty one. Its plugin paths include those of --plugin-path.
 Config read_players_config(const Arguments& arguments);
 // From --game, or else from --config.
-Position read_game(const Arguments& arguments);
+Position read_game(const Arguments& arguments, std::vector<std::filesystem::path> more_plugin_paths = {});
 // Which of `names` the option gives, in any letter case.
 std::size_t read_choice(const Arguments& arguments, const std::string& option, const std::vector<std::string>& names,
                         std::size_t fallback = 0);

@@ -16,7 +16,8 @@ std::optional<std::string> read_flat_table(const Arguments& arguments, OutputFor
 int report_command(const Arguments& arguments) {
     const OutputFormat format = read_format(arguments);
     const std::optional<std::string> table = read_flat_table(arguments, format);
-    const Results results(arguments.required_operand("a results folder"));
+    Results results(arguments.required_operand("a results folder"));
+    results.look_for_rules(read_plugin_paths(arguments));
     report_tournament(results, format, table, std::cout, std::cerr);
     return 0;
 }
@@ -26,7 +27,7 @@ const CommandEntry report_entry({
     .group = Group::tournaments,
     .operand = "DIR",
     .summary = "Print stored results, and rebuild summary.json and report.html",
-    .options = {option::format, {"table", "T", "only this table, in full: players, seats, pairs or pairings"}},
+    .options = {option::format, {"table", "T", "only this table, in full: players, seats, pairs or pairings"}, option::plugin_path},
     .examples = {"taikai report reports/othello", "taikai report reports/othello --table pairs --format csv"},
     .run = report_command,
 });

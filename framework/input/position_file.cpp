@@ -31,7 +31,7 @@ public:
         std::string_view head = take_until(';', content);
         FilePosition found;
         if (head.empty()) throw error_at(head, "expected a move list or a board");
-        if (std::string_view("XOxo-.").find(head.front()) != std::string_view::npos) {
+        if (is_board(head)) {
             found.line = Line(within(head, [&] { return parse_board(game_, head); }));
         } else {
             found.score = take_score(head);
@@ -60,8 +60,27 @@ private:
         }
     }
 
+    // A plugin's board may be any text, so it is whatever does not start with a legal move, unless both fail.
+    bool is_board(std::string_view head) const {
+        if (game_.plugin_game() == nullptr) return std::string_view("XOxo-.").find(head.front()) != head.npos;
+        if (!reads_boards(game_)) return false;
+        std::size_t moves_end = 0;
+        try {
+            parse_moves(game_, head);
+            return false;
+        } catch (const NotationError& error) {
+            moves_end = error.offset;
+        }
+        try {
+            parse_board(game_, head);
+            return true;
+        } catch (const NotationError&) {
+            return moves_end == 0 && head.find_first_of(" \t,") > position_text(game_).size() / 2;
+        }
+    }
+
     int score(std::string_view text) const {
-        const int most = game_.cells();  // scores count discs, or the moves to spare
+        const int most = std::max(game_.cells(), game_.max_score());  // scores count discs, or the moves to spare
         return static_cast<int>(within(text, [&] { return parse_integer(text, "", -most, most); }));
     }
 
@@ -71,9 +90,16 @@ private:
         if (gap == std::string_view::npos || gap + 1 == head.size()) return std::nullopt;
         const std::string_view last = head.substr(gap + 1);
         if (last.find_first_not_of("+-0123456789") != std::string_view::npos) return std::nullopt;
+        if (game_.description().move_target == MoveTarget::code && could_be_move(last)) return std::nullopt;
         if (is_moves(last) && !could_be_scored(trimmed(head.substr(0, gap + 1)), last)) return std::nullopt;
         head = head.substr(0, head.find_last_not_of(" \t,", gap) + 1);
         return score(last);
+    }
+
+    // Where moves are numbers, or numbers joined as in 11-15, a score needs its sign.
+    bool could_be_move(std::string_view last) const {
+        const char first = game_.legal_move_text(game_.moves().front()).front();
+        return detail::is_digit(first) && detail::is_digit(last.front());
     }
 
     bool is_moves(std::string_view digits) const {
@@ -89,12 +115,14 @@ private:
 
     // OBF: "G8:+18". It writes a pass as PS or PA.
     void add_move_score(std::string_view field, FilePosition& found) const {
-        const std::size_t colon = field.find(':');
-        const std::string name = lower_case(trimmed(field.substr(0, colon)));
-        const std::optional<Move> move = find_move(game_, name == "ps" || name == "pa" ? "pass" : name);
+        const std::size_t colon = field.rfind(':');
+        const std::string_view written = trimmed(field.substr(0, colon));
+        const std::string name = game_.plugin_game() != nullptr ? std::string(written) : lower_case(written);
+        const bool is_pass = game_.rules().pass != no_move && (lower_case(name) == "ps" || lower_case(name) == "pa");
+        const std::optional<Move> move = find_move(found.line.position, is_pass ? "pass" : name);
         if (colon == std::string_view::npos || !move) {
             throw error_at(field, fmt::format("expected a move and its score, such as {}:+2, but found {}{}",
-                                              game_.move_text(0), in_quotes(field), lookalike_note(field)));
+                                              game_.move_text(game_.plugin_game() != nullptr ? game_.moves().front() : 0), in_quotes(field), lookalike_note(field)));
         }
         if (!found.line.position.is_legal(*move)) throw error_at(field, name + " has a score but is illegal here");
         if (std::ranges::count(found.move_scores, *move, &std::pair<Move, int>::first) > 0)

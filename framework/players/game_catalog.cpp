@@ -201,6 +201,20 @@ Position open_game(const GameSource& source, const std::string& place) {
     return open_games().open(source, place);
 }
 
+std::vector<OfferedGame> open_all(const std::vector<GameInfo>& games, std::vector<std::string>& warnings) {
+    std::vector<OfferedGame> opened;
+    for (const GameInfo& game : games) {
+        try {
+            opened.push_back({game, open_game(source_of(game, {}, ""), "")});
+        } catch (const std::runtime_error& error) {
+            warnings.push_back(fmt::format("{}: {}", shown_path(game.file), error.what()));
+        }
+    }
+    const std::vector<Position> built_in = all_games();
+    std::ranges::stable_sort(opened, {}, [&](const OfferedGame& game) { return std::ranges::find(built_in, game.start); });
+    return opened;
+}
+
 std::optional<Position> reopen_game(const GameSource& stored, const std::filesystem::path& results,
                                     const std::vector<std::filesystem::path>& folders, StoredRules accepted) {
     if (std::optional<Position> open = open_games().find(stored)) return open;

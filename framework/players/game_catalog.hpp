@@ -37,6 +37,14 @@ GameSource source_of(const GameInfo& game, const std::vector<ParamText>& params,
 // call costs nothing. Throws InputError if the game cannot be loaded, and GameFault if it fails its trial.
 Position open_game(const GameSource& source, const std::string& place);
 
+// A game as it is declared, and its start under some parameters.
+struct OfferedGame {
+    GameInfo info;
+    Position start;
+};
+// Each at its defaults, the built-in ones first. One that cannot be opened is left out, and gets a line in `warnings`.
+std::vector<OfferedGame> open_all(const std::vector<GameInfo>& games, std::vector<std::string>& warnings);
+
 // A stored run's game, from the bundled games, the plugin path or the file that it came from. A file inside
 // `results` is never loaded: whoever sent the folder could have put any code there.
 enum class StoredRules : std::uint8_t { unchanged, even_if_changed };

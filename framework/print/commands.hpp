@@ -8,16 +8,21 @@
 #include <taikai/analysis/review.hpp>
 #include <taikai/analysis/search_tree.hpp>
 #include <taikai/output/table.hpp>
-#include <taikai/players/catalog.hpp>
+#include <taikai/players/game_catalog.hpp>
 #include <taikai/stats/match.hpp>
 #include <taikai/store/run_info.hpp>
 
 namespace taikai {
 
-// The games, and a line for each AI.
-void print_catalog(std::ostream& out, const std::vector<AiInfo>& ais, OutputFormat format);
-// All that each AI declares.
-void print_ai_details(std::ostream& out, const std::vector<AiInfo>& ais, OutputFormat format);
+struct Listing {
+    std::vector<OfferedGame> games;
+    std::vector<AiInfo> ais;
+    std::vector<OfferedGame> known_games;  // among which to say what each AI plays
+};
+// A line for each game and each AI.
+void print_catalog(std::ostream& out, const Listing& listing, OutputFormat format);
+// All that each of them declares.
+void print_details(std::ostream& out, const Listing& listing, OutputFormat format);
 
 // What `run --dry-run` prints.
 void print_plan(std::ostream& out, const RunInfo& info, std::size_t pairs, const std::filesystem::path& folder,

@@ -20,14 +20,15 @@ void redirect_standard_streams(int output) {
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // so that a crash loses no finished line
 }
 
-void append_to_log(const std::filesystem::path& file, std::string_view output) {
+// Returns whether the log has room for more.
+bool append_to_log(const std::filesystem::path& file, std::string_view output) {
     constexpr off_t largest_log = 4 << 20;
-    if (file.empty()) return;
     Channel log(Descriptor(), Descriptor(open(file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)));
     const off_t room = largest_log - lseek(log.output(), 0, SEEK_END);
-    if (room <= 0) return;
+    if (room <= 0) return false;
     log.write(output.substr(0, static_cast<std::size_t>(room)));
     if (std::ssize(output) >= room) log.write("\n[The log is full. Later output is dropped.]\n");
+    return std::ssize(output) < room;
 }
 
 [[noreturn]] void run_job(const JobBody& body, Channel& channel) {
@@ -52,7 +53,10 @@ void append_to_log(const std::filesystem::path& file, std::string_view output) {
 void keep_job(const JobBody& body, Channel& channel, Channel& caller, const std::filesystem::path& log) {
     Pipe output;
     const pid_t child = fork();
-    if (child < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");
+    if (child < 0) {
+        caller.send("could not be started: " + std::generic_category().message(errno));
+        return;
+    }
     if (child == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         redirect_standard_streams(output.write_end.get());
@@ -63,7 +67,9 @@ void keep_job(const JobBody& body, Channel& channel, Channel& caller, const std:
     }
     channel = Channel();
     output.write_end = Descriptor();
-    OutputPipe printed{std::move(output.read_end), [&](std::string_view text) { append_to_log(log, text); }};
+    bool has_room = !log.empty();
+    OutputPipe printed{std::move(output.read_end),
+                       [&](std::string_view text) { has_room = has_room && append_to_log(log, text); }};
     const ChildEnd end = watch_child(child, caller, printed.source.get(), [&] { return printed.read_some(); });
     while (printed.read_some()) continue;
     caller.send(ending_text(end.status, printed.tail));

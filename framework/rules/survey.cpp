@@ -111,8 +111,10 @@ GameSurvey survey_game(const LoadedGame& game) {
     survey.midgame_plies = std::min(usual_opening_plies, usual / 3);
     survey.endgame_plies = std::max(survey.midgame_plies, usual - usual_opening_plies);
 
+    // Random games that never meet show a game to be large, far sooner than counting does.
     std::size_t repeats = equal_pairs_of_openings(game, usual_opening_plies);
-    const bool may_be_small = repeats > 1 && game.description.repetitions == 0;
+    const bool may_be_small =
+        game.description.repetitions == 0 && repeats > 1 && equal_pairs_of_openings(game, usual / 2) > 1;
     survey.is_small = may_be_small && PositionCount().stays_small(AnyPosition(*game.table));
     if (survey.is_small) return survey;
 

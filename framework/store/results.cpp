@@ -160,12 +160,16 @@ Results::Results(const std::filesystem::path& folder, Check check)
             database_->refuse_as_damaged("its description of the run cannot be read");
         }
     });
-    const LoadedGame* stored = loaded_game(info_.game);
-    if (stored == nullptr) return;
-    info_.game = reopen_game(stored->source, folder_, {}, StoredRules::unchanged).value_or(info_.game);
+    look_for_rules({});
 }
 
 Results::~Results() = default;
+
+void Results::look_for_rules(const std::vector<std::filesystem::path>& folders) {
+    if (!is_absent(info_.game)) return;
+    const GameSource& stored = loaded_game(info_.game)->source;
+    info_.game = reopen_game(stored, folder_, folders, StoredRules::unchanged).value_or(info_.game);
+}
 
 void Results::insist_on_rules(const std::vector<std::filesystem::path>& folders) {
     if (!is_absent(info_.game)) return;

@@ -60,8 +60,9 @@ public:
     explicit Results(const std::filesystem::path& folder, Check check = Check::whole_run);
     ~Results();
 
-    // A plugin's game is looked for when the folder is opened, and is_absent() unless it is found unchanged. This
-    // looks again, also in `folders`, and takes a changed one. Throws InputError if there is none.
+    // A plugin's game is looked for when the folder is opened, and is_absent() unless it is found unchanged.
+    void look_for_rules(const std::vector<std::filesystem::path>& folders);
+    // The same, but it takes a changed one, and throws InputError if there is none.
     void insist_on_rules(const std::vector<std::filesystem::path>& folders);
     bool have_rules_changed() const { return have_rules_changed_; }
 

@@ -120,7 +120,7 @@ std::vector<std::string> tournament_warnings(const Summary& summary) {
     if (is_absent(summary.info.game)) {
         warnings.push_back(fmt::format(
             "the rules of {} came from {}, which is gone or has changed, so the report shows no boards. The results "
-            "are whole, and `taikai export` lists the moves",
+            "are whole, and `taikai export` lists the moves; if the file has only moved, give --plugin-path",
             summary.info.game.game(), shown_path(loaded_game(summary.info.game)->source.file)));
     }
     if (summary.lacks_opening_results && summary.pairs.size() > 1) {

@@ -47,6 +47,17 @@ def test_three_ranks_export_what_one_process_does(taikai, mpirun):
     assert taikai.export() == taikai.export("alone")
 
 
+def test_ranks_play_a_plugins_game_and_refuse_to_mix_two_builds_of_it(taikai, mpirun):
+    config = {"game": "./libheaps.so", "games": 200, "threads": 1, "players": ["random", "mcts:playouts=10"]}
+    for folder, edition in [(".", 1), ("other", 2)]:
+        taikai.write(f"{folder}/cup.yaml", config)
+        shutil.copy(taikai.build / f"lib/heaps/libheaps_{edition}.so", taikai.folder / folder / "libheaps.so")
+    taikai.run(config, out="alone")
+    finish(mpirun(".", "."))
+    assert taikai.export() == taikai.export("alone")
+    assert "rank 1: its game differs" in finish(mpirun(".", "other"), status=2)[1]
+
+
 def test_after_a_rank_is_killed_running_again_completes_the_tournament(taikai, mpirun):
     config = {"game": "connect4", "games": 10**9, "threads": 1, "players": ["random", "alphabeta:depth=4"]}
     taikai.write("cup.yaml", config)

@@ -17,7 +17,7 @@ KEYS = {part: set(re.findall(r'"(\w+)"', names))
         for part, names in re.findall(r"(\w+)_keys =\s*\{(.*?)\}", HEADER, re.S)}
 
 GOOD = [
-    "game: Tic-Tac-Toe", "game: REVERSI", "game: connect-four", "format: Gauntlet", "games: 1e3", "games: 10_000",
+    "game: Tic-Tac-Toe", "game: REVERSI", "game: hex:size=5", "game: connect-four", "format: Gauntlet", "games: 1e3", "games: 10_000",
     "seed: 0", "threads: auto", "openings: none", "openings: auto",
     "openings: {random_plies: 2}", "keep_games: none", "name: 2026",
     "limits: {clock: 10 s, increment: 0.1s, margin: 0ms, nodes: 1e5, timeout: 2min, start_timeout: 5s, memory: 1GiB}",
@@ -28,7 +28,7 @@ GOOD = [
 BAD = [
     "players: [first, {command: gtp-rhino, protocol: gtp, init: ['']}]",
     f"players: [first, {{command: gtp-rhino, protocol: gtp, init: {['name'] * 101}}}]",
-    "game: chess", "gmaes: 5", "format: swiss", "games: 0", "games: 1.5", "games: many", "seed: -1", "threads: 0",
+    "game: [othello]", "gmaes: 5", "format: swiss", "games: 0", "games: 1.5", "games: many", "seed: -1", "threads: 0",
     "openings: {random_plies: 2, file: x}", "keep_games: some", "limits: {move_time: 100}", "limits: {time: 1s}",
     "limits: {memory: 512}", "sprt: {alpha: 5}", "sprt: {model: linear}", "on_start_failure: ignore", "players: []",
     "players: [first, {name: x}]", "players: [first, {ai: random, command: [x]}]", "max_faults: 0",

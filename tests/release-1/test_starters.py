@@ -58,6 +58,27 @@ def test_a_parameter_called_depth_is_still_the_depth(built, name):
     assert built.json(*tree, ai)["nodes"] == built.json(*tree, ai + ":depth=1")["nodes"]
 
 
+def enter(taikai, name, game, status):
+    return taikai("run", "--game", game, "--ai", f"{name}/build/lib{name}.so", "--ai", "random", "--games", "40",
+                  "--out", f"{name}-new", "--format", "json", status=status)
+
+
+@pytest.mark.parametrize("game", ["kalah", "checkers", "gomoku"])
+def test_a_c_plugin_is_not_offered_a_game_that_it_would_misplay(built, game):
+    assert f"c-search cannot play {game}" in enter(built, "c-search", game, 2).stderr
+
+
+def test_a_c_plugin_plays_a_new_game_that_is_like_the_old_ones(built):
+    summary = json.loads(enter(built, "c-search", "connect4:width=6,height=5", 0).stdout)
+    assert summary["forfeited"] == 0
+    assert "c-search" in summary["players"][0]["name"] and summary["players"][0]["score"] > 0.8
+
+
+@pytest.mark.parametrize("name", ["cpp-rule", "cpp-eval", "cpp-search"])
+def test_a_cpp_plugin_keeps_to_the_positions_that_it_knows(built, name):
+    assert f"{name} cannot play othello:size=6" in enter(built, name, "othello:size=6", 2).stderr
+
+
 def test_searches_that_would_never_end_stop_when_time_is_up(built):
     players = [f"{name}/build/lib{name}.so:depth=40" for name in ["c-search", "cpp-search", "cpp-eval"]]
     built.write("timed.yaml", {"game": "connect4", "games": 1, "openings": "none", "players": players,
