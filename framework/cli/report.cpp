@@ -27,7 +27,9 @@ const CommandEntry report_entry({
     .group = Group::tournaments,
     .operand = "DIR",
     .summary = "Print stored results, and rebuild summary.json and report.html",
-    .options = {option::format, {"table", "T", "only this table, in full: players, seats, pairs or pairings"}, option::plugin_path},
+    .options = {option::format,
+                {"table", "T", "only this table, in full: players, seats, pairs or pairings"},
+                option::plugin_path},
     .examples = {"taikai report reports/othello", "taikai report reports/othello --table pairs --format csv"},
     .run = report_command,
 });

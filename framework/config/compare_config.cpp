@@ -48,7 +48,8 @@ std::map<std::string, OptionText> read_compare_options(const Node& compare, cons
 
 }  // namespace
 
-CompareConfig load_compare_config(const std::filesystem::path& given, const std::vector<std::filesystem::path>& more_plugin_paths) {
+CompareConfig load_compare_config(const std::filesystem::path& given,
+                                  const std::vector<std::filesystem::path>& more_plugin_paths) {
     const std::filesystem::path file = find_config(given);
     const Node document = load_document(file);
     const std::filesystem::path directory =
@@ -61,7 +62,8 @@ CompareConfig load_compare_config(const std::filesystem::path& given, const std:
     const Node* game = own_or_shared("game");
     if (game == nullptr) throw document.error("the key 'game' is missing, as in game: othello");
     std::vector<std::filesystem::path> plugin_paths = read_plugin_paths(document, directory, true);
-    for (const std::filesystem::path& folder : more_plugin_paths) plugin_paths.push_back(std::filesystem::absolute(folder));
+    for (const std::filesystem::path& folder : more_plugin_paths)
+        plugin_paths.push_back(std::filesystem::absolute(folder));
     CompareConfig config{.name = valid_utf8(name != nullptr ? name->any_text() : file.stem().string()),
                          .game = parse_game(game->text(), game->place, directory, plugin_paths),
                          .plugin_paths = plugin_paths,

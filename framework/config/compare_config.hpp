@@ -25,6 +25,6 @@ struct CompareConfig {
 
 // Throws InputError with the place and the cause.
 CompareConfig load_compare_config(const std::filesystem::path& given,
- const std::vector<std::filesystem::path>& more_plugin_paths = {});
+                                  const std::vector<std::filesystem::path>& more_plugin_paths = {});
 
 }  // namespace taikai

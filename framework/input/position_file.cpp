@@ -121,8 +121,10 @@ private:
         const bool is_pass = game_.rules().pass != no_move && (lower_case(name) == "ps" || lower_case(name) == "pa");
         const std::optional<Move> move = find_move(found.line.position, is_pass ? "pass" : name);
         if (colon == std::string_view::npos || !move) {
-            throw error_at(field, fmt::format("expected a move and its score, such as {}:+2, but found {}{}",
-                                              game_.move_text(game_.plugin_game() != nullptr ? game_.moves().front() : 0), in_quotes(field), lookalike_note(field)));
+            throw error_at(field,
+                           fmt::format("expected a move and its score, such as {}:+2, but found {}{}",
+                                       game_.move_text(game_.plugin_game() != nullptr ? game_.moves().front() : 0),
+                                       in_quotes(field), lookalike_note(field)));
         }
         if (!found.line.position.is_legal(*move)) throw error_at(field, name + " has a score but is illegal here");
         if (std::ranges::count(found.move_scores, *move, &std::pair<Move, int>::first) > 0)

@@ -211,7 +211,8 @@ std::vector<OfferedGame> open_all(const std::vector<GameInfo>& games, std::vecto
         }
     }
     const std::vector<Position> built_in = all_games();
-    std::ranges::stable_sort(opened, {}, [&](const OfferedGame& game) { return std::ranges::find(built_in, game.start); });
+    std::ranges::stable_sort(opened, {},
+                             [&](const OfferedGame& game) { return std::ranges::find(built_in, game.start); });
     return opened;
 }
 

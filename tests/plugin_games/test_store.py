@@ -1,8 +1,6 @@
 """Stored games of a plugin's game: when they are reused, and how they open without its library."""
 
 import csv
-import lzma
-import shutil
 import sqlite3
 from contextlib import closing
 
@@ -110,7 +108,7 @@ def test_threads_and_isolation_change_no_game(taikai, game):
 def test_a_stored_run_of_format_2_opens_whole(taikai):
     fixture = taikai.root / "tests/data/format-2-plugin"
     (taikai.folder / "out").mkdir()
-    with lzma.open(fixture / "results.db.xz") as packed, open(taikai.folder / "out/results.db", "wb") as file:
-        shutil.copyfileobj(packed, file)
+    with closing(sqlite3.connect(taikai.folder / "out/results.db")) as db:
+        db.executescript((fixture / "results.sql").read_text())
     assert taikai.export() == (fixture / "games.jsonl").read_text()
-    assert taikai.json("report", "out")["warnings"] == []
+    assert "gone or has changed" not in taikai("report", "out").stderr

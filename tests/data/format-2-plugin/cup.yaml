@@ -1,0 +1,3 @@
+game: checkers
+games: 6
+players: [random, first]
