@@ -6,7 +6,11 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(ceiling PRIVATE -O3 -march=native)
 endif()
 
+taikai_add_game(othello_plugin othello_plugin.cpp)
+target_link_libraries(othello_plugin PRIVATE taikai_warnings)
+set_target_properties(othello_plugin PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
 add_custom_target(bench_programs)
-add_dependencies(bench_programs ceiling)
+add_dependencies(bench_programs ceiling othello_plugin)
 
 taikai_pytests(bench)

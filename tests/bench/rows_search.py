@@ -9,6 +9,7 @@ from measure import Failed, Skipped
 from peers import edax_perft_seconds, ntest_seconds, openspiel_rate, pons_seconds
 from results import Figures, Row, rates, times
 from rig import Json, Rig
+from rows_games import TITLES
 
 THREADS_A_CORE = 12
 THINKING_SCRIPT = """import json, sys, time
@@ -21,15 +22,27 @@ for line in sys.stdin:
 """
 BEST_PVS = "pvs:table=true,order=table+killers+history"
 PERFT_DEPTH, PERFT_COUNT = 11, 212_258_216
+
+
+def empty_square(size: int) -> Json:
+    return {"board": size * size * "-",
+            "legal": [f"{chr(ord('a') + x)}{y + 1}" for y in range(size) for x in range(size)]}
+
+
 START_TURNS: dict[str, Json] = {
     "othello": {"board": 27 * "-" + "OX------XO" + 27 * "-", "legal": ["d3", "c4", "f5", "e6"]},
     "connect4": {"board": 42 * "-", "legal": list("1234567")},
+    "gomoku": empty_square(15),
+    "hex": empty_square(11),
+    "kalah": {"board": 2 * (6 * "o4" + "-"), "side": "S", "legal": list("123456")},
+    "checkers": {"board": "-b-b-b-bb-b-b-b--b-b-b-b" + 16 * "-" + "w-w-w-w--w-w-w-ww-w-w-w-", "side": "B",
+                 "legal": ["9-13", "10-14", "11-15", "12-16", "9-14", "10-15", "11-16"]},
 }
 
 
-def mcts_rate(rig: Rig, game: str, searches: int) -> float:
+def mcts_rate(rig: Rig, game: str, start: Json, searches: int) -> float:
     """Through `engine`, the one command that can search a position again with another seed."""
-    turn: Json = {"type": "turn", **START_TURNS[game], "side": "X", "moves": [], "new_game": True,
+    turn: Json = {"type": "turn", "side": "X", **start, "moves": [], "new_game": True,
                   "time_ms": None, "nodes": None}
     hello: Json = {"type": "hello", "protocol": 1, "game": game, "params": {}}
     lines = [hello, *({**turn, "seed": seed} for seed in range(searches))]
@@ -40,7 +53,7 @@ def mcts_rate(rig: Rig, game: str, searches: int) -> float:
 
 def mcts(game: str, their_searches: int, our_searches: int, rig: Rig) -> Figures:
     theirs, ours = rig.most(lambda: openspiel_rate(rig, "mcts", game, rig.scaled(their_searches)),
-                            lambda: mcts_rate(rig, game, rig.scaled(our_searches)))
+                            lambda: mcts_rate(rig, game, START_TURNS[game], rig.scaled(our_searches)))
     return rates(ours, "OpenSpiel", theirs)
 
 
@@ -125,8 +138,10 @@ def games_lost_on_time(rig: Rig, config: Json, threads: int | str) -> Figures:
 
 
 ROWS = [
-    Row("mcts-othello", "`mcts` playouts, Othello", partial(mcts, "othello", 4, 400), "{:.0f}×", ("≥", 80)),
-    Row("mcts-connect4", "`mcts` playouts, Connect Four", partial(mcts, "connect4", 100, 2000), "{:.1f}×", ("≥", 12)),
+    *(Row(f"mcts-{game}", f"`mcts` playouts, {TITLES[game]}", partial(mcts, game, theirs, ours), "{:.1f}×",
+          ("≥", factor))
+      for game, theirs, ours, factor in [("othello", 4, 400, 80), ("connect4", 100, 2000, 12), ("gomoku", 8, 300, 10),
+                                         ("hex", 12, 1000, 10), ("kalah", 120, 2000, 10), ("checkers", 4, 400, 10)]),
     Row("perft", f"Othello `perft` {PERFT_DEPTH}", perft, "{:.2f}×", ("<", 1)),
     Row("solver-othello", "`solver`, FForum 40 to 44", fforum, "{:.2f}×", ("≤", 1.5)),
     Row("solver-connect4", "`solver`, `Test_L2_R2`", pons, "{:.2f}×", ("<", 1)),

@@ -43,9 +43,9 @@ def test_a_broken_peer_fails_its_row_alone(taikai):
 def test_the_rows_still_fit_the_program(taikai):
     driver = taikai.write("driver", "#!/bin/sh\necho 1000\n")
     driver.chmod(0o755)
-    done = bench(taikai, "openspiel", "keep", "isolate", "pruning", "mcts", "memory-players", "--openspiel", driver,
-                 "--format", "markdown")
-    assert len(statuses(done)) == 10
+    done = bench(taikai, "openspiel", "keep", "isolate", "pruning", "mcts", "plugin", "memory-players",
+                 "--openspiel", driver, "--format", "markdown")
+    assert len(statuses(done)) == 21
     assert set(statuses(done).values()) <= {"met", "MISSED"}, done.stderr
 
 
