@@ -34,8 +34,8 @@ public:
             begin_game<Timed>(seat, seats[seat], lent[seat]->buffer.turn, clocks[seat], walk.plies(), watcher);
         const Move pass = start_.rules().pass;
         std::copy_n(opening_legal_.data(), walk.move_count(), lent[walk.side()]->legal.data());
-        while (!walk.is_over()) {
-            const auto seat = static_cast<std::size_t>(walk.side());
+        // The seat follows a branch, not the game's answer, so the CPU can start on a turn before the moves are listed.
+        for (auto seat = static_cast<std::size_t>(walk.side()); !walk.is_over();) {
             const std::size_t ply = walk.plies();
             Lent& own = *lent[seat];
             Move move = pass;
@@ -58,13 +58,14 @@ public:
             Move* next_legal = lent[1 - seat]->legal.data();
             if (!walk.play<Timed>(move, next_legal)) [[unlikely]]
                 refuse(move, own, *seats[seat].player);
-            if (walk.side() == static_cast<int>(seat)) std::copy_n(next_legal, walk.move_count(), own.legal.data());
             record(ply, move);
 
             if (is_told)
                 watcher.moved(
                     MoveReport<Position>{seat, before_, ply, move, worked ? &own.buffer.work : nullptr, time});
             if (worked) own.buffer.clear_work();
+            if (walk.side() == static_cast<int>(seat)) std::copy_n(next_legal, walk.move_count(), own.legal.data());
+            else seat = 1 - seat;
         }
         if constexpr (Timed) end_game(seats);
         return walk.outcome();
