@@ -29,7 +29,8 @@ public:
     Outcome play(const std::array<Seat<Seated>, 2>& seats, Watcher& watcher) {
         std::array clocks{GameClock(*seats[0].limits), GameClock(*seats[1].limits)};
         const std::array lent{&*lent_[seats[0].number], &*lent_[seats[1].number]};
-        GameWalk& walk = *walk_ = *opened_;
+        GameWalk& walk = *walk_;
+        walk.return_to(*opened_);
         for (std::size_t seat = 0; seat < 2; ++seat)
             begin_game<Timed>(seat, seats[seat], lent[seat]->buffer.turn, clocks[seat], walk.plies(), watcher);
         const Move pass = start_.rules().pass;
@@ -86,7 +87,9 @@ private:
             buffer.turn.start = start.data();
         }
         void show(const GameWalk& walk, std::size_t position_size) {
-            std::memcpy(position.data(), walk.data(), position_size);
+            // A fixed length needs no call.
+            if (position_size <= 32) std::memcpy(position.data(), walk.data(), 32);
+            else std::memcpy(position.data(), walk.data(), position_size);
             buffer.turn.legal_count = walk.move_count();
             buffer.turn.history_count = walk.plies();
         }

@@ -33,6 +33,15 @@ public:
         return true;
     }
 
+    // Quicker than assignment, which copies the unused bytes too. `earlier` is a walk of the same game.
+    void return_to(const GameWalk& earlier) {
+        now_ = earlier.now_;
+        plies_ = earlier.plies_;
+        score_by_repetition_ = earlier.score_by_repetition_;
+        repetitions_ = earlier.repetitions_;
+        std::memcpy(bytes_.data(), earlier.data(), game_->table->position_size);
+    }
+
     const void* data() const { return bytes_.data(); }
     std::size_t plies() const { return plies_; }
     std::uint32_t move_count() const { return static_cast<std::uint32_t>(now_.move_count); }

@@ -15,8 +15,9 @@ public:
 
     taikai::GameMoves moves() const {
         taikai::GameMoves moves;
-        if (playable_ != 0) moves.append_bits<8>(playable_);
-        else moves.push_back(Othello::pass);
+        moves.append_bits<8>(playable_);
+        moves.resize(static_cast<std::size_t>(std::popcount(playable_)));  // the same size, but known sooner
+        if (playable_ == 0) moves.push_back(Othello::pass);
         return moves;
     }
     bool is_legal(Move move) const {

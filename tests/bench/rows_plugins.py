@@ -49,6 +49,6 @@ def alphabeta(rig: Rig) -> Figures:
 ROWS = [
     Row(f"plugin-{name}", f"Othello as a plugin, {work}", measure, "{:.0%}", ("≥", 0.75))
     for name, work, measure in [("random", "random games", partial(beside_built_in, random_rate)),
-                                ("alphabeta", "`alphabeta` nodes", partial(alphabeta)),
+                                ("alphabeta", "`alphabeta` nodes", alphabeta),
                                 ("mcts", "`mcts` playouts", partial(beside_built_in, mcts_from_the_start))]
 ]
