@@ -142,7 +142,7 @@ def test_a_name_never_chooses_a_path(taikai, name):
     assert [path.parent.parent for path in taikai.folder.rglob("results.db")] == [taikai.folder / "reports"]
 
 
-@pytest.mark.parametrize("name", ["tictactoe", "othello", "connect4", "sprt"])
+@pytest.mark.parametrize("name", ["tictactoe", "othello", "connect4", "sprt", "gomoku", "hex", "kalah", "checkers"])
 def test_the_example_configs_play(taikai, name):
     summary = taikai.json("run", taikai.root / "configs" / f"{name}.yaml", "--games", 4)
     assert summary["complete"] and any(player["search"] for player in summary["players"])
