@@ -49,8 +49,8 @@ struct CellSet {
             for (Bits rest = words[i]; rest != 0; rest &= rest - 1) visit(first_of(i) + std::countr_zero(rest));
     }
     taikai::GameMoves as_moves() const {
-        taikai::GameMoves moves;
-        for (std::size_t i = 0; i < Words; ++i) moves.append_bits<8>(words[i], first_of(i));
+        taikai::GameMoves moves = taikai::moves_in(words[0]);
+        for (std::size_t i = 1; i < Words; ++i) moves.append_bits<8>(words[i], first_of(i));
         return moves;
     }
 

@@ -16,7 +16,7 @@ public:
         position_size_ = start_.rules().position_size;
         opened_.emplace(*loaded_game(start_));
         opened_->begin(start_.data(), opening_legal_.data());
-        moves_.resize(start_.rules().max_plies);
+        moves_.resize(start_.rules().max_plies + 1);  // a move is recorded before it is checked
         for (const Guarded<Lent>& lent : lent_) std::memcpy(lent->start.data(), start_.data(), position_size_);
         for (const Move move : opening.moves) {
             if (!opened_->play(move, opening_legal_.data())) fail_to_repeat(*opened_, move);
@@ -54,12 +54,12 @@ public:
             const bool worked = has_choice && reported_work(own.buffer.work);
             const bool is_told = worked || (Timed && has_choice);
             if (is_told) note_position(walk);
+            record(ply, move);
 
             // The next moves go straight to the opponent, who nearly always needs them.
             Move* next_legal = lent[1 - seat]->legal.data();
             if (!walk.play<Timed>(move, next_legal)) [[unlikely]]
                 refuse(move, own, *seats[seat].player);
-            record(ply, move);
 
             if (is_told)
                 watcher.moved(
@@ -97,7 +97,7 @@ private:
         alignas(64) std::array<std::byte, TAIKAI_MAX_POSITION_SIZE> start;
         alignas(64) std::array<std::byte, TAIKAI_MAX_POSITION_SIZE> position;
         alignas(64) std::array<Move, TAIKAI_MOVE_ROOM> legal;
-        std::array<Move, TAIKAI_MAX_GAME_PLIES> history;
+        std::array<Move, TAIKAI_MAX_GAME_PLIES + 1> history;
         TurnBuffer buffer;
     };
 

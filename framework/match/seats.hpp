@@ -76,8 +76,12 @@ protected:
 
     bool reported_work(const taikai_work& work) const {
         std::uint64_t any = work.flags | work.visited | work.depth | static_cast<std::uint64_t>(own_counters_);
-#pragma GCC unroll 16
-        for (const WorkCounter& counter : work_counters) any |= work.*counter.reported;
+        // As constants, which a loop over the table would load in every ply.
+        [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+            ((any |=
+              work.*std::integral_constant<decltype(WorkCounter::reported), work_counters[Index].reported>::value),
+             ...);
+        }(std::make_index_sequence<work_counters.size()>());
         return any != 0;
     }
 

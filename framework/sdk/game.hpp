@@ -5,7 +5,8 @@
 // A game is a struct that holds one position in plain numbers and arrays. It starts as the first position, or has a
 // constructor from const Params&. It has:
 //     GameDescription description() const   the board, the limits and the look; asked of the first position
-//     GameMoves moves() const               the legal moves of an unfinished game, or any range of them
+//     GameMoves moves() const               the legal moves of an unfinished game, or any range of them;
+//                                           moves_in() lists a bitboard
 //     void play(Move)                       only ever given a legal move
 //     int side() const                      0 when the first player is to move, else 1
 //     bool is_over() const
@@ -36,6 +37,7 @@
 #include <taikai/sdk/export.hpp>
 #include <taikai/sdk/game_members.hpp>
 #include <taikai/sdk/game_table.hpp>
+#include <taikai/sdk/move_bits.hpp>
 #include <taikai/sdk/params.hpp>
 
 namespace taikai {

@@ -14,20 +14,7 @@ public:
     static taikai::GameDescription description() { return Othello::description(); }
 
     taikai::GameMoves moves() const {
-        taikai::GameMoves moves;
-        taikai::Bits rest = playable_;
-        const auto list_next = [&](std::size_t index) {
-            moves[index] = std::countr_zero(rest);
-            rest &= rest - 1;
-        };
-        // Most lists fit in the first loop, whose end the CPU can foresee.
-        constexpr std::size_t usual = 14;
-#pragma GCC unroll 16
-        for (std::size_t index = 0; index < usual; ++index) list_next(index);
-        for (std::size_t index = usual; rest != 0; ++index) list_next(index);
-        moves.resize(static_cast<std::size_t>(std::popcount(playable_)));
-        if (playable_ == 0) moves.push_back(Othello::pass);
-        return moves;
+        return playable_ != 0 ? taikai::moves_in(playable_) : taikai::GameMoves{Othello::pass};
     }
     bool is_legal(Move move) const {
         if (move < Othello::pass) return (playable_ & taikai::bit(move)) != 0;

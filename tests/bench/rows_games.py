@@ -72,7 +72,8 @@ ROWS = [
     *(Row(f"openspiel-{game}", f"Random games, {TITLES[game]}", partial(beside_openspiel, game, count), "{:.0f}×",
           ("≥", factor))
       for game, count, factor in [("othello", 2000, 100), ("connect4", 50_000, 25), ("tictactoe", 150_000, 25),
-                                  ("gomoku", 4000, 20), ("hex", 6000, 15), ("kalah", 50_000, 10), ("checkers", 1600, 50)]),
+                                  ("gomoku", 4000, 20), ("hex", 6000, 15), ("kalah", 50_000, 10),
+                                  ("checkers", 1600, 50)]),
     *(Row(f"keep-{game}", f"Keeping every game, {TITLES[game]}", partial(keeping_games, game), "{:.0%}", ("≥", 0.5))
       for game in ("othello", "tictactoe")),
     Row("isolate", "CPU added to a move by `isolate`", isolation, "{:.1f} µs", ("<", 20)),

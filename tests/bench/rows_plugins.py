@@ -8,7 +8,7 @@ from measure import Failed
 from results import Figures, Row, rates
 from rig import Rig, random_games
 from rows_games import GAMES
-from rows_search import START_TURNS, mcts_rate
+from rows_search import mcts_rate
 
 OPENINGS = ["f5 d6 c3 d3 c4 f4 f6 f3 e6 e7", "f5 f6 e6 f4 e3 c5 c4 e7 c6 e2", "f5 f4 e3 f6 d3 c5 d6 c4 e6 c7"]
 
@@ -18,7 +18,7 @@ def random_rate(rig: Rig, game: str) -> float:
 
 
 def mcts_from_the_start(rig: Rig, game: str) -> float:
-    return mcts_rate(rig, game, START_TURNS["othello"], rig.scaled(400))
+    return mcts_rate(rig, game, rig.scaled(400))
 
 
 def plugin(rig: Rig) -> str:

@@ -24,26 +24,9 @@ BEST_PVS = "pvs:table=true,order=table+killers+history"
 PERFT_DEPTH, PERFT_COUNT = 11, 212_258_216
 
 
-def empty_square(size: int) -> Json:
-    return {"board": size * size * "-",
-            "legal": [f"{chr(ord('a') + x)}{y + 1}" for y in range(size) for x in range(size)]}
-
-
-START_TURNS: dict[str, Json] = {
-    "othello": {"board": 27 * "-" + "OX------XO" + 27 * "-", "legal": ["d3", "c4", "f5", "e6"]},
-    "connect4": {"board": 42 * "-", "legal": list("1234567")},
-    "gomoku": empty_square(15),
-    "hex": empty_square(11),
-    "kalah": {"board": 2 * (6 * "o4" + "-"), "side": "S", "legal": list("123456")},
-    "checkers": {"board": "-b-b-b-bb-b-b-b--b-b-b-b" + 16 * "-" + "w-w-w-w--w-w-w-ww-w-w-w-", "side": "B",
-                 "legal": ["9-13", "10-14", "11-15", "12-16", "9-14", "10-15", "11-16"]},
-}
-
-
-def mcts_rate(rig: Rig, game: str, start: Json, searches: int) -> float:
+def mcts_rate(rig: Rig, game: str, searches: int) -> float:
     """Through `engine`, the one command that can search a position again with another seed."""
-    turn: Json = {"type": "turn", "side": "X", **start, "moves": [], "new_game": True,
-                  "time_ms": None, "nodes": None}
+    turn: Json = {"type": "turn", "moves": [], "new_game": True, "time_ms": None, "nodes": None}
     hello: Json = {"type": "hello", "protocol": 1, "game": game, "params": {}}
     lines = [hello, *({**turn, "seed": seed} for seed in range(searches))]
     cost = rig.taikai("engine", "--game", game, "--ai", "mcts:playouts=1000",
@@ -53,7 +36,7 @@ def mcts_rate(rig: Rig, game: str, start: Json, searches: int) -> float:
 
 def mcts(game: str, their_searches: int, our_searches: int, rig: Rig) -> Figures:
     theirs, ours = rig.most(lambda: openspiel_rate(rig, "mcts", game, rig.scaled(their_searches)),
-                            lambda: mcts_rate(rig, game, START_TURNS[game], rig.scaled(our_searches)))
+                            lambda: mcts_rate(rig, game, rig.scaled(our_searches)))
     return rates(ours, "OpenSpiel", theirs)
 
 
