@@ -14,6 +14,7 @@ int serve_lab(const Arguments& arguments) {
     if (arguments.has("port")) options.port = static_cast<int>(read_integer(arguments, "port", 0, 0, 65535));
     if (const auto time = read_positive_time(arguments, "search-time")) options.search_time = *time;
     if (arguments.has("game") || arguments.has("config")) options.game = read_game(arguments);
+    options.plugin_paths = read_players_config(arguments).plugin_paths;
     for (const std::string& text : arguments.all("ai"))
         if (std::ranges::find(options.players, text, &PlayerSpec::name) == options.players.end())
             options.players.push_back(parse_ai_text(text, std::filesystem::current_path(), "--ai"));
@@ -30,12 +31,13 @@ const CommandEntry serve_entry({
     .operand = "[DIR]",
     .summary = "Play, replay and watch searches in the browser",
     .options = {{"port", "N", "on 127.0.0.1; 0 takes any free one (default: 8642 if it is free)"},
-                {"game", "G", "the game to open with, which the players of --ai are for"},
+                {"game", "G", "the game to open with, by name or path; the players of --ai are for it"},
                 option::ai(true),
                 {"config", "FILE", "also offer the players of this config"},
                 option::plugin_path,
                 {"search-time", "TIME", "how long an AI may think about one request (default: 10s)"}},
-    .examples = {"taikai serve", "taikai serve reports/tictactoe", "taikai serve --plugin-path my-ai/build"},
+    .examples = {"taikai serve", "taikai serve reports/tictactoe", "taikai serve --plugin-path my-ai/build",
+                 "taikai serve --game hex:size=7"},
     .run = serve_lab,
 });
 

@@ -32,6 +32,7 @@ public:
     TextBoard(const Position& position, const BoardStyle& style)
         : position_(position),
           game_(position.description()),
+          has_coordinates_(style.coordinates),
           highlighted_(style.highlighted_cells.begin(), style.highlighted_cells.end()) {
         highlighted_.insert(position.cell_filled_by(style.highlight));
         if (!style.legal_moves) return;
@@ -96,10 +97,10 @@ private:
     }
 
     Lines grid() const {
-        const bool has_own_names = !game_.look.cell_names.empty();
-        const bool has_row_numbers = !has_own_names && game_.move_target != MoveTarget::column;
+        const bool has_own_names = has_coordinates_ && !game_.look.cell_names.empty();
+        const bool has_row_numbers = has_coordinates_ && !has_own_names && game_.move_target != MoveTarget::column;
         const std::size_t margin = has_row_numbers ? std::to_string(game_.height).size() : 0;
-        const Lines columns = column_names();
+        const Lines columns = has_coordinates_ ? column_names() : Lines();
         Lines squares(static_cast<std::size_t>(game_.grid_cells()));
         for (int cell = 0; std::string & text : squares) text = square(cell++);
         const std::size_t width = std::max(widest(squares), widest(columns));
@@ -170,6 +171,7 @@ private:
 
     const Position& position_;
     const GameDescription& game_;
+    bool has_coordinates_;
     std::set<int> highlighted_;
     std::set<int> legal_;
 };

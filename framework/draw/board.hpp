@@ -12,6 +12,7 @@ struct BoardStyle {
     Move highlight = no_move;  // brackets the cell that a move has just filled
     // Brackets these too. For any kind of move, give its move_path() in the position before it.
     std::vector<int> highlighted_cells{};
+    bool coordinates = true;  // of a grid
 };
 
 // The board with its coordinates, as lines of equal display width.

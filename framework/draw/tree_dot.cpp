@@ -1,11 +1,12 @@
+#include <algorithm>
 #include <ostream>
 
 #include <fmt/format.h>
 
 #include <taikai/base/replace.hpp>
+#include <taikai/draw/board.hpp>
 #include <taikai/draw/tree.hpp>
 #include <taikai/draw/tree_labels.hpp>
-#include <taikai/games/notation.hpp>
 
 namespace taikai {
 namespace {
@@ -14,12 +15,11 @@ namespace {
 std::string dot_text(std::string_view text) { return replaced(text, {{"\"", "\\\""}, {"\\", "\\\\"}, {"&", "&amp;"}}); }
 
 std::string dot_node_label(const TreeNode& node) {
-    const std::string cells = board_text(node.position);
+    const std::vector<std::string> rows = draw_board(node.position, {.coordinates = false});
+    const auto has_margins = [](const std::string& row) { return row.starts_with(' ') && row.ends_with(' '); };
+    const std::size_t margin = std::ranges::all_of(rows, has_margins) ? 1 : 0;
     std::string label;
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-        label += cells[cell] == '-' ? '.' : cells[cell];
-        label += (cell + 1) % node.position.rules().width == 0 ? "\\n" : " ";
-    }
+    for (const std::string& row : rows) label += dot_text(row.substr(margin, row.size() - 2 * margin)) + "\\n";
     for (const std::string& words : {tree_value_label(node), std::string(tree_node_remark(node))})
         if (!words.empty()) label += words + "\\n";
     return label;
@@ -42,8 +42,8 @@ void write_tree_dot(std::ostream& out, const SearchTree& tree) {
                            tree_node_colour(node), look(node));
         for (const std::size_t child : node.children) {
             const TreeNode& next = tree.nodes[child];
-            out << fmt::format("  n{} -> n{} [label=\"{}\"{}];\n", at, child, node.position.move_text(next.move),
-                               look(next));
+            out << fmt::format("  n{} -> n{} [label=\"{}\"{}];\n", at, child,
+                               dot_text(node.position.move_text(next.move)), look(next));
         }
     }
     out << "}\n";

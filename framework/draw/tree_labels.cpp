@@ -10,13 +10,22 @@
 
 namespace taikai {
 
-bool has_discs(const Position& game) { return game.description().look.sides[0].shape == PieceShape::disc; }
+bool has_discs(const Position& game) {
+    const GameDescription& description = game.description();
+    for (int piece = 0; piece < description.piece_kinds(); ++piece) {
+        const PieceKind kind = description.piece(piece);
+        const bool is_solid =
+            kind.shape == PieceShape::disc || kind.shape == PieceShape::king || kind.shape == PieceShape::tile;
+        if (kind.side == 0 && is_solid) return true;
+    }
+    return false;
+}
 
 std::string tree_value_label(const TreeNode& node) {
     constexpr std::array bounds{"", "≥ ", "≤ "};
     if (!node.value) return "";
     const double margin = std::abs(*node.value) - search::win_bonus;
-    const bool is_win = margin >= 0 && margin <= node.position.cells();
+    const bool is_win = margin >= 0 && margin <= std::max(node.position.cells(), node.position.max_score());
     const bool bound_keeps_sign = node.bound != (*node.value > 0 ? ValueBound::at_most : ValueBound::at_least);
     const char winner = node.position.mark(*node.value > 0 ? 0 : 1);
     if (is_win && bound_keeps_sign) return fmt::format("{} wins", winner);

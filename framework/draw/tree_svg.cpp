@@ -3,28 +3,21 @@
 
 #include <fmt/format.h>
 
-#include <taikai/base/replace.hpp>
 #include <taikai/base/text.hpp>
+#include <taikai/draw/svg_board.hpp>
 #include <taikai/draw/tree.hpp>
 #include <taikai/draw/tree_labels.hpp>
 
 namespace taikai {
 namespace {
 
-std::string svg_text(std::string_view text) { return replaced(text, {{"<", "&lt;"}, {">", "&gt;"}, {"&", "&amp;"}}); }
-
-// The drawing is for print, so it takes a piece's shape from the game and keeps to inks of its own.
-std::string piece_shape(const Position& game, int side) {
-    const char id = game.mark(side);
-    const char* const ink = side == 0 ? "#0b5cad" : "#b35400";
-    const PieceShape shape = game.description().look.sides.at(static_cast<std::size_t>(side)).shape;
-    if (shape == PieceShape::ring)
-        return fmt::format(R"(<circle id="{}" cx="7.5" cy="7.5" r="4.3" fill="none" stroke="{}" stroke-width="1.8"/>)",
-                           id, ink);
-    if (shape == PieceShape::cross)
-        return fmt::format(R"(<path id="{}" d="M3.5 3.5l8 8m0-8l-8 8" stroke="{}" stroke-width="1.8"/>)", id, ink);
-    if (side == 0) return fmt::format(R"(<circle id="{}" cx="5" cy="5" r="3.8" fill="#111"/>)", id);
-    return fmt::format(R"(<circle id="{}" cx="5" cy="5" r="3.6" fill="#fff" stroke="#111" stroke-width=".6"/>)", id);
+// Room for the longest name of a move.
+int words_width(const SearchTree& tree) {
+    std::size_t longest = 0;
+    for (const TreeNode& node : tree.nodes)
+        for (const std::size_t child : node.children)
+            longest = std::max(longest, display_width(node.position.move_text(tree.nodes[child].move)));
+    return std::max(62, 18 + 7 * static_cast<int>(longest));
 }
 
 // A node is a card: its board, and its words to the right. A parent stands level with its first child, so
@@ -35,11 +28,10 @@ public:
         : out_(out),
           tree_(tree),
           game_(tree.nodes.front().position),
-          columns_(static_cast<int>(game_.rules().width)),
-          rows_(static_cast<int>(game_.rules().height)),
-          cell_(has_discs(game_) ? 10 : 15),
-          card_width_(columns_ * cell_ + 2 * padding + words_width),
-          card_height_(rows_ * cell_ + 2 * padding),
+          board_(game_),
+          card_width_(board_.width() + 2 * padding + words_width(tree)),
+          card_height_(std::max(board_.height(), least_height) + 2 * padding),
+          parents_(tree.nodes.size()),
           tops_(tree.nodes.size()) {}
 
     void write() {
@@ -54,7 +46,7 @@ public:
                     height)
              << "\n<title>" << svg_text(caption.front()) << "</title>\n"
              << style;
-        write_shapes();
+        out_ << "<defs>" << board_.shapes() << "</defs>\n";
         out_ << "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n";
         int baseline = margin - 4;
         for (const std::string& line : caption)
@@ -65,7 +57,7 @@ public:
     }
 
 private:
-    static constexpr int margin = 16, padding = 5, words_width = 62, column_gap = 36, row_gap = 6, line_height = 20;
+    static constexpr int margin = 16, padding = 5, least_height = 45, column_gap = 36, row_gap = 6, line_height = 20;
     static constexpr const char* style = R"(<style>
 text{font:12px sans-serif;fill:#222}.title{font-size:16px;font-weight:bold}.value{font-weight:bold}.remark{font-size:11px}
 .card{stroke:#777}.branch{fill:none;stroke:#555}.pruned{opacity:.4}.pruned .card,.branch.pruned{stroke-dasharray:4 3}
@@ -79,20 +71,11 @@ text{font:12px sans-serif;fill:#222}.title{font-size:16px;font-weight:bold}.valu
     int place(std::size_t at, int top) {
         tops_[at] = top;
         if (tree_.nodes[at].children.empty()) return top + card_height_ + row_gap;
-        for (const std::size_t child : tree_.nodes[at].children) top = place(child, top);
+        for (const std::size_t child : tree_.nodes[at].children) {
+            parents_[child] = at;
+            top = place(child, top);
+        }
         return top + row_gap;
-    }
-
-    void write_shapes() const {
-        const int width = columns_ * cell_;
-        const int height = rows_ * cell_;
-        std::string grid;
-        for (int x = 0; x <= width; x += cell_) grid += fmt::format("M{} 0v{}", x, height);
-        for (int y = 0; y <= height; y += cell_) grid += fmt::format("M0 {}h{}", y, width);
-        out_ << fmt::format(
-            R"(<defs><g id="grid"><rect width="{}" height="{}" fill="{}"/><path d="{}" stroke="#999" stroke-width=".6"/></g>)",
-            width, height, has_discs(game_) ? "#cfe0cf" : "#fff", grid);
-        out_ << piece_shape(game_, 0) << piece_shape(game_, 1) << "</defs>\n";
     }
 
     void write_words(int x, int y, std::string_view kind, std::string_view words) const {
@@ -119,24 +102,15 @@ text{font:12px sans-serif;fill:#222}.title{font-size:16px;font-weight:bold}.valu
 
     void write_card(std::size_t at) const {
         const TreeNode& node = tree_.nodes[at];
+        const Position& before = tree_.nodes[parents_[at]].position;  // the root's is its own
         out_ << fmt::format(R"svg(<g class="node{}" transform="translate({} {})">)svg", state(node), left(node),
                             tops_[at])
              << fmt::format(R"(<rect class="card" width="{}" height="{}" rx="5" fill="{}"/>)", card_width_,
-                            card_height_, tree_node_colour(node))
-             << fmt::format(R"(<use href="#grid" x="{0}" y="{0}"/>)", padding);
-        const int last = node.position.cell_filled_by(node.move);
-        for (int cell = 0; cell < node.position.cells(); ++cell) {
-            const int owner = node.position.owner(cell);
-            if (owner == nobody) continue;
-            const std::string corner =
-                fmt::format(R"(x="{}" y="{}")", padding + cell % columns_ * cell_, padding + cell / columns_ * cell_);
-            if (cell == last)
-                out_ << fmt::format(R"(<rect class="last" {0} width="{1}" height="{1}"/>)", corner, cell_);
-            out_ << fmt::format(R"(<use href="#{}" {}/>)", game_.mark(owner), corner);
-        }
-        const int x = columns_ * cell_ + 2 * padding + 1;
-        const char mover = game_.mark(at == 0 ? node.position.side() : 1 - node.position.side());
-        if (at > 0) write_words(x, 17, "move", fmt::format("{} {}", mover, game_.move_text(node.move)));
+                            card_height_, tree_node_colour(node));
+        out_ << board_.draw(node.position, at == 0 ? std::vector<int>() : before.move_path(node.move), padding);
+        const int x = board_.width() + 2 * padding + 1;
+        const char mover = game_.mark(before.side());
+        if (at > 0) write_words(x, 17, "move", fmt::format("{} {}", mover, before.move_text(node.move)));
         else if (!node.position.is_over()) write_words(x, 17, "move", fmt::format("{} next", mover));
         write_words(x, 33, "value", tree_value_label(node));
         write_words(x, 48, "remark", tree_node_remark(node));
@@ -146,11 +120,10 @@ text{font:12px sans-serif;fill:#222}.title{font-size:16px;font-weight:bold}.valu
     std::ostream& out_;
     const SearchTree& tree_;
     Position game_;
-    int columns_;
-    int rows_;
-    int cell_;
+    SvgBoard board_;
     int card_width_;
     int card_height_;
+    std::vector<std::size_t> parents_;
     std::vector<int> tops_;
 };
 

@@ -2,46 +2,42 @@
 
 #include <taikai/games/notation.hpp>
 #include <taikai/html/html_games.hpp>
+#include <taikai/html/html_look.hpp>
+#include <taikai/rules/loaded_game.hpp>
 
 namespace taikai {
 namespace {
 
-nlohmann::json colour_for_page(const ThemedColour& colour) {
-    return {{"light", fmt::format("#{:06x}", colour.light)}, {"dark", fmt::format("#{:06x}", colour.dark)}};
-}
-
-nlohmann::json look_for_page(const BoardLook& look) {
-    constexpr std::array layouts{"squares", "lines", "holes", "checkered", "intersections", "hexagons", "places"};
-    constexpr std::array shapes{"disc", "ring", "cross", "king", "tile", "label", "seeds"};
-    nlohmann::json pieces;
-    nlohmann::json colours = {{"ground", colour_for_page(look.ground)},
-                              {"grid", colour_for_page(look.grid)},
-                              {"last-cell", colour_for_page(look.last_cell)},
-                              {"legal", colour_for_page(look.legal_move)}};
-    for (std::size_t side = 0; side < look.sides.size(); ++side) {
-        const SideLook& piece = look.sides[side];
-        pieces.push_back({{"shape", shapes.at(static_cast<std::size_t>(piece.shape))}, {"outlined", piece.outlined}});
-        colours[fmt::format("piece-{}", side)] = colour_for_page(piece.colour);
-        colours[fmt::format("last-dot-{}", side)] = colour_for_page(piece.last_move);
+// As in "19X 27- 3o12": each cell's number, and what it now holds as in a board's text.
+std::string changes_text(const Position& before, const Position& after) {
+    std::string text;
+    for (int cell = 0; cell < after.cells(); ++cell) {
+        const CellContent content = after.cell(cell);
+        if (content == before.cell(cell)) continue;
+        const char letter = content.piece == no_piece ? '-' : after.description().letter(content.piece);
+        text += fmt::format("{}{}{}", text.empty() ? "" : " ", cell, letter);
+        if (content.count > 1) text += std::to_string(content.count);
     }
-    return {{"layout", layouts.at(static_cast<std::size_t>(look.layout))}, {"pieces", pieces}, {"colours", colours}};
+    return text;
 }
 
 }  // namespace
 
 nlohmann::json game_for_page(const Position& game) {
+    constexpr std::array targets{"cells", "columns", "codes"};
     const GameDescription& description = game.description();
     const BoardLook& look = description.look;
     return {{"name", game.game()},
             {"title", game.title()},
-            {"width", game.rules().width},
-            {"height", game.rules().height},
+            {"absent", is_absent(game)},
+            {"width", description.width},
+            {"height", description.height},
             {"marks", std::string{game.mark(0), game.mark(1)}},
             {"sides", std::array{look.sides[0].name, look.sides[1].name}},
             {"small", game.survey().is_small},
-            {"by_column", description.move_target == MoveTarget::column},
+            {"moves_are", targets.at(static_cast<std::size_t>(description.move_target))},
             {"counts_pieces", description.counts_pieces()},
-            {"look", look_for_page(look)}};
+            {"look", look_for_page(game)}};
 }
 
 nlohmann::json result_for_page(Outcome outcome) {
@@ -50,22 +46,28 @@ nlohmann::json result_for_page(Outcome outcome) {
 }
 
 nlohmann::json line_for_page(const Line& line) {
-    std::vector<std::string> moves;
-    std::vector<std::vector<int>> changes;
+    nlohmann::json moves = nlohmann::json::array();
+    nlohmann::json paths = moves;
+    nlohmann::json changes = moves;
+    nlohmann::json passes = moves;
     Position position = line.start;
+    std::string sides = std::to_string(position.side());
     for (const Move move : line.moves) {
+        if (move == position.rules().pass) passes.push_back(moves.size());
         moves.push_back(position.move_text(move));
+        paths.push_back(position.move_path(move));
         const Position before = std::exchange(position, position.after(move));
-        std::vector<int>& cells = changes.emplace_back();
-        for (int cell = 0; cell < position.cells(); ++cell)
-            if (position.cell(cell) != before.cell(cell))
-                cells.insert(before.cell(cell).piece == no_piece ? cells.begin() : cells.end(), cell);
+        changes.push_back(changes_text(before, position));
+        sides += std::to_string(position.side());
     }
     return {{"board", board_text(line.start)},
-            {"side", line.start.side()},
-            {"from_board", line.starts_from_board()},
+            {"start", line.starts_from_board() ? position_text(line.start) : ""},
+            {"sides", sides},
             {"moves", moves},
+            {"paths", paths},
             {"changes", changes},
+            {"passes", passes},
+            {"repeats", line.position.is_over() && !position.is_over()},
             {"result", result_for_page(line.position.outcome())}};
 }
 

@@ -6,11 +6,11 @@
 
 namespace taikai {
 
-// Its name, title, size and marks, and what the pages need of its description.
+// Its name and title, and what the pages need of its description. ui/common/types.d.ts lists the fields.
 nlohmann::json game_for_page(const Position& game);
 // "first", "draw", "second", or null while the game goes on.
 nlohmann::json result_for_page(Outcome outcome);
-// The first board and side, the moves, and for each the cells that the mover gained, the one played on first.
+// The first board, the side to move in each position, and each move with its path and the cells that it changed.
 nlohmann::json line_for_page(const Line& line);
 // The line, with its players, result and fault.
 nlohmann::json record_for_page(const Pair& pair, const GameRecord& record);

@@ -7,6 +7,7 @@
 #include <taikai/lab/routes.hpp>
 #include <taikai/report/game_filter.hpp>
 #include <taikai/report/outputs.hpp>
+#include <taikai/rules/loaded_game.hpp>
 
 namespace taikai::lab {
 namespace {
@@ -66,6 +67,7 @@ nlohmann::json list_games(const std::filesystem::path& folder, const Request& re
         return next.is_null();
     };
     const Results results(folder);
+    if (is_absent(results.info().game)) return {{"games", games}, {"next", next}};
     results.for_each_pair([&](const PairResult& pair) {
         const std::pair here{pair.a, pair.b};
         if (next.is_null() && here >= from && !against_itself && filter.may_match(pair))

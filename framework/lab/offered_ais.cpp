@@ -5,22 +5,14 @@
 #include <taikai/base/text.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/lab/offered_ais.hpp>
+#include <taikai/lab/params.hpp>
 
 namespace taikai::lab {
 namespace {
 
-// Free text could be a path or a command to the AI, and so could a type that a later version adds.
-bool is_open_to_requests(const ParamInfo& param) { return param.type <= TAIKAI_PARAM_BYTES; }
-
-nlohmann::json describe_param(const ParamInfo& param, const PlayerSpec& spec) {
-    static constexpr std::array types{"integer", "real", "boolean", "choice", "choices", "bytes"};
+std::string value_in(const PlayerSpec& spec, const ParamInfo& param) {
     const auto given = std::ranges::find(spec.params, param.name, &ParamText::name);
-    return {{"name", param.name},
-            {"type", types.at(param.type)},
-            {"default", given != spec.params.end() ? given->value : param.default_value.value_or("")},
-            {"choices", param.choices},
-            {"accepts", param.accepts()},
-            {"help", param.help}};
+    return given != spec.params.end() ? given->value : param.default_value.value_or("");
 }
 
 void set_param(PlayerSpec& spec, const AiInfo& ai, ParamText param) {
@@ -37,41 +29,59 @@ void set_param(PlayerSpec& spec, const AiInfo& ai, ParamText param) {
 
 }  // namespace
 
-OfferedAis::OfferedAis(const Options& options, const Catalog& catalog)
-    : catalog_(catalog), search_time_(options.search_time) {
-    for (const PlayerSpec& spec : options.players)
-        offer_player(spec, options.game ? std::vector{*options.game} : all_games());
-    for (const Position& game : all_games())
-        for (const AiInfo& ai : catalog.ais())
-            if (ai.plays(game) && find(ai.name, game) == nullptr)
-                offers_.push_back({game.game(), {.name = ai.name, .ai = ai.name}, ai});
+OfferedAis::OfferedAis(const Options& options, const Catalog& catalog, OfferedGames& games)
+    : options_(options), catalog_(catalog) {
+    for (const PlayerSpec& spec : options.players) check_player(spec, games);
 }
 
-void OfferedAis::offer_player(const PlayerSpec& spec, const std::vector<Position>& games) {
-    std::vector<InputError> errors;
-    for (const Position& game : games) {
-        try {
-            offers_.push_back({game.game(), spec, resolve_player(spec, game, catalog_).ai, true});
-        } catch (const InputError& error) {
-            errors.push_back(error);
+void OfferedAis::check_player(const PlayerSpec& spec, OfferedGames& games) const {
+    try {
+        resolve_player(spec, games.first(), catalog_);
+    } catch (const InputError&) {
+        const auto plays = [&](const std::string& name) {
+            try {
+                resolve_player(spec, games.open(name), catalog_);
+                return true;
+            } catch (const std::runtime_error&) {
+                return false;  // a game that cannot be opened says so when it is chosen
+            }
+        };
+        if (options_.game || std::ranges::none_of(games.names(), plays)) throw;
+    }
+}
+
+std::vector<OfferedAis::Offer> OfferedAis::list_offers(const Position& game) const {
+    std::vector<Offer> offers;
+    if (!options_.game || declared_name(*options_.game) == declared_name(game)) {
+        for (const PlayerSpec& spec : options_.players) {
+            try {
+                offers.push_back({spec, resolve_player(spec, game, catalog_).ai, true});
+            } catch (const InputError&) {
+                continue;  // it is for another game
+            }
         }
     }
-    if (errors.size() == games.size()) throw InputError(errors.front().place, errors.front().cause);
+    for (const AiInfo& ai : catalog_.ais()) {
+        const auto has_its_name = [&](const Offer& offer) { return offer.spec.name == ai.name; };
+        if (ai.plays(game) && std::ranges::none_of(offers, has_its_name))
+            offers.push_back({{.name = ai.name, .ai = ai.name}, ai});
+    }
+    return offers;
 }
 
-const OfferedAis::Offer* OfferedAis::find(const std::string& name, const Position& game) const {
-    for (const Offer& offer : offers_)
-        if (offer.game == game.game() && valid_utf8(offer.spec.name) == name) return &offer;
-    return nullptr;
+const std::vector<OfferedAis::Offer>& OfferedAis::offers(const Position& game) {
+    const std::scoped_lock lock(mutex_);
+    const std::string name(game.game());
+    if (!offers_.contains(name)) offers_.emplace(name, list_offers(game));
+    return offers_.at(name);
 }
 
-nlohmann::json OfferedAis::describe(const Position& game) const {
+nlohmann::json OfferedAis::describe(const Position& game) {
     nlohmann::json list = nlohmann::json::array();
-    for (const Offer& offer : offers_) {
-        if (offer.game != game.game()) continue;
+    for (const Offer& offer : offers(game)) {
         nlohmann::json params = nlohmann::json::array();
         for (const ParamInfo& param : offer.ai.params)
-            if (is_open_to_requests(param)) params.push_back(describe_param(param, offer.spec));
+            if (is_open_to_requests(param)) params.push_back(describe_param(param, value_in(offer.spec, param)));
         list.push_back({{"name", offer.spec.name},
                         {"description", offer.ai.description},
                         {"kind", offer.ai.kind},
@@ -83,10 +93,11 @@ nlohmann::json OfferedAis::describe(const Position& game) const {
     return list;
 }
 
-Entrant OfferedAis::enter(const Request& request, const Position& game) const {
+Entrant OfferedAis::enter(const Request& request, const Position& game) {
     const std::string name = request.text("ai");
-    const Offer* offer = find(name, game);
-    if (offer == nullptr) {
+    const std::vector<Offer>& all = offers(game);
+    const auto offer = std::ranges::find(all, name, [](const Offer& each) { return valid_utf8(each.spec.name); });
+    if (offer == all.end()) {
         throw InputError("ai", "the lab has no AI '" + name + "' for " + std::string(game.game()) +
                                    "; start it with --ai, --config or --plugin-path to add your own");
     }
@@ -96,9 +107,9 @@ Entrant OfferedAis::enter(const Request& request, const Position& game) const {
     if (const std::string time = request.text("move_time"); !time.empty()) {
         spec.limits.move_time = parse_duration(time, "move time");
         spec.limits.clock.reset();
-        if (spec.limits.move_time <= Limits::Time::zero() || spec.limits.move_time >= search_time_)
+        if (spec.limits.move_time <= Limits::Time::zero() || spec.limits.move_time >= options_.search_time)
             throw InputError("move time",
-                             "it must be above 0 and below the lab's limit of " + duration_text(search_time_));
+                             "it must be above 0 and below the lab's limit of " + duration_text(options_.search_time));
     }
     return resolve_player(spec, game, catalog_);
 }

@@ -16,47 +16,45 @@ Outcome true_outcome(const Position& position) {
     return (value > 0) == (position.side() == 0) ? Outcome::first_wins : Outcome::second_wins;
 }
 
-nlohmann::json describe_move(const Position& position, Move move) {
-    return {{"move", position.move_text(move)},
-            {"cell", position.cell_to_fill(move)},
-            {"truth", result_for_page(true_outcome(position.after(move)))}};
+// Only a line sees a repetition.
+Position position_after(Line line, Move move) {
+    line.play(move);
+    return line.position;
 }
 
-nlohmann::json describe_moves(const Position& position) {
-    nlohmann::json moves = nlohmann::json::array();
-    for (const Move move : position.moves()) moves.push_back(describe_move(position, move));
-    return moves;
+nlohmann::json describe_move(const Position& position, Move move, const Position& after) {
+    return {{"move", position.move_text(move)},
+            {"path", position.move_path(move)},
+            {"truth", result_for_page(true_outcome(after))}};
 }
 
 nlohmann::json describe_position(const Position& position) {
     return {{"board", board_text(position)},
             {"side", position.side()},
+            {"must_pass", position.must_pass()},
             {"result", result_for_page(position.outcome())},
             {"truth", result_for_page(true_outcome(position))}};
 }
 
 }  // namespace
 
-nlohmann::json describe_line(const Request& request) {
-    Line line = request.line();
-    line.play_forced_pass();
+nlohmann::json describe_line(Line line) {
+    while (line.play_forced_pass()) continue;
     nlohmann::json reply = line_for_page(line);
-    Position position = line.start;
-    reply["legal"].push_back(describe_moves(position));
-    for (const Move move : line.moves) {
-        position.play(move);
-        reply["legal"].push_back(describe_moves(position));
-    }
+    reply["legal"] = nlohmann::json::array();
+    for (const Move move : line.position.moves())
+        reply["legal"].push_back(describe_move(line.position, move, line.position.after(move)));
     return reply;
 }
 
-nlohmann::json describe_node(const Request& request) {
-    const Position position = request.line().position;
+nlohmann::json describe_node(const Line& line) {
+    const Position& position = line.position;
     nlohmann::json reply = describe_position(position);
     reply["children"] = nlohmann::json::array();
     for (const Move move : position.moves()) {
-        nlohmann::json child = describe_position(position.after(move));
-        child.update(describe_move(position, move));
+        const Position after = position_after(line, move);
+        nlohmann::json child = describe_position(after);
+        child.update(describe_move(position, move, after));
         reply["children"].push_back(std::move(child));
     }
     return reply;

@@ -28,10 +28,7 @@ std::optional<std::uint64_t> Request::number(const std::string& field) const {
     return value->get<std::uint64_t>();
 }
 
-Line Request::line() const {
-    const std::optional<Position> built_in = find_game(text("game"));
-    if (!built_in) throw InputError("game", "unknown game '" + text("game") + "'");
-    const Position& game = *built_in;
+Line Request::line(const Position& game) const {
     try {
         const std::string board = text("board");
         return parse_moves(board.empty() ? game : parse_board(game, board), text("moves"));

@@ -15,8 +15,8 @@ public:
     // A field that is missing or null has the fallback.
     std::string text(const std::string& field, const std::string& fallback = "") const;
     std::optional<std::uint64_t> number(const std::string& field) const;
-    // From `game`, `board` (optional) and `moves`.
-    Line line() const;
+    // From `board` (optional) and `moves`.
+    Line line(const Position& game) const;
     // From `params`, an object of strings.
     std::vector<ParamText> params() const;
 

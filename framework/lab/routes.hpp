@@ -5,10 +5,10 @@
 
 namespace taikai::lab {
 
-// The request's line with a final forced pass played, and the legal moves of each position along it.
-nlohmann::json describe_line(const Request& request);
-// The position at the end of the request's line, and its children. Here a forced pass is a child.
-nlohmann::json describe_node(const Request& request);
+// The line with a final forced pass played, and the legal moves at its end.
+nlohmann::json describe_line(Line line);
+// The position at the end of the line, and its children. Here a forced pass is a child.
+nlohmann::json describe_node(const Line& line);
 
 // These two read the results folder afresh, so a run may be going on.
 // The JSON that the report is drawn from, with its `revision`; or only that, if the request's `known` is the same.

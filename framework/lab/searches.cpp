@@ -7,9 +7,9 @@
 namespace taikai::lab {
 namespace {
 
-Line line_with_a_choice(const Request& request) {
-    Line line = request.line();
-    line.play_forced_pass();
+Line line_with_a_choice(const Request& request, const Position& game) {
+    Line line = request.line(game);
+    while (line.play_forced_pass()) continue;
     if (line.position.is_over()) throw InputError("", "the game is over");
     return line;
 }
@@ -56,8 +56,8 @@ auto Searches::ask(const Request& request, const Line& line, Put put) {
     }
 }
 
-nlohmann::json Searches::move(const Request& request) {
-    const Line line = line_with_a_choice(request);
+nlohmann::json Searches::move(const Request& request, const Position& game) {
+    const Line line = line_with_a_choice(request, game);
     const Clock::time_point asked = Clock::now();
     const Answer answer =
         ask(request, line, [](RemotePlayer& player, const Question& question) { return player.ask(question); });
@@ -71,8 +71,8 @@ nlohmann::json Searches::move(const Request& request) {
             {"start_seconds", waited.count() - answer.seconds}};
 }
 
-nlohmann::json Searches::scores(const Request& request) {
-    const Line line = line_with_a_choice(request);
+nlohmann::json Searches::scores(const Request& request, const Position& game) {
+    const Line line = line_with_a_choice(request, game);
     const auto [kind, numbers] = ask(request, line, [](RemotePlayer& player, const Question& question) {
         if (auto scored = player.ask(question.wanting(Wanted::scores)).numbers)
             return std::pair(Wanted::scores, scored);
@@ -85,8 +85,8 @@ nlohmann::json Searches::scores(const Request& request) {
     return {{"kind", kind == Wanted::scores ? "scores" : "probabilities"}, {"numbers", by_move}};
 }
 
-std::string Searches::trace(const Request& request) {
-    const Line line = line_with_a_choice(request);
+std::string Searches::trace(const Request& request, const Position& game) {
+    const Line line = line_with_a_choice(request, game);
     std::string recorded = ask(request, line, [&](RemotePlayer& player, const Question& question) {
         // Stopping early leaves time to hand over the part that was recorded.
         return record_trace(player, question, Clock::now() + time_limit_ * 4 / 5).value_or("");

@@ -17,12 +17,12 @@ struct SearchFailed : std::runtime_error {
 
 class Searches {
 public:
-    Searches(const OfferedAis& ais, Limits::Time time_limit) : ais_(ais), time_limit_(time_limit) {}
+    Searches(OfferedAis& ais, Limits::Time time_limit) : ais_(ais), time_limit_(time_limit) {}
 
     // These throw InputError or SearchFailed. A later request with the same `slot` ends this one.
-    nlohmann::json move(const Request& request);
-    nlohmann::json scores(const Request& request);
-    std::string trace(const Request& request);
+    nlohmann::json move(const Request& request, const Position& game);
+    nlohmann::json scores(const Request& request, const Position& game);
+    std::string trace(const Request& request, const Position& game);
 
 private:
     using Replaced = std::atomic<bool>;
@@ -33,7 +33,7 @@ private:
     template <class Put>
     auto ask(const Request& request, const Line& line, Put put);
 
-    const OfferedAis& ais_;
+    OfferedAis& ais_;
     Limits::Time time_limit_;
     std::mutex slots_mutex_;
     std::map<std::string, std::weak_ptr<Replaced>> slots_;

@@ -34,20 +34,26 @@ http::Reply asset_reply(std::string_view name) {
 class Routes {
 public:
     Routes(const Options& options, const Catalog& catalog)
-        : folder_(options.results), ais_(options, catalog), searches_(ais_, options.search_time) {
-        const Position of_results = folder_.empty() ? Position() : Results(folder_).info().game;
-        first_game_ = options.game.value_or(of_results).game();
-    }
+        : folder_(options.results),
+          games_(options),
+          ais_(options, catalog, games_),
+          searches_(ais_, options.search_time) {}
 
-    http::Reply get(const std::string& path) const {
-        if (path == "/api/setup") return json_reply(setup());
+    http::Reply get(const std::string& path) {
+        if (path == "/api/setup") return guarded([&] { return json_reply(setup()); });
         if (path == "/") return asset_reply("lab/index.html");
         return asset_reply(path.starts_with("/ui/") ? path.substr(4) : "");
     }
 
     http::Reply post(const std::string& path, const std::string& body) {
+        return guarded([&] { return answer(path, Request(body)); });
+    }
+
+private:
+    template <class Action>
+    static http::Reply guarded(Action action) {
         try {
-            return answer(path, Request(body));
+            return action();
         } catch (const InputError& error) {
             return error_reply(400, error.what());
         } catch (const SearchFailed& error) {
@@ -58,29 +64,41 @@ public:
         }
     }
 
-private:
     http::Reply answer(const std::string& path, const Request& request) {
-        if (path == "/api/line") return json_reply(describe_line(request));
-        if (path == "/api/node") return json_reply(describe_node(request));
-        if (path == "/api/move") return json_reply(searches_.move(request));
-        if (path == "/api/scores") return json_reply(searches_.scores(request));
-        if (path == "/api/trace") return {searches_.trace(request), "application/octet-stream"};
+        const auto game = [&] { return games_.open(request.text("game")); };
+        if (path == "/api/game") return json_reply(describe(game()));
+        if (path == "/api/line") return json_reply(describe_line(request.line(game())));
+        if (path == "/api/node") return json_reply(describe_node(request.line(game())));
+        if (path == "/api/move") return json_reply(searches_.move(request, game()));
+        if (path == "/api/scores") return json_reply(searches_.scores(request, game()));
+        if (path == "/api/trace") return {searches_.trace(request, game()), "application/octet-stream"};
         if (path != "/api/report" && path != "/api/games") return error_reply(404, "there is no such route");
         if (folder_.empty()) return error_reply(404, "the lab was started without a results folder");
         if (path == "/api/report") return {describe_report(folder_, request)};
         return json_reply(list_games(folder_, request));
     }
 
-    nlohmann::json setup() const {
+    nlohmann::json describe(const Position& game) {
+        nlohmann::json fields = game_for_page(game);
+        fields["ais"] = ais_.describe(game);
+        return fields;
+    }
+
+    // The page asks for any other game when it is chosen, since opening one takes a trial in another process.
+    nlohmann::json setup() {
         nlohmann::json games;
-        for (const Position& game : all_games()) games.emplace_back(game_for_page(game))["ais"] = ais_.describe(game);
-        return {{"games", games}, {"first_game", first_game_}, {"has_results", !folder_.empty()}};
+        for (const Position& game : all_games()) games.push_back(describe(game));
+        if (games_.first().plugin_game() != nullptr) games.push_back(describe(games_.first()));
+        return {{"games", games},
+                {"offers", games_.describe()},
+                {"first_game", games_.first().game()},
+                {"has_results", !folder_.empty()}};
     }
 
     std::filesystem::path folder_;
+    OfferedGames games_;
     OfferedAis ais_;
     Searches searches_;
-    std::string first_game_;
 };
 
 auto* load_http_module() {

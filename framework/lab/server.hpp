@@ -1,5 +1,5 @@
 // The lab: a page, and the routes under /api through which it asks for rules, moves, traces and results.
-// This process never loads a plugin: each question to an AI is a job of its own.
+// This process loads games, but never an AI: each question to one is a job of its own.
 #pragma once
 
 #include <functional>
@@ -17,6 +17,7 @@ struct Options {
     std::filesystem::path results;    // a results folder, or empty
     std::vector<PlayerSpec> players;  // offered beside the catalog's AIs
     std::optional<Position> game;     // if set, the page opens with it, and `players` are for it alone
+    std::vector<std::filesystem::path> plugin_paths{};  // their games are offered too
 };
 
 // Serves until the process ends. Throws InputError if a player or the folder is wrong.

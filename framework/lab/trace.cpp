@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bitset>
 
 #include <nlohmann/json.hpp>
 
@@ -14,9 +15,15 @@ void append_bytes(std::string& out, const std::vector<T>& items) {
     out.append(reinterpret_cast<const char*>(items.data()), items.size() * sizeof(T));
 }
 
+std::size_t position_limit(const Position& game) {
+    const std::size_t bytes = std::max<std::size_t>(game.cells(), game.rules().position_size);
+    return std::min(most_positions, most_position_bytes / bytes);
+}
+
 class TraceRecorder {
 public:
-    TraceRecorder(const Position& start, Clock::time_point deadline) : tree_(start), deadline_(deadline) {}
+    TraceRecorder(const Position& start, Clock::time_point deadline)
+        : tree_(start), deadline_(deadline), position_limit_(position_limit(start)) {}
 
     // False once it has seen enough.
     bool add(const taikai_step& step) {
@@ -25,7 +32,8 @@ public:
         else if (step.phase == TAIKAI_STEP_ENTER) enter(step);
         else if (path_.empty() || step.phase > TAIKAI_STEP_DONE) error_ = "a step belongs to no node";
         else if (step.phase == TAIKAI_STEP_DONE) leave(step);
-        else if (child_of(path_.back(), step.move)) note(step, path_.back().position);
+        else if (const auto edge = child_of(path_.back(), step.move))
+            note(step, path_.back().position, edge->named_move);
         check_limits();
         return limit_.empty() && error_.empty();
     }
@@ -34,12 +42,12 @@ public:
         if (frames_.empty() || !error_.empty())
             throw PlayerFault(FaultKind::error,
                               "its trace is malformed: " + (error_.empty() ? "it has no steps" : error_));
-        std::vector<std::string> move_names;
-        for (Move move = 0; move < game.visit([]<class G>(const G&) { return G::move_count; }); ++move)
-            move_names.push_back(game.move_text(move));
+        std::vector<nlohmann::json> moves(tree_.named_moves().size());
+        for (const auto& [move, index] : tree_.named_moves())
+            moves[static_cast<std::size_t>(index)] = {{"move", move.name}, {"path", move.path}};
         const nlohmann::json about{
             {"format_version", 1},           {"frames", frames_.size()}, {"positions", tree_.nodes().size()},
-            {"edges", tree_.edges().size()}, {"move_names", move_names}, {"move", game.move_text(answer.move)},
+            {"edges", tree_.edges().size()}, {"moves", moves},           {"move", game.move_text(answer.move)},
             {"exact", tree_.exact()},        {"limit", limit_}};
         std::string header = about.dump();
         header.append(8 - (header.size() + 4) % 8, ' ');
@@ -53,10 +61,16 @@ public:
 private:
     struct OpenNode {
         TraceTree::Id position = 0;
-        double start = 0;        // the part of the full tree that lies before it
-        double covered = 0;      // the same, up to the end of its last finished child
-        std::uint64_t seen = 0;  // its edges that have been searched, as bits
-        bool is_repeat = false;  // it lies in a subtree that was searched before
+        double start = 0;                    // the part of the full tree that lies before it
+        double covered = 0;                  // the same, up to the end of its last finished child
+        std::bitset<TAIKAI_MAX_MOVES> seen;  // its edges that have been searched
+        bool is_repeat = false;              // it lies in a subtree that was searched before
+    };
+
+    struct Child {
+        std::size_t edge = 0;  // among its parent's
+        TraceTree::Id position = 0;
+        std::int32_t named_move = -1;
     };
 
     void begin_round(const taikai_step& step) {
@@ -72,31 +86,34 @@ private:
         frames_.back().flags = new_count ? new_count_flag : 0;
     }
 
-    std::optional<std::size_t> child_of(const OpenNode& node, Move move) {
+    std::optional<Child> child_of(const OpenNode& node, Move move) {
         const auto edges = tree_.expand(node.position);
         const auto edge = std::ranges::find(edges, move, &TraceTree::Edge::move);
-        if (edge != edges.end()) return static_cast<std::size_t>(edge - edges.begin());
+        if (edge != edges.end())
+            return Child{static_cast<std::size_t>(edge - edges.begin()), edge->child, edge->named_move};
         error_ = "it searched move number " + std::to_string(move) + " where that is illegal";
         return std::nullopt;
     }
 
     void enter(const taikai_step& step) {
         OpenNode node;
+        std::int32_t named_move = -1;
         if (path_.empty()) {
             if (frames_.empty() || frames_.back().phase != TAIKAI_STEP_ROUND) begin_round(step);
         } else {
             OpenNode& parent = path_.back();
-            const std::optional<std::size_t> edge = child_of(parent, step.move);
-            if (!edge) return;
-            node.position = tree_.expand(parent.position)[*edge].child;
+            const std::optional<Child> child = child_of(parent, step.move);
+            if (!child) return;
+            named_move = child->named_move;
+            node.position = child->position;
             node.start = parent.covered;
-            node.is_repeat = parent.is_repeat || (parent.seen >> *edge & 1) != 0;
-            parent.seen |= std::uint64_t{1} << *edge;
+            node.is_repeat = parent.is_repeat || parent.seen.test(child->edge);
+            parent.seen.set(child->edge);
         }
         node.covered = node.start + 1;
         if (!node.is_repeat && depth_left() >= 0) total_ = std::max(total_, node.covered);
         path_.push_back(node);
-        note(step, node.position);
+        note(step, node.position, named_move);
     }
 
     void leave(const taikai_step& step) {
@@ -113,24 +130,27 @@ private:
     // Of a child of the last open node. It is negative where a search goes beyond its depth.
     int depth_left() const { return depth_ - static_cast<int>(path_.size()); }
 
-    void note(const taikai_step& step, TraceTree::Id position) {
+    void note(const taikai_step& step, TraceTree::Id position, std::int32_t named_move = -1) {
         const bool maximizes = tree_.nodes()[static_cast<std::size_t>(position)].side == 0;
         frames_.push_back({.total = total_,
                            .alpha = static_cast<float>(maximizes ? step.alpha : -step.beta),
                            .beta = static_cast<float>(maximizes ? step.beta : -step.alpha),
                            .value = static_cast<float>(maximizes ? step.value : -step.value),
-                           .move = static_cast<std::int16_t>(step.move),
+                           .move = static_cast<std::int16_t>(named_move),
                            .phase = static_cast<std::uint8_t>(step.phase),
                            .flags = static_cast<std::uint8_t>(step.flags & (new_count_flag - 1U))});
     }
 
     void check_limits() {
-        if (frames_.size() >= most_frames || tree_.nodes().size() >= most_positions) limit_ = "size";
-        else if (frames_.size() % 256 == 0 && Clock::now() > deadline_) limit_ = "time";
+        const bool is_full = frames_.size() >= most_frames || tree_.nodes().size() >= position_limit_ ||
+                             tree_.named_moves().size() >= most_named_moves;
+        if (is_full) limit_ = "size";
+        else if (frames_.size() % 16 == 0 && Clock::now() > deadline_) limit_ = "time";
     }
 
     TraceTree tree_;
     Clock::time_point deadline_;
+    std::size_t position_limit_;
     std::vector<TraceFrame> frames_;
     std::vector<OpenNode> path_;
     int depth_ = 0;

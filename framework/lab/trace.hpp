@@ -1,6 +1,6 @@
 // Records a search for the animation. ui/lab/trace.js reads the result, which is, in the machine's byte order:
 //   a uint32, and that many bytes of JSON, padded to a multiple of 8 in all: the counts of what follows
-//   the frames (TraceFrame), the positions and edges (trace_tree.hpp), and the text of each position's board
+//   the frames (TraceFrame), the positions and edges (trace_tree.hpp), and a line with each position's board
 #pragma once
 
 #include <taikai/players/remote_player.hpp>
@@ -10,6 +10,8 @@ namespace taikai::lab {
 // Enough for plain minimax on all of tic-tac-toe. A longer search is recorded up to here, and marked.
 inline constexpr std::size_t most_frames = 2'400'000;
 inline constexpr std::size_t most_positions = 300'000;
+inline constexpr std::size_t most_position_bytes = 40'000'000;  // of large boards and positions there are fewer
+inline constexpr std::size_t most_named_moves = 30'000;
 
 // Numbers are from the first player's side.
 struct TraceFrame {
@@ -17,7 +19,7 @@ struct TraceFrame {
     float alpha = 0;
     float beta = 0;
     float value = 0;
-    std::int16_t move = 0;
+    std::int16_t move = -1;  // an index of the trace's named moves
     std::uint8_t phase = 0;
     std::uint8_t flags = 0;  // those of taikai_step, and new_count_flag
 };

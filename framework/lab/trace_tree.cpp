@@ -13,13 +13,18 @@ TraceTree::Id TraceTree::add(const Position& position) {
     return entry->second;
 }
 
+std::int32_t TraceTree::name_move(const Position& position, Move move) {
+    const auto next = static_cast<std::int32_t>(named_moves_.size());
+    return named_moves_.try_emplace({position.legal_move_text(move), position.move_path(move)}, next).first->second;
+}
+
 std::span<const TraceTree::Edge> TraceTree::expand(Id id) {
     const auto at = static_cast<std::size_t>(id);
     if (nodes_[at].edge_count == 0 && nodes_[at].outcome == TAIKAI_ONGOING) {
         const Position position = positions_[at];
         const auto first = static_cast<std::int32_t>(edges_.size());
         for (const Move move : position.moves())
-            edges_.push_back({add(position.after(move)), move, position.cell_to_fill(move)});
+            edges_.push_back({add(position.after(move)), move, name_move(position, move)});
         nodes_[at].first_edge = first;
         nodes_[at].edge_count = static_cast<std::int32_t>(edges_.size()) - first;
     }
@@ -60,7 +65,7 @@ double TraceTree::full_tree_by_children(Id id, int depth) {
 
 std::string TraceTree::boards() const {
     std::string text;
-    for (const Position& position : positions_) text += board_text(position);
+    for (const Position& position : positions_) text += board_text(position) + '\n';
     return text;
 }
 

@@ -1,6 +1,7 @@
 // The distinct positions that a traced search met, with the moves between them and their full trees' sizes.
 #pragma once
 
+#include <map>
 #include <unordered_map>
 
 #include <taikai/games/position.hpp>
@@ -19,7 +20,14 @@ public:
     struct Edge {
         Id child = 0;
         std::int32_t move = 0;
-        std::int32_t cell = 0;
+        std::int32_t named_move = 0;
+    };
+    // A move as the page shows it. Its number would not do, since name and path may depend on the position.
+    struct NamedMove {
+        std::string name;
+        std::vector<int> path;
+
+        auto operator<=>(const NamedMove&) const = default;
     };
     static constexpr Id root = 0;
 
@@ -37,6 +45,7 @@ public:
 
     const std::vector<Node>& nodes() const { return nodes_; }
     const std::vector<Edge>& edges() const { return edges_; }
+    const std::map<NamedMove, std::int32_t>& named_moves() const { return named_moves_; }
     std::string boards() const;
 
 private:
@@ -45,10 +54,12 @@ private:
     };
     static std::uint64_t size_key(Id id, int depth);
     Id add(const Position& position);
+    std::int32_t name_move(const Position& position, Move move);
 
     std::vector<Position> positions_;
     std::vector<Node> nodes_;
     std::vector<Edge> edges_;
+    std::map<NamedMove, std::int32_t> named_moves_;
     std::unordered_map<Position, Id, Hash> ids_;
     std::unordered_map<std::uint64_t, double> sizes_;
     bool exact_ = true;

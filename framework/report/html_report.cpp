@@ -88,9 +88,10 @@ std::vector<GameRecord> pick_games(const Results& results, const Pair& pair, std
 }
 
 void write_chosen_games(JsonWriter& json, const Results& results, const Summary& summary) {
-    constexpr std::size_t games_in_all = 600;
     constexpr std::size_t most_of_a_pair = 8;
     if (is_absent(summary.info.game)) return;
+    constexpr int plies_in_all = 38'400;
+    const std::size_t games_in_all = plies_in_all / std::max(summary.info.game.survey().usual_plies, 64);
     if (summary.forfeited > 0) write_forfeited_games(json, results);
     const std::vector<Pair> pairs = pairs_to_replay(summary);
     for (const Pair& pair : pairs) {

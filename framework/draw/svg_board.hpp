@@ -1,0 +1,34 @@
+// Small boards for a drawing of many. It is for print, so it takes shapes from the game and keeps to inks of its own.
+#pragma once
+
+#include <taikai/draw/geometry.hpp>
+
+namespace taikai {
+
+std::string svg_text(std::string_view text);
+
+class SvgBoard {
+public:
+    explicit SvgBoard(const Position& game);
+
+    // In pixels.
+    int width() const;
+    int height() const;
+    // For the drawing's <defs>.
+    std::string shapes() const;
+    // Its top left corner is at (`offset`, `offset`).
+    std::string draw(const Position& position, const std::vector<int>& marked, int offset) const;
+
+private:
+    std::string ruled_grid() const;
+    std::string shaped_grid() const;
+    std::string piece_shape(const PieceKind& piece) const;
+    std::string draw_cell(int number, CellContent content, bool is_marked, int offset) const;
+
+    const GameDescription& game_;
+    BoardGeometry geometry_;
+    bool has_discs_;
+    int cell_;  // its width in pixels
+};
+
+}  // namespace taikai
