@@ -1,10 +1,10 @@
 #include "audit.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include <taikai/analysis/game_graph.hpp>
+#include <taikai/analysis/proof.hpp>
 
 namespace taikai {
 namespace {
@@ -14,11 +14,12 @@ struct Examination {
     std::vector<double> chances;
     bool sampled = false;
     std::vector<int> values;
+    bool unproven = false;
 };
 
 std::vector<int> known_values(const TestPosition& test) {
     const Position& position = test.asked.position;
-    if (position.survey().is_small) return perfect_move_values(position);
+    if (has_perfect_values(position)) return perfect_move_values(position);
     if (test.passes()) return {};
     const std::map<Move, int> stated(test.stated.move_scores.begin(), test.stated.move_scores.end());
     std::vector<int> values;
@@ -29,11 +30,9 @@ std::vector<int> known_values(const TestPosition& test) {
     return values;
 }
 
-void ask_solver(RemotePlayer& solver, const Line& line, Examination& exam) {
-    const auto scores = solver.ask(fresh_question(solver, line, 0).wanting(Wanted::scores)).numbers;
-    if (!scores || std::ranges::any_of(*scores, [](double score) { return std::isnan(score); }))
-        throw PlayerFault(FaultKind::error, "it gave no score for some move");
-    for (const double score : *scores) exam.values.push_back(as_final_score(line.position, score));
+void ask_prover(RemotePlayer& prover, const Line& line, Examination& exam) {
+    exam.values = prove_move_values(prover, line);
+    exam.unproven = exam.values.empty();
 }
 
 std::vector<double> sample_chances(RemotePlayer& player, const Line& line, std::uint64_t seed, std::size_t most) {
@@ -65,8 +64,8 @@ Unanswered examine(const AuditPlan& plan, const PoolOptions& options, std::vecto
         const Line& line = plan.set.positions[i].asked;
         Examination& exam = exams[i];
         tasks.push_back({&plan.entrant, [&](RemotePlayer& player) { ask_examinee(player, line, plan, exam); }});
-        if (exam.values.empty() && plan.solver)
-            tasks.push_back({&*plan.solver, [&](RemotePlayer& solver) { ask_solver(solver, line, exam); }});
+        if (exam.values.empty() && plan.prover)
+            tasks.push_back({&*plan.prover, [&](RemotePlayer& prover) { ask_prover(prover, line, exam); }});
     }
     return run_tasks(tasks, options);
 }
@@ -126,7 +125,9 @@ PositionSet all_positions(const Position& game) {
     return set;
 }
 
-bool knows_answers(const TestPosition& position) { return !known_values(position).empty(); }
+bool knows_answers(const TestPosition& position) {
+    return has_perfect_values(position.asked.position) || !known_values(position).empty();
+}
 
 Audit run_audit(const AuditPlan& plan, const PoolOptions& options) {
     const std::vector<TestPosition>& positions = plan.set.positions;
@@ -137,6 +138,7 @@ Audit run_audit(const AuditPlan& plan, const PoolOptions& options) {
     audit.unanswered = examine(plan, options, exams);
 
     for (std::size_t i = 0; i < exams.size(); ++i) {
+        audit.unproven += exams[i].unproven ? 1 : 0;
         if (exams[i].chances.empty() || exams[i].values.empty()) continue;
         Mistake mistake = find_mistake(positions[i].asked, exams[i]);
         const bool optimal = mistake.wrong_moves.empty();
@@ -144,7 +146,8 @@ Audit run_audit(const AuditPlan& plan, const PoolOptions& options) {
         audit.optimal += optimal ? 1 : 0;
         audit.keeps_outcome += optimal || !mistake.changes_outcome() ? 1 : 0;
         audit.sampled += exams[i].sampled ? 1 : 0;
-        audit.stated += !audit.game.survey().is_small && knows_answers(positions[i]) ? 1 : 0;
+        const bool is_listed = plan.whole_game || has_perfect_values(positions[i].asked.position);
+        audit.stated += !is_listed && knows_answers(positions[i]) ? 1 : 0;
         if (!optimal) audit.mistakes.push_back(std::move(mistake));
     }
     if (plan.whole_game && audit.positions == exams.size()) trace_own_play(exams, audit);

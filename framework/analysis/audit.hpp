@@ -8,8 +8,7 @@ namespace taikai {
 
 struct AuditPlan {
     Entrant entrant;
-    // Its `scores` give each move's exact value. Needed unless knows_answers() holds for every position.
-    std::optional<Entrant> solver;
+    std::optional<Entrant> prover;  // see proof.hpp; needed unless knows_answers() holds for every position
     PositionSet set;
     bool whole_game = false;  // the set is all_positions()
     std::size_t samples = 0;  // moves asked for, where the AI gives no probabilities
@@ -41,7 +40,8 @@ struct Audit {
     std::size_t keeps_outcome = 0;  // those in which none turns a win or a draw into something less
     std::size_t sampled = 0;        // those in which it gave no probabilities
     std::size_t samples = 0;
-    std::size_t stated = 0;  // those whose values came from the file
+    std::size_t stated = 0;    // those whose values came from the file
+    std::size_t unproven = 0;  // left out, because the prover gave up
     // By side: whether it never loses, from the start, against any opponent. Known only for the whole game.
     std::array<std::optional<bool>, 2> never_loses;
     std::vector<Mistake> mistakes;  // the most telling first

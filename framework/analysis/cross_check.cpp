@@ -64,7 +64,7 @@ void check_stated_answer(const ComparePlan& plan, CompareRow& row) {
     const bool claims_only_outcome = row.solved() && !exactly;
     if (claims_only_outcome ? sign_of(played->second) < sign_of(*stated.score) : played->second < *stated.score) {
         row.mismatch = fmt::format("its move {} scores {}, but the file states {} for the best",
-                                   plan.game.move_text(row.move), played->second, *stated.score);
+                                   stated.line.position.move_text(row.move), played->second, *stated.score);
     }
 }
 

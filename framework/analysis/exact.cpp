@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include <taikai/analysis/game_graph.hpp>
+#include <taikai/analysis/positions.hpp>
 #include <taikai/games/notation.hpp>
 
 namespace taikai {
@@ -13,8 +14,8 @@ namespace {
 using Shares = std::vector<double>;  // by node of the graph
 
 struct Policy {
-    std::vector<double> chances;        // by edge of the graph
-    std::optional<Position> silent_in;  // where the AI gave none
+    std::vector<double> chances;    // by edge of the graph
+    std::optional<Line> silent_in;  // where the AI gave none
 };
 
 Shares opening_shares(const GameGraph& graph, const std::vector<WeightedOpening>& openings) {
@@ -62,7 +63,7 @@ Policy ask_policy(RemotePlayer& player, const GameGraph& graph, const Shares& op
             const GameGraph::Node& node = graph.nodes()[at];
             if (node.must_pass) policy.chances[node.first_edge] = 1;
             if (is_asked(at)) {
-                if (answer->empty()) return {.silent_in = graph.line(at).position};
+                if (answer->empty()) return {.silent_in = graph.line(at)};
                 std::ranges::copy(*answer++, &policy.chances[node.first_edge]);
             }
             const unsigned waiting_seats = seats[at] & ~(1U << node.side);
@@ -114,10 +115,10 @@ std::vector<ExactStanding> exact_standings(const ExactResult& result) {
 void refuse_silent_ais(const std::vector<Entrant>& entrants, const std::vector<Policy>& policies) {
     std::string cause;
     for (std::size_t i = 0; i < policies.size(); ++i) {
-        const std::optional<Position>& position = policies[i].silent_in;
-        if (!position) continue;
+        const std::optional<Line>& line = policies[i].silent_in;
+        if (!line) continue;
         cause += entrants[i].spec.name + " gives no move probabilities";
-        cause += position->empties() < position->cells() ? " in position \"" + position_text(*position) + "\". " : ". ";
+        cause += line->moves.empty() ? ". " : " " + where_in_game(*line) + ". ";
     }
     if (cause.empty()) return;
     throw InputError("", cause +

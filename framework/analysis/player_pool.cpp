@@ -1,8 +1,8 @@
 #include <future>
 
 #include <taikai/analysis/player_pool.hpp>
+#include <taikai/analysis/positions.hpp>
 #include <taikai/base/recently_used.hpp>
-#include <taikai/games/notation.hpp>
 #include <taikai/process/machine.hpp>
 #include <taikai/process/signals.hpp>
 
@@ -44,7 +44,7 @@ private:
     using Players = RecentlyUsed<RemotePlayer>;
 
     void throw_if_over() const {
-        if (interrupted() || Clock::now() >= options_.deadline) throw Interrupted();
+        if (is_abandoned_ || interrupted() || Clock::now() >= options_.deadline) throw Interrupted();
     }
 
     void take_tasks(Thread& thread) {
@@ -59,6 +59,9 @@ private:
             }
         } catch (const Interrupted&) {
             return;
+        } catch (...) {  // such as the game's own fault, after which nothing can go on
+            is_abandoned_ = true;
+            throw;
         }
         thread.task = SIZE_MAX;
     }
@@ -83,7 +86,7 @@ private:
         } catch (const PlayerFault& fault) {
             const std::string& ai = player.entrant().spec.name;
             const std::lock_guard lock(mutex_);
-            unanswered_.failures.push_back({task, ai, player.position(), fault.kind, fault.what()});
+            unanswered_.failures.push_back({task, ai, player.line(), fault.kind, fault.what()});
             faults_[ai] += fault.hang ? most_faults : 1;
         }
     }
@@ -111,6 +114,7 @@ private:
     std::vector<Thread> threads_;
     std::atomic<std::size_t> next_ = 0;
     std::atomic<std::size_t> ended_ = 0;
+    std::atomic<bool> is_abandoned_ = false;
     std::mutex mutex_;
     std::map<std::string, int> faults_;  // by name, so that an AI entered at eight depths is not waited for eight times
     Unanswered unanswered_;
@@ -120,8 +124,8 @@ private:
 
 std::string Failure::text() const {
     constexpr std::array deeds{"made an illegal move", "timed out", "crashed", "failed"};
-    return ai + " " + deeds[static_cast<std::size_t>(kind)] + " in position \"" + position_text(position) +
-           "\": " + cause + (kind == FaultKind::timeout ? " (--timeout sets the limit)" : "");
+    return ai + " " + deeds[static_cast<std::size_t>(kind)] + " " + where_in_game(line) + ": " + cause +
+           (kind == FaultKind::timeout ? " (--timeout sets the limit)" : "");
 }
 
 Unanswered run_tasks(const std::vector<PoolTask>& tasks, const PoolOptions& options) {

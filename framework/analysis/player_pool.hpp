@@ -27,7 +27,7 @@ struct PoolTask {
 struct Failure {
     std::size_t task = 0;
     std::string ai;
-    Position position;
+    Line line;
     FaultKind kind = FaultKind::error;
     std::string cause;
 

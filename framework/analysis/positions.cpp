@@ -12,7 +12,21 @@ namespace taikai {
 
 std::string line_text(const Line& line) {
     if (line.starts_from_board()) return position_text(line.position);
-    return line.moves.empty() ? "start" : moves_text(line.start, line.moves);
+    return line.moves.empty() ? "start" : played_text(line.start, line.moves);
+}
+
+std::string text_to_reproduce(const Line& line) {
+    return reads_boards(line.start) ? position_text(line.position) : line_text(line);
+}
+
+std::string where_in_game(const Line& line) {
+    if (reads_boards(line.start) || line.starts_from_board())
+        return "in position \"" + position_text(line.position) + "\"";
+    return line.moves.empty() ? "at the start" : "after the moves \"" + line_text(line) + "\"";
+}
+
+bool ended_by_repetition(const Position& position) {
+    return position.is_over() && !position.with_data(position.data()).is_over();
 }
 
 TestPosition::TestPosition(const FilePosition& given) : text(line_text(given.line)), stated(given), asked(given.line) {

@@ -22,7 +22,14 @@ struct PositionSet {
     std::vector<std::string> warnings;
 };
 
+// Its moves, "start", or the whole position if it starts from a board.
 std::string line_text(const Line& line);
+// What --board takes; or, for a game that reads no boards, what --moves takes.
+std::string text_to_reproduce(const Line& line);
+// The same in a sentence: `in position "..."`, `after the moves "..."` or `at the start`.
+std::string where_in_game(const Line& line);
+// Otherwise it is not over, or its rules alone have ended it.
+bool ended_by_repetition(const Position& position);
 
 // These throw InputError, for `place` or the file, if no position is left to play in.
 PositionSet single_position(const Line& line, const std::string& place);

@@ -1,6 +1,7 @@
 #include "review.hpp"
 
 #include <taikai/analysis/game_graph.hpp>
+#include <taikai/analysis/proof.hpp>
 
 namespace taikai {
 namespace {
@@ -13,18 +14,18 @@ void solve_from_table(ReviewedMove& move) {
         if (values[i] == move.value_before) move.best_moves.push_back(moves[i]);
 }
 
-Unanswered solve_backwards(const Line& played, const Entrant& solver, const PoolOptions& options,
+Unanswered solve_backwards(const Line& played, const Entrant& prover, const PoolOptions& options,
                            std::vector<ReviewedMove>& moves) {
     std::vector<PoolTask> tasks;
     Line line(played.start);
     for (ReviewedMove& move : moves) {
         const auto solve = [&move, line](RemotePlayer& player) {
-            const Answer answer = player.ask(fresh_question(player, line, 0));
-            if (!answer.value() || (answer.work.flags & TAIKAI_SOLVED) == 0) return;
-            move.value_before = as_final_score(line.start, answer.work.value);
-            move.best_moves = {answer.move};
+            const std::optional<Proof> proof = prove(player, line);
+            if (!proof) return;
+            move.value_before = proof->value;
+            move.best_moves = {proof->best_move};
         };
-        if (!line.position.must_pass() && !move.opening) tasks.push_back({&solver, solve});
+        if (!line.position.must_pass() && !move.opening) tasks.push_back({&prover, solve});
         line.play(move.move);
     }
     std::ranges::reverse(tasks);
@@ -32,9 +33,9 @@ Unanswered solve_backwards(const Line& played, const Entrant& solver, const Pool
 }
 
 // Gives each move the value of the position after it, and drops what lies before a gap.
-void chain_values(const Position& last, Review& review) {
+void chain_values(const Position& last, bool is_listed, Review& review) {
     std::optional<int> next;
-    if (last.survey().is_small) next = perfect_value(last);
+    if (is_listed) next = perfect_value(last);
     else if (last.is_over()) next = last.final_score();
     review.solved_from = review.moves.size();
     for (std::size_t i = review.moves.size(); i-- > 0;) {
@@ -55,17 +56,18 @@ bool ReviewedMove::changes_outcome() const {
     return !opening && value_before && value_after && sign_of(*value_after) < sign_of(*value_before);
 }
 
-Review review_game(const GameRecord& game, const std::optional<Entrant>& solver, const PoolOptions& options) {
+Review review_game(const GameRecord& game, const std::optional<Entrant>& prover, const PoolOptions& options) {
     Review review;
+    const bool is_listed = has_perfect_values(game.line.start);
     Position position = game.line.start;
     for (const Move move : game.line.moves) {
         review.moves.push_back({position, move, review.moves.size() < game.opening_plies});
-        if (position.survey().is_small) solve_from_table(review.moves.back());
+        if (is_listed) solve_from_table(review.moves.back());
         position.play(move);
     }
-    if (solver && !position.survey().is_small && position.is_over())
-        review.unanswered = solve_backwards(game.line, *solver, options, review.moves);
-    chain_values(position, review);
+    if (prover && !is_listed && game.line.position.is_over())
+        review.unanswered = solve_backwards(game.line, *prover, options, review.moves);
+    chain_values(game.line.position, is_listed, review);
     if (game.fault || game.outcome == Outcome::draw) return review;
 
     const int loser = game.outcome == Outcome::first_wins ? 1 : 0;

@@ -29,8 +29,8 @@ struct Review {
     Unanswered unanswered;
 };
 
-// A small game needs no solver. In the others it works backwards from the end, until the opening or
+// A small game needs no prover (see proof.hpp). In the others it works backwards from the end, until the opening or
 // the options' deadline.
-Review review_game(const GameRecord& game, const std::optional<Entrant>& solver, const PoolOptions& options);
+Review review_game(const GameRecord& game, const std::optional<Entrant>& prover, const PoolOptions& options);
 
 }  // namespace taikai

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <queue>
 
 #include <taikai/analysis/game_graph.hpp>
 #include <taikai/analysis/tree_size.hpp>
@@ -13,21 +14,27 @@ using TreeNodes = std::vector<TreeNode>;
 
 double for_first_player(const Position& position, double value) { return position.side() == 0 ? value : 0 - value; }
 
-TreeNodes expand_tree(const Position& root, int depth) {
-    TreeNodes nodes{{.position = root}};
-    for (std::size_t at = 0; at < nodes.size() && nodes[at].ply < depth; ++at) {
-        for (const Move move : nodes[at].position.moves()) {
+// It follows lines, since a repetition may end the game.
+TreeNodes expand_tree(const Line& root, int depth) {
+    TreeNodes nodes{{.position = root.position}};
+    std::queue<Line> lines({root});
+    for (std::size_t at = 0; at < nodes.size() && nodes[at].ply < depth; ++at, lines.pop()) {
+        const Line& line = lines.front();
+        for (const Move move : line.position.moves()) {
+            Line& next = lines.emplace(line);
+            next.play(move);
             nodes[at].children.push_back(nodes.size());
-            nodes.push_back({nodes[at].position.after(move), move, nodes[at].ply + 1});
+            nodes.push_back({next.position, move, nodes[at].ply + 1});
+            nodes.back().move_name = line.position.legal_move_text(move);
         }
     }
     return nodes;
 }
 
 // For the side to move. The children's values must be set.
-std::optional<double> proven_value(const TreeNodes& nodes, const TreeNode& node) {
+std::optional<double> proven_value(const TreeNodes& nodes, const TreeNode& node, bool is_listed) {
     if (node.position.is_over()) return node.position.final_score();
-    if (node.position.survey().is_small) return perfect_value(node.position);
+    if (is_listed) return perfect_value(node.position);
     std::optional<double> best;
     bool all_known = true;
     for (const std::size_t child : node.children) {
@@ -41,7 +48,7 @@ std::optional<double> proven_value(const TreeNodes& nodes, const TreeNode& node)
 // Follows a trace through the top of the tree. It trusts nothing that the steps say.
 class TreeRecorder {
 public:
-    TreeRecorder(const Position& root, int depth) : root_(root), depth_(depth) {}
+    TreeRecorder(Line root, int depth) : root_(std::move(root)), depth_(depth) {}
 
     void take(const taikai_step& step) {
         if (step.ply > static_cast<std::uint32_t>(depth_)) return;
@@ -113,7 +120,7 @@ private:
         node.table_hit = (step.flags & TAIKAI_STEP_TABLE_HIT) != 0;
     }
 
-    Position root_;
+    Line root_;
     int depth_;
     TreeNodes current_;
     TreeNodes finished_;
@@ -132,14 +139,14 @@ void add_root_scores(RemotePlayer& player, const Question& question, TreeNodes& 
 SearchTree record_search(RemotePlayer& player, const Line& line, int depth, std::uint64_t seed) {
     Question question = fresh_question(player, line, seed);
     question.deepest_step = static_cast<std::uint32_t>(depth);
-    TreeRecorder recorder(line.position, depth);
+    TreeRecorder recorder(line, depth);
     Answer answer = player.ask(question.wanting(Wanted::trace), [&](const taikai_step& step) {
         recorder.take(step);
         return true;
     });
     SearchTree tree{.nodes = recorder.finish(), .values = SearchTree::Values::traced};
     if (tree.nodes.empty()) {
-        tree = {.nodes = expand_tree(line.position, depth), .values = SearchTree::Values::scores};
+        tree = {.nodes = expand_tree(line, depth), .values = SearchTree::Values::scores};
         add_root_scores(player, question, tree.nodes);
     }
     if (answer.move == no_move) answer = player.ask(question);
@@ -157,11 +164,13 @@ int deepest_tree(const Position& root, std::uint64_t most_nodes) {
     return to_the_end;
 }
 
-SearchTree game_tree(const Position& root, int depth) {
+SearchTree game_tree(const Line& root, int depth) {
+    const bool is_listed = has_perfect_values(root.position);
     SearchTree tree{.nodes = expand_tree(root, depth)};
     for (std::size_t at = tree.nodes.size(); at-- > 0;) {
         TreeNode& node = tree.nodes[at];
-        if (const auto value = proven_value(tree.nodes, node)) node.value = for_first_player(node.position, *value);
+        if (const auto value = proven_value(tree.nodes, node, is_listed))
+            node.value = for_first_player(node.position, *value);
     }
     return tree;
 }

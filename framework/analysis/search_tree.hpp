@@ -21,6 +21,7 @@ struct TreeNode {
     bool cutoff = false;
     bool table_hit = false;
     bool chosen = false;  // the move that the AI plays
+    std::string move_name{};
 };
 
 struct SearchTree {
@@ -39,7 +40,7 @@ struct SearchTree {
 int deepest_tree(const Position& root, std::uint64_t most_nodes);
 
 // For both, `depth` must not pass deepest_tree(root, most_tree_boards).
-SearchTree game_tree(const Position& root, int depth);
+SearchTree game_tree(const Line& root, int depth);
 // Of a deepening search it shows the last finished round, and of MTD(f) all its passes together. The line must
 // not end in a finished game or a forced pass. Throws Interrupted, or std::runtime_error if the AI fails.
 SearchTree searched_tree(const Entrant& entrant, const Line& line, int depth, std::uint64_t seed,

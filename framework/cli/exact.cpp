@@ -1,8 +1,9 @@
+#include <algorithm>
 #include <iostream>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include <taikai/analysis/game_graph.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/print/commands.hpp>
 
@@ -11,19 +12,15 @@
 namespace taikai::cli {
 namespace {
 
-std::vector<Position> small_games() {
-    std::vector<Position> games = all_games();
-    std::erase_if(games, [](const Position& game) { return !game.survey().is_small; });
-    return games;
+Position first_small_game() {
+    const std::vector<Position> games = all_games();
+    return *std::ranges::find_if(games, [](const Position& game) { return game.survey().is_small; });
 }
 
 void require_small(const Position& game, const std::string& place) {
     if (game.survey().is_small) return;
-    std::vector<std::string_view> names;
-    for (const Position& small : small_games()) names.push_back(small.game());
-    throw InputError(
-        place, fmt::format("{} is too large to enumerate: `exact` takes only {}, and `taikai run` samples any game",
-                           game.game(), fmt::join(names, ", ")));
+    throw InputError(place, fmt::format("{} is too large to enumerate: it {}. `taikai run` samples any game",
+                                        game.game(), why_not_small(game)));
 }
 
 void add_exact_openings(const Config& config, ExactPlan& plan) {
@@ -44,7 +41,7 @@ void add_exact_openings(const Config& config, ExactPlan& plan) {
 ExactPlan read_exact_plan(const Arguments& arguments) {
     if (!arguments.operand()) {
         const Position game =
-            arguments.has("game") || arguments.has("config") ? read_game(arguments) : small_games().front();
+            arguments.has("game") || arguments.has("config") ? read_game(arguments) : first_small_game();
         require_small(game, arguments.has("game") ? "--game" : "--config");
         return {.game = game, .entrants = read_entrants(arguments, game)};
     }
@@ -75,8 +72,8 @@ const CommandEntry exact_entry({
     .name = "exact",
     .group = Group::analysis,
     .operand = "[CONFIG]",
-    .summary = "Work out a tic-tac-toe tournament's true probabilities",
-    .options = {{"game", "G", "only tictactoe, the default"},
+    .summary = "Work out a tournament's true probabilities in a small game",
+    .options = {{"game", "G", "one of up to 500,000 positions, such as hex:size=3; default: tictactoe"},
                 option::ai(true),
                 option::config,
                 option::timeout,

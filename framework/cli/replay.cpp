@@ -3,11 +3,12 @@
 
 #include <fmt/format.h>
 
+#include <taikai/analysis/game_graph.hpp>
+#include <taikai/analysis/proof.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
-#include <taikai/players/roles.hpp>
 #include <taikai/print/commands.hpp>
 #include <taikai/worker/rerun.hpp>
 
@@ -44,9 +45,10 @@ Pair read_replayed_pair(const Arguments& arguments, const Results& results, std:
 void play_again(const Arguments& arguments, const Results& results, const Pair& pair, std::uint64_t index,
                 Replay& replay) {
     const auto before_move = [&](const Line& line) {
-        std::cerr << fmt::format("move {}: {} is asked in \"{}\"\n", line.moves.size() + 1,
-                                 printable(replay.players[static_cast<std::size_t>(line.position.side())]),
-                                 position_text(line.position));
+        const std::string where =
+            reads_boards(line.start) ? "in \"" + position_text(line.position) + "\"" : where_in_game(line);
+        std::cerr << fmt::format("move {}: {} is asked {}\n", line.moves.size() + 1,
+                                 printable(replay.players[static_cast<std::size_t>(line.position.side())]), where);
     };
     const auto after_move = [&](const Line& line, const Answer& answer) {
         replay.answers[line.moves.size()] = answer;
@@ -68,13 +70,14 @@ void play_again(const Arguments& arguments, const Results& results, const Pair& 
 }
 
 Review review_within(const GameRecord& game, Micros time) {
-    if (game.fault || game.line.start.survey().is_small || time == Micros(0))
+    if (game.fault || has_perfect_values(game.line.start) || time == Micros(0))
         return review_game(game, std::nullopt, {});
-    const std::optional<Entrant> solver = unbounded_solver(game.line.start, Catalog());
+    constexpr std::uint64_t endless_nodes = std::uint64_t{1} << 53;  // the time is the limit
+    const std::optional<Entrant> prover = find_prover(game.line.start, Catalog(), endless_nodes);
     ProgressLine progress;
     PoolOptions options = with_progress(progress, "positions solved", 1);
     options.deadline = Clock::now() + time;
-    return review_game(game, solver, options);
+    return review_game(game, prover, options);
 }
 
 int replay_command(const Arguments& arguments) {

@@ -15,7 +15,7 @@ namespace {
 
 int read_tree_depth(const Arguments& arguments, const Position& root) {
     constexpr std::uint64_t usual_boards = 250;
-    if (!arguments.has("depth")) return deepest_tree(root, usual_boards);
+    if (!arguments.has("depth")) return std::max(1, deepest_tree(root, usual_boards));
     const bool whole = lower_case(arguments.required("depth")) == "end";
     const int depth = whole ? to_the_end : static_cast<int>(read_integer(arguments, "depth", 0, 1, to_the_end));
     if (const int deepest = deepest_tree(root, most_tree_boards); depth > deepest) {
@@ -26,13 +26,14 @@ int read_tree_depth(const Arguments& arguments, const Position& root) {
     return depth;
 }
 
-// A small game is searched to its end. Elsewhere an AI that was given no depth searches just what is drawn.
+// An AI that was given no depth searches just what is drawn, except in a built-in game that it searches to the end.
 Entrant read_tree_ai(const Arguments& arguments, const Position& game, int depth) {
     std::vector<Entrant> entrants = read_entrants(arguments, game);
     apply_limit_flags(arguments, entrants);
     const Entrant& entrant = entrants.front();
     const Setting* const own = setting_with_role(entrant, TAIKAI_ROLE_DEPTH);
-    if (game.survey().is_small || own == nullptr || own->given) return entrant;
+    const bool reaches_the_end = game.survey().is_small && game.plugin_game() == nullptr;
+    if (reaches_the_end || own == nullptr || own->given) return entrant;
     return at_depth(entrant, depth, "--depth");
 }
 
@@ -42,7 +43,7 @@ SearchTree read_tree(const Arguments& arguments) {
     if (arguments.has("ai") && line.play_forced_pass())
         warn("the side to move must pass, so the tree starts after that");
     const int depth = read_tree_depth(arguments, line.position);
-    if (!arguments.has("ai")) return game_tree(line.position, depth);
+    if (!arguments.has("ai")) return game_tree(line, depth);
     if (line.position.is_over()) throw InputError("--ai", "the game is over, so there is nothing to search");
 
     const Entrant entrant = read_tree_ai(arguments, game, depth);

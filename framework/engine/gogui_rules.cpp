@@ -46,7 +46,11 @@ std::string gogui_final_result(const Position& position) {
 }  // namespace
 
 std::map<std::string, GoguiAnswer> gogui_rules(const Position& game) {
-    if (game.rules().width != game.rules().height) return {};
+    constexpr int columns_before_i = 8;  // GoGui skips that letter
+    const GameDescription& board = game.description();
+    const bool is_plain_grid = board.move_target == MoveTarget::cell && board.look.layout != BoardLayout::hexagons &&
+                               board.cells() == board.grid_cells() && board.look.cell_names.empty();
+    if (!is_plain_grid || board.width != board.height || board.width > columns_before_i) return {};
     return {{"gogui-rules_game_id", gogui_game_id},
             {"gogui-rules_board_size", gogui_board_size},
             {"gogui-rules_board", gogui_board},

@@ -10,7 +10,7 @@ namespace taikai {
 
 using GoguiAnswer = std::string (*)(const Position&);
 
-// By command. There are none for a game whose board is not square, which GoGui cannot show.
+// By command. There are none unless GoGui can show the board, and names its cells as we do.
 std::map<std::string, GoguiAnswer> gogui_rules(const Position& game);
 
 }  // namespace taikai

@@ -47,7 +47,7 @@ Budget GtpClock::budget(const Position& position) const {
     if (!limited_) return {};
     if (moves_left_ > 0) return even_share(left_, moves_left_);
     const Limits main_time{.clock = usable_time(left_)};
-    const Budget of_main_time = GameClock(main_time).budget(position.empties());
+    const Budget of_main_time = GameClock(main_time).budget(position.likely_plies_left());
     if (period_moves_ == 0) return of_main_time;
     // A share of what is left would never use the main time up, and so never reach the periods.
     return std::ranges::max(of_main_time, even_share(period_, period_moves_), {}, &Budget::time_us);

@@ -13,6 +13,7 @@
 #include <taikai/engine/served_ai.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
+#include <taikai/players/gtp_game.hpp>
 #include <taikai/sdk/random.hpp>
 
 namespace taikai {
@@ -43,6 +44,8 @@ public:
         : ai_(entrant, RemotePlayer::Output::shown), seeds_(seed), line_(entrant.game) {
         for (const auto& [name, rule] : gogui_rules(entrant.game))
             commands_[name] = {0, [this, describe = rule](Words) { return describe(line_.position); }};
+        if (entrant.game.plugin_game() != nullptr)
+            commands_[gtp_game_command] = {0, [this](Words) { return std::string(line_.start.game()); }};
         ai_.start();
         clear_board();
     }
@@ -72,15 +75,18 @@ private:
         return "";
     }
 
-    std::string boardsize(const std::string& size) {
-        if (gtp_number(size) != line_.start.rules().width) refuse_command("unacceptable size");
+    std::string boardsize(const GtpWords& words) {
+        const GameDescription& board = line_.start.description();
+        const bool is_other_height = words.size() > 2 && gtp_number(words[2]) != board.height;
+        if (gtp_number(words[1]) != board.width || is_other_height) refuse_command("unacceptable size");
         return clear_board();
     }
 
     // A game's name may have several words.
     std::string set_game(const GtpWords& words) const {
         const std::string name = fmt::format("{}", fmt::join(words | std::views::drop(1), " "));
-        if (find_game(name) != line_.start) refuse_command("unsupported game");
+        const bool is_title = lower_case(name) == lower_case(line_.start.title());
+        if (!is_title && !is_name_of(name, line_.start)) refuse_command("unsupported game");
         return "";
     }
 
@@ -99,7 +105,7 @@ private:
 
     std::string play(int side, const std::string& text) {
         const Line line = line_with_turn_of(side);
-        const Move move = find_move(line.start, text).value_or(no_move);
+        const Move move = find_move(line.position, text).value_or(no_move);
         const bool passes_after_the_end = line.position.is_over() && lower_case(text) == "pass";
         if (!line.position.is_legal(move) && !passes_after_the_end) refuse_command("illegal move");
         advance(line, move);
@@ -125,7 +131,7 @@ private:
         const Move move = ai_.ask_unchecked(question).move;
         clock_of(side).charge(std::chrono::ceil<Micros>(Clock::now() - asked));
         if (line.position.is_legal(move)) advance(line, move);
-        return any_move_text(line.start, move);
+        return any_move_text(line.position, move);
     }
 
     std::string undo() {
@@ -173,7 +179,7 @@ private:
         {"list_games", {0, [this](Words) { return std::string(line_.start.title()); }}},
         {"set_game", {1, [this](Words w) { return set_game(w); }}},
         {"komi", {1, [](Words) { return ""; }}},
-        {"boardsize", {1, [this](Words w) { return boardsize(w[1]); }}},
+        {"boardsize", {1, [this](Words w) { return boardsize(w); }}},
         {"clear_board", {0, [this](Words) { return clear_board(); }}},
         {"play", {2, [this](Words w) { return play(gtp_side(w[1]), w[2]); }}},
         {"genmove", {1, [this](Words w) { return genmove(gtp_side(w[1])); }}},

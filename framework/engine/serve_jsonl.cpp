@@ -40,12 +40,38 @@ std::string listed_moves(const json& message) {
     return text;
 }
 
+Question question_after(const Line& line) {
+    return {.position = line.position, .history = line.moves, .start = line.start};
+}
+
+// The moves count if they lead to the position that is given, since the AI can then see a repetition coming.
+Question read_plugin_position(const json& message, const Position& game) {
+    const std::string whole = text_field(message, "position");
+    const std::string board = text_field(message, "board");
+    const std::string side = text_field(message, "side");
+    const std::string start = text_field(message, "start");
+    const auto is_given = [&](const Position& position) {
+        if (!whole.empty()) return position_text(position) == whole;
+        return board_text(position) == board && side == std::string{position.mark(position.side())};
+    };
+    const bool has_only_moves = whole.empty() && board.empty();
+    try {
+        Line line = parse_moves(start.empty() ? game : parse_board(game, start), listed_moves(message));
+        if (has_only_moves || !is_given(line.position)) line.play_forced_pass();
+        if (has_only_moves || is_given(line.position)) return question_after(line);
+    } catch (const NotationError&) {
+        if (has_only_moves || !reads_boards(game)) throw;
+    }
+    return question_after(Line(parse_board(game, whole.empty() ? board + " " + side : whole)));
+}
+
 Question read_position(const json& message, const Position& game) {
+    if (game.plugin_game() != nullptr) return read_plugin_position(message, game);
     const std::string moves = listed_moves(message);
     if (find_field(message, "board") == nullptr) {
         Line line = parse_moves(game, moves);
         line.play_forced_pass();
-        return {.position = line.position, .history = line.moves};
+        return question_after(line);
     }
     // The game may have begun from a board that we are not told, so the moves cannot be replayed.
     Question question{.position = parse_board(game, text_field(message, "board") + text_field(message, "side"))};
@@ -127,7 +153,7 @@ private:
     json hello(const json& message) {
         if (amount_field(message, "protocol").value_or(jsonl_version) != jsonl_version)
             throw InputError("protocol", fmt::format("this engine speaks version {}", jsonl_version));
-        if (const std::string game = text_field(message, "game"); !game.empty() && find_game(game) != entered_.game)
+        if (const std::string game = text_field(message, "game"); !game.empty() && !is_name_of(game, entered_.game))
             throw InputError("game", fmt::format("this engine was started with --game {}", entered_.game.game()));
         const json* params = find_field(message, "params");
         enter(params == nullptr || params->empty() ? entered_ : with_params(entered_, *params));
@@ -157,7 +183,7 @@ private:
     json turn(const json& message) {
         Question question = read_position(message, entered_.game);
         const Position& position = question.position;
-        question.budget = read_budget(message, GameClock(entered_.spec.limits).budget(position.empties()));
+        question.budget = read_budget(message, GameClock(entered_.spec.limits).budget(position.likely_plies_left()));
         question.patience = endless_patience;
         read_seed(message);
         if (position.is_over()) throw InputError("", "the game is over");

@@ -1,6 +1,8 @@
 // What `play` and `engine` share.
 #pragma once
 
+#include <taikai/base/text.hpp>
+#include <taikai/games/notation.hpp>
 #include <taikai/players/remote_player.hpp>
 
 namespace taikai {
@@ -11,9 +13,14 @@ std::optional<std::string> next_input_line(std::istream& in);
 // An engine's controller decides how long is too long.
 inline constexpr Patience endless_patience{std::chrono::days(365)};
 
+// Whether a controller means the very game that is served.
+inline bool is_name_of(std::string_view name, const Position& game) {
+    return game.plugin_game() != nullptr ? lower_case(name) == lower_case(game.game()) : find_game(name) == game;
+}
+
 // A move's notation. A number that is no move gets a text that is none either, so the referee calls it illegal.
-inline std::string any_move_text(const Position& game, Move move) {
-    const std::string name = game.move_text(move);
+inline std::string any_move_text(const Position& position, Move move) {
+    const std::string name = position.move_text(move);
     return name == "?" ? "number " + std::to_string(move) : name;
 }
 

@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <taikai/analysis/positions.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/draw/board.hpp>
 #include <taikai/engine/served_ai.hpp>
 #include <taikai/engine/terminal_game.hpp>
 #include <taikai/games/notation.hpp>
+#include <taikai/rules/game_fault.hpp>
 
 namespace taikai {
 namespace {
@@ -17,6 +19,26 @@ std::string effort_text(const taikai_work& work) {
     if (work.playouts > 0) parts.push_back(counted(work.playouts, "playout"));
     else if (work.nodes > 0) parts.push_back(counted(work.nodes, "node"));
     return parts.empty() ? "" : fmt::format(" ({})", fmt::join(parts, ", "));
+}
+
+// Those of the last move that was no pass.
+std::vector<int> last_cells(const Line& line) {
+    std::vector<int> cells;
+    Position position = line.start;
+    for (const Move move : line.moves) {
+        if (!position.must_pass()) cells = position.move_path(move);
+        position.play(move);
+    }
+    return cells;
+}
+
+// A list that would fill the screen comes only on request.
+std::string legal_moves_text(const Position& position) {
+    constexpr std::size_t most_listed = 64;
+    const GameMoves moves = position.moves();
+    if (moves.size() <= most_listed) return moves_text(position, moves);
+    return fmt::format("{} and {} more; type moves for all", moves_text(position, std::span(moves).first(4)),
+                       moves.size() - 4);
 }
 
 class TerminalGame {
@@ -43,7 +65,7 @@ public:
         }
         if (position.is_over()) show_board(false);
         out_ << ending() << '\n';
-        if (!line_.moves.empty()) out_ << "Moves: " << moves_text(line_.start, line_.moves) << '\n';
+        if (!line_.moves.empty()) out_ << "Moves: " << played_text(line_.start, line_.moves) << '\n';
     }
 
 private:
@@ -51,9 +73,7 @@ private:
 
     void show_board(bool legal_moves) {
         const Position& position = line_.position;
-        const auto last = std::find_if(line_.moves.rbegin(), line_.moves.rend(),
-                                       [&](Move move) { return move != position.rules().pass; });
-        const BoardStyle style{.legal_moves = legal_moves, .highlight = last == line_.moves.rend() ? no_move : *last};
+        const BoardStyle style{.legal_moves = legal_moves, .highlighted_cells = last_cells(line_)};
         out_ << '\n';
         for (const std::string& row : draw_board(position, style)) out_ << "  " << row << '\n';
         if (position.description().counts_pieces()) {
@@ -80,37 +100,50 @@ private:
             if (!position.is_legal(reply.move)) throw std::runtime_error("played " + move + ", which is illegal");
             out_ << fmt::format("{} plays {}{}.\n", name_, move, effort_text(reply.work));
             line_.play(reply.move);
+        } catch (const GameFault&) {
+            throw;
         } catch (const std::runtime_error& error) {
-            throw std::runtime_error(
-                fmt::format("{} forfeits at {}: {}", name_, position_text(position), error.what()));
+            const std::string where = reads_boards(position) ? "at " + position_text(position) : where_in_game(line_);
+            throw std::runtime_error(fmt::format("{} forfeits {}: {}", name_, where, error.what()));
         }
     }
 
     // Asks until the position has changed. False if the person leaves.
     bool let_human_act() {
         show_board(true);
-        out_ << "Legal moves: " << moves_text(line_.start, line_.position.moves()) << '\n';
+        out_ << "Legal moves: " << legal_moves_text(line_.position) << '\n';
         while (out_ << "Your move: " << std::flush) {
             const std::optional<std::string> typed = next_input_line(in_);
             if (setup_.echo || !typed) out_ << printable(typed.value_or("")) << '\n';
-            const std::string word = lower_case(typed.value_or("quit"));
+            if (!typed) break;
+            if (try_move(*typed)) return true;  // first, since a move may have the name of a command
+            const std::string word = lower_case(*typed);
             if (word == "quit" || word == "q" || word == "exit") break;
             if (word.empty() || word == "help" || word == "?") explain();
-            else if (word == "undo" || word == "u" ? undo() : try_move(word)) return true;
+            else if (word == "moves") out_ << moves_text(line_.position, line_.position.moves()) << '\n';
+            else if (word != "undo" && word != "u") refuse_move(word);
+            else if (undo()) return true;
         }
         return false;
     }
 
-    bool try_move(const std::string& word) {
-        const std::optional<Move> move = find_move(line_.start, word);
-        if (!move || !line_.position.is_legal(*move)) {
-            out_ << fmt::format("'{}' is not a legal move. Choose from: {}\n", printable(word),
-                                moves_text(line_.start, line_.position.moves()));
-            return false;
-        }
+    bool try_move(const std::string& typed) {
+        const std::optional<Move> move = find_move(line_.position, typed);
+        if (!move || !line_.position.is_legal(*move)) return false;
         undo_to_.push_back(line_);
         line_.play(*move);
+        const Position& next = line_.position;
+        if (next.side() == setup_.human_side && !next.is_over() && !next.must_pass()) out_ << "You move again.\n";
         return true;
+    }
+
+    void refuse_move(const std::string& word) {
+        const Position& position = line_.position;
+        if (const std::vector<Move> meant = detail::moves_named(position, word); meant.size() > 1)
+            out_ << fmt::format("'{}' could be any of: {}\n", printable(word), moves_text(position, meant));
+        else
+            out_ << fmt::format("'{}' is not a legal move. Choose from: {}\n", printable(word),
+                                legal_moves_text(position));
     }
 
     bool undo() {
@@ -118,7 +151,8 @@ private:
             out_ << "There is nothing to undo.\n";
             return false;
         }
-        out_ << "Took back " << moves_text(line_.start, std::span(line_.moves).subspan(undo_to_.back().moves.size()))
+        const Line& earlier = undo_to_.back();
+        out_ << "Took back " << played_text(earlier.position, std::span(line_.moves).subspan(earlier.moves.size()))
              << ".\n";
         line_ = undo_to_.back();
         undo_to_.pop_back();
@@ -129,8 +163,9 @@ private:
     std::string ending() const {
         const Outcome outcome = line_.position.outcome();
         if (outcome == Outcome::ongoing) return "The game is left unfinished.";
-        if (outcome == Outcome::draw) return "It is a draw.";
-        return (outcome == Outcome::first_wins) == (setup_.human_side == 0) ? "You win." : name_ + " wins.";
+        const std::string how = ended_by_repetition(line_.position) ? " by repetition." : ".";
+        if (outcome == Outcome::draw) return "It is a draw" + how;
+        return ((outcome == Outcome::first_wins) == (setup_.human_side == 0) ? "You win" : name_ + " wins") + how;
     }
 
     RemotePlayer ai_;

@@ -24,8 +24,9 @@ public:
         std::memcpy(bytes_.data(), bytes, game.position_size);
     }
     // The position after a legal move.
-    AnyPosition(const AnyPosition& before, Move move)
-        : game_(before.game_), status_(game_->play(game_, before.data(), move, bytes_.data())) {}
+    AnyPosition(const AnyPosition& before, Move move) : game_(before.game_) {
+        status_ = game_->play(game_, before.data(), move, bytes_.data());
+    }
     AnyPosition(const AnyPosition& other) : AnyPosition(*other.game_, other.data(), other.status_) {}
     AnyPosition& operator=(const AnyPosition& other) {
         if (this == &other) return *this;

@@ -2,7 +2,7 @@
 
 #include <taikai/games/notation.hpp>
 #include <taikai/players/gtp.hpp>
-#include <taikai/players/gtp_link.hpp>
+#include <taikai/players/gtp_game.hpp>
 #include <taikai/players/kinds.hpp>
 #include <taikai/players/turn_buffer.hpp>
 
@@ -10,8 +10,6 @@
 
 namespace taikai {
 namespace {
-
-const char* gtp_colour(const Position& position) { return position.side() == 0 ? "black" : "white"; }
 
 class GtpPlayer final : public Player {
 public:
@@ -22,7 +20,8 @@ public:
           engine_line_(entrant.game) {
         // First, since a line such as set_game decides what the other commands mean.
         send_init_lines(entrant.spec, [&](const std::string& line) { engine_.demand(line); });
-        engine_.ask(fmt::format("boardsize {}", entrant.game.rules().width));  // some know only their own size
+        if (entrant.game.plugin_game() != nullptr) settle_gtp_game(engine_, entrant);
+        else engine_.ask(fmt::format("boardsize {}", entrant.game.rules().width));  // some know only their own size
         engine_.demand("clear_board");
     }
 
@@ -33,7 +32,7 @@ public:
         catch_up(turn);
         if (send_time_ && turn.time_us > 0) tell_time(turn);
         const std::string reply = engine_.demand(fmt::format("genmove {}", gtp_colour(engine_line_.position)));
-        const Move move = parse_gtp_move(reply, engine_line_.start);
+        const Move move = parse_gtp_move(reply, engine_line_.position);
         if (engine_line_.position.is_legal(move)) engine_line_.play(move);
         return move;
     }
@@ -88,6 +87,9 @@ Move parse_gtp_move(std::string_view text, const Position& game) {
                       fmt::format("played {}, which is not a move in {}", quoted_output(text), game.game()));
 }
 
-std::unique_ptr<Player> start_gtp_engine(const Entrant& entrant) { return std::make_unique<GtpPlayer>(entrant); }
+std::unique_ptr<Player> start_gtp_engine(const Entrant& entrant) {
+    if (const auto objection = gtp_objection(entrant.game)) throw PlayerFault(FaultKind::error, *objection);
+    return std::make_unique<GtpPlayer>(entrant);
+}
 
 }  // namespace taikai

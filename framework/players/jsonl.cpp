@@ -1,3 +1,4 @@
+#include <ctime>
 #include <functional>
 
 #include <nlohmann/json.hpp>
@@ -5,6 +6,7 @@
 #include <taikai/games/notation.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/players/jsonl.hpp>
+#include <taikai/players/jsonl_position.hpp>
 #include <taikai/players/kinds.hpp>
 #include <taikai/players/player_process.hpp>
 #include <taikai/players/turn_buffer.hpp>
@@ -36,10 +38,20 @@ ordered_json typed_param(const ParamText& param) {
     return param.value;
 }
 
-ordered_json move_names(const Position& game, std::span<const Move> moves) {
-    ordered_json names = ordered_json::array();
-    for (const Move move : moves) names.push_back(game.move_text(move));
-    return names;
+Clock::duration own_cpu_time() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+Line line_of(const taikai_turn& turn, const Position& position) {
+    Line line(position);
+    if (position.plugin_game() != nullptr) {  // a built-in game's names and rules need no earlier position
+        if (turn.start == nullptr) return line;
+        line.start = position.with_data(turn.start);
+    }
+    line.moves.assign(turn.history, turn.history + turn.history_count);
+    return line;
 }
 
 ordered_json milliseconds_or_null(std::int64_t microseconds) {
@@ -52,8 +64,9 @@ public:
         : process_(entrant), game_(entrant.game), send_time_(entrant.spec.send_time) {
         ordered_json params = ordered_json::object();
         for (const ParamText& param : entrant.spec.params) params[param.name] = typed_param(param);
-        process_.write_line(
-            one_line({{"type", "hello"}, {"protocol", jsonl_version}, {"game", game_.game()}, {"params", params}}));
+        ordered_json hello{{"type", "hello"}, {"protocol", jsonl_version}, {"game", game_.game()}, {"params", params}};
+        describe_game(hello, game_);
+        process_.write_line(one_line(hello));
         parse_jsonl_ready(process_.read_line());
         send_init_lines(entrant.spec, [&](const std::string& line) {
             process_.write_line(line);
@@ -86,15 +99,13 @@ public:
 private:
     JsonlReply take_turn(const taikai_turn& turn, Micros patience, const char* wanted) {
         const Position position = position_of(turn, game_);
-        ordered_json message{{"type", "turn"},
-                             {"board", board_text(position)},
-                             {"side", std::string(1, position.mark(position.side()))},
-                             {"moves", move_names(game_, history_of(turn))},
-                             {"legal", move_names(game_, legal_of(turn))},
-                             {"seed", seed_},
-                             {"new_game", std::exchange(new_game_, false)},
-                             {"time_ms", milliseconds_or_null(send_time_ ? turn.time_us : 0)},
-                             {"nodes", turn.node_limit > 0 ? ordered_json(turn.node_limit) : ordered_json()}};
+        const Line line = line_of(turn, position);
+        ordered_json message{{"type", "turn"}};
+        describe_turn(message, line);
+        message["seed"] = seed_;
+        message["new_game"] = std::exchange(new_game_, false);
+        message["time_ms"] = milliseconds_or_null(send_time_ ? turn.time_us : 0);
+        message["nodes"] = turn.node_limit > 0 ? ordered_json(turn.node_limit) : ordered_json();
         if (send_time_ && turn.clock_us > 0) {
             message["clock_ms"] = turn.clock_us / 1000;
             message["increment_ms"] = turn.increment_us / 1000;
@@ -102,10 +113,28 @@ private:
         if (wanted != nullptr) message["want"] = wanted;
         process_.allow(patience);
         process_.write_line(one_line(message));
-        JsonlReply reply = parse_jsonl_reply(process_.read_line(), position);
+        JsonlReply reply = parse_jsonl_reply(read_answer(line), position);
         *turn.work = reply.work;
         for (const auto& [name, count] : reply.counters) turn.work->counters[counter_index(name)] = count;
         return reply;
+    }
+
+    // Until it comes, the engine may ask about positions ahead. The wait is the same as if it were thinking.
+    std::string read_answer(const Line& line) {
+        Clock::time_point next_look = Clock::now();
+        return process_.read_line([&](std::string_view text) {
+            const std::optional<nlohmann::json> moves = asked_moves(text);
+            if (!moves) return true;
+            const Clock::duration before = own_cpu_time();
+            const std::string reply = one_line(describe_position_after(line, *moves));
+            process_.charge(own_cpu_time() - before);
+            process_.write_line(reply);
+            if (while_waiting && Clock::now() >= next_look) {
+                while_waiting();
+                next_look = Clock::now() + std::chrono::milliseconds(200);
+            }
+            return false;
+        });
     }
 
     std::size_t counter_index(const std::string& name) {

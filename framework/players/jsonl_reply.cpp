@@ -124,6 +124,9 @@ JsonlReply parse_jsonl_reply(std::string_view line, const Position& position) {
     if (move == nullptr) refuse_reply(fmt::format("answered {}, which has no \"move\"", quoted_output(line)));
     const std::string text = reply_move_text(*move, "move");
     JsonlReply parsed{.move = find_move(position, trimmed(text)).value_or(no_move)};
+    if (parsed.move == no_move && position.plugin_game() != nullptr)
+        throw PlayerFault(FaultKind::illegal, fmt::format("played {}, but the legal moves are {}", quoted_output(text),
+                                                          moves_text(position, position.moves())));
     if (parsed.move == no_move)
         throw PlayerFault(FaultKind::illegal,
                           fmt::format("played {}, which is not a move in {}", quoted_output(text), position.game()));

@@ -33,7 +33,9 @@ public:
     // A line that it wrote unasked, once it has read all that was sent and gone to sleep.
     std::optional<std::string> unasked_line();
     ThreadGroup& threads() { return *threads_; }
-    Clock::duration time_awaited() { return process_->channel().time_awaited(); }
+    Clock::duration time_awaited() { return process_->channel().time_awaited() + charged_; }
+    // For work that we did at its request.
+    void charge(Clock::duration time) { charged_ += time; }
     // For a farewell, whose failure is of no interest.
     void try_write(std::string_view bytes) { process_->channel().write(bytes, Clock::now()); }
 
@@ -53,6 +55,7 @@ private:
     std::string name_;
     bool game_may_fail_ = false;
     Micros patience_{};
+    Clock::duration charged_{};
     Clock::time_point deadline_;
     Clock::time_point last_look_;
     std::optional<CoreWaitMeter> slice_meter_;  // unset in the first slice, which a quick move never leaves

@@ -43,6 +43,12 @@ auto RemotePlayer::waiting_for(Action action) {
     }
 }
 
+void RemotePlayer::note(const Question& question) {
+    line_.start = question.start.value_or(question.position);
+    line_.moves = question.start ? question.history : std::vector<Move>();
+    line_.position = question.position;
+}
+
 void RemotePlayer::start() {
     const bool must_restart = std::exchange(has_new_settings_, false);
     if (player_ && !must_restart) return;
@@ -64,7 +70,7 @@ void RemotePlayer::new_game(std::uint64_t seed) {
 }
 
 Answer RemotePlayer::ask_unchecked(Question question, const StepHandler& on_step) {
-    position_ = question.position;
+    note(question);
     start();
     if (std::exchange(game_is_new_, false) && !question.new_game) question.new_game = seed_;
     const auto on_count = [&](std::uint64_t nodes) {
@@ -84,7 +90,7 @@ std::vector<Answer> RemotePlayer::ask_all(std::span<const Question> questions) {
     return waiting_for([&] {
         std::vector<Answer> answers;
         for (std::size_t i = 0; i < questions.size(); ++i) {
-            position_ = questions[i].position;
+            note(questions[i]);
             start();
             if (i % most_ahead == 0)
                 player_->send_ahead(questions.subspan(i, std::min(most_ahead, questions.size() - i)));

@@ -18,7 +18,8 @@ public:
 
     const Entrant& entrant() const { return entrant_; }
     // The one that was put to it last.
-    const Position& position() const { return position_; }
+    const Position& position() const { return line_.position; }
+    const Line& line() const { return line_; }
     // After an answer.
     const std::vector<std::string>& counter_names() const { return player_->counter_names(); }
 
@@ -40,11 +41,12 @@ public:
 private:
     template <class Action>
     auto waiting_for(Action action);
+    void note(const Question& question);
 
     Entrant entrant_;
     WaitHandler on_wait_;
     std::unique_ptr<Player> player_;
-    Position position_;
+    Line line_;
     std::uint64_t nodes_ = 0;
     std::uint64_t seed_ = 0;
     bool game_is_new_ = true;

@@ -52,4 +52,17 @@ std::optional<Entrant> unbounded_solver(const Position& game, const Catalog& cat
     return resolve_player(spec, game, catalog);
 }
 
+std::optional<Entrant> exact_search(const Position& game, const Catalog& catalog, std::uint64_t most_nodes) {
+    const auto search = std::ranges::find_if(catalog.ais(), [&](const AiInfo& ai) {
+        return ai.is_bundled() && ai.has_flag(TAIKAI_SUGGESTED) && ai.plays(game);
+    });
+    if (search == catalog.ais().end()) return std::nullopt;
+    PlayerSpec spec{.name = "the exact search", .ai = search->name};
+    spec.plugin = search->file;  // a user's AI may have its name
+    for (const auto& [name, value] : {std::pair{"table", "true"}, {"order", "table+killers+history"}})
+        if (param_role(*search, name) == TAIKAI_ROLE_EFFORT) spec.params.push_back({name, value});
+    spec.limits.nodes = most_nodes;
+    return resolve_player(spec, game, catalog);
+}
+
 }  // namespace taikai

@@ -29,9 +29,12 @@ struct JudgedMove {
 // The boards after the move that was played and after the right one.
 void print_played_and_right(Page& page, const Position& before, const JudgedMove& played, const JudgedMove& right);
 
+// Its title, with any parameters that differ from their defaults.
+std::string game_heading(const Position& game);
+
 // A JSON document that starts with `format_version` and `game`.
 void write_document(std::ostream& out, const Position& game, const std::function<void(JsonWriter&)>& write_fields);
-// `board` and `side`, in JSON alone.
+// `board` and `side`, in JSON alone. A plugin's game may have more to a position, and so adds `position_text`.
 void add_board(Row& row, const Position& position);
 // `complete` and `failures`.
 void write_unanswered_fields(JsonWriter& json, const Unanswered& unanswered);

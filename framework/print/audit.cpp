@@ -22,6 +22,7 @@ void describe_audit(Row& row, const Audit& audit) {
     row.add({"sampled_positions", "", in_json}, audit.sampled);
     row.add({"samples", "", in_json}, audit.sampled > 0 ? Json(audit.samples) : Json());
     row.add({"stated_positions", "", in_json}, audit.stated);
+    if (audit.game.plugin_game() != nullptr) row.add({"unproven_positions", "", in_json}, audit.unproven);
     row.add({"positions"}, audit.positions);
     row.add({"optimal"}, audit.optimal);
     row.add({"keeps_outcome", "", in_json}, audit.keeps_outcome);
@@ -63,7 +64,7 @@ void write_audit_csv(std::ostream& out, const Audit& audit) {
         Row row = row_of(in_csv, describe_audit, audit);
         row.group("mistake", !audit.mistakes.empty(), [&] {
             describe_mistake(row, mistake);
-            describe_wrong_move(row, audit.game, wrong);
+            describe_wrong_move(row, mistake.line.position, wrong);
         });
         row.arrange("wrong_value reachable");
         builder.add(std::move(row));
@@ -98,6 +99,9 @@ void print_audit_summary(Page& page, const Audit& audit) {
                         "a rare mistake may be missed.",
                         counted(audit.sampled, "position"), counted(audit.samples, "move")));
     if (audit.stated > 0) page.note("The file stated the right answers in " + counted(audit.stated, "position") + ".");
+    if (audit.unproven > 0)
+        page.note(fmt::format("Left out: {} in which not every move could be solved; --solve-nodes allows more.",
+                              counted(audit.unproven, "position")));
 }
 
 void print_mistake(Page& page, const Mistake& mistake, std::size_t number) {
@@ -119,7 +123,7 @@ void print_audit(std::ostream& out, const Audit& audit, OutputFormat format, std
     if (format == OutputFormat::json) return write_audit_json(out, audit);
     if (format == OutputFormat::csv) return write_audit_csv(out, audit);
     Page page(out, format);
-    page.title(fmt::format("{}: {} against perfect play", audit.game.title(), audit.ai));
+    page.title(fmt::format("{}: {} against perfect play", game_heading(audit.game), audit.ai));
     if (audit.positions == 0) return page.paragraph("No position was audited.");
     print_audit_summary(page, audit);
     const std::size_t drawn = std::min(most_drawn, audit.mistakes.size());

@@ -15,7 +15,7 @@ std::string comparison_title(const ComparePlan& plan) {
     const std::string where = plan.positions.size() > 1 ? counted(plan.positions.size(), "position")
                               : first == "start"        ? "from the start"
                                                         : "position " + first;
-    return fmt::format("{}{}, {}", plan.name ? *plan.name + ": " : "", plan.game.title(), where);
+    return fmt::format("{}{}, {}", plan.name ? *plan.name + ": " : "", game_heading(plan.game), where);
 }
 
 // A row for each contender that has such counts, and a column for each name.

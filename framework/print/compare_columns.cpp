@@ -101,7 +101,7 @@ void describe_compared_search(Row& row, const Comparison& comparison, ComparePar
     row.add({"value", "Value"}, search.value, search_value_cell);
     row.add({"stated_score", "Stated", in_csv | in_text}, plan.positions[search.position].stated.score,
             search_value_cell);
-    row.add({"best_move", "Move"}, plan.game.move_text(search.move));
+    row.add({"best_move", "Move"}, plan.positions[search.position].stated.line.position.move_text(search.move));
     if (row.is(in_json)) row.add(depth, search.effort.mean_depth());
     row.add({"solved"}, search.solved());
     add_effort(row, comparison, search.effort, search.baseline);

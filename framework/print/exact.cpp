@@ -39,7 +39,7 @@ void print_exact(std::ostream& out, const ExactResult& result, OutputFormat form
     const Table pairings = table_of(output, "Each seating", result.pairings, describe_exact_pairing, result);
     if (format == OutputFormat::csv) return print_table(out, pairings, format);
     Page page(out, format);
-    page.title(std::string(result.game.title()) + ": exact probabilities. Openings: " + result.openings);
+    page.title(game_heading(result.game) + ": exact probabilities. Openings: " + result.openings);
     page.table(pairings);
     if (result.standings.size() < 2) return;
     page.table(table_of(in_text, "Standings, against the others from both seats", result.standings,

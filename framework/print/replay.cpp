@@ -40,7 +40,7 @@ Json replayed_fault_json(const Replay& replay) {
     const std::optional<Fault>& fault = replay.game.fault;
     if (!fault) return nullptr;
     return {{"player", replay.players[static_cast<std::size_t>(fault->seat)]},
-            {"position", position_text(replay.game.line.position)},
+            {"position", text_to_reproduce(replay.game.line)},
             {"seed", fault->seed},
             {"message", fault->message}};
 }
@@ -55,10 +55,12 @@ void write_replay_json(std::ostream& out, const Replay& replay) {
         json.field("second", replay.players[1]);
         json.field("index", game.index);
         json.field("start", position_text(game.line.start));
-        json.fields(json_of(add_moves, "moves", game.line.start, game.line.moves));
+        json.field("moves", played_names(game.line.start, game.line.moves));
         json.field("opening_plies", game.opening_plies);
         json.field("result", outcome_name(game.outcome));
         json.field("reason", game.reason());
+        if (game.line.start.description().repetitions != 0)
+            json.field("by_repetition", ended_by_repetition(game.line.position));
         json.field("fault", replayed_fault_json(replay));
         json.field("first_losing_move", move_or_null(replay.review.first_losing_move));
         json.field("last_losing_move", move_or_null(replay.review.last_losing_move));
@@ -78,7 +80,8 @@ void print_game_boards(Page& page, const Replay& replay) {
         if (move.opening) caption.emplace_back("opening");
         if (const Answer* answer = rerun_answer(replay, i); answer != nullptr && answer->value())
             caption.push_back("value " + signed_value_text(answer->work.value));
-        boards.push_back({before.after(move.move), {.highlight = move.move}, std::move(caption)});
+        boards.push_back(
+            {before.after(move.move), {.highlighted_cells = before.move_path(move.move)}, std::move(caption)});
     }
     print_boards(page, boards);
 }
@@ -91,7 +94,9 @@ void print_forfeit(Page& page, const Replay& replay) {
                                replay.players[static_cast<std::size_t>(fault.seat)], replay.game.line.moves.size() + 1,
                                replay.game.reason(), fault.seed));
     page.verbatim(split(fault.message, '\n'));
-    page.paragraph("The position was \"" + position_text(position) + "\", where * marks a legal move:");
+    const std::string where =
+        reads_boards(position) ? "\"" + position_text(position) + "\"" : "the one " + where_in_game(replay.game.line);
+    page.paragraph("The position was " + where + ", where * marks a legal move:");
     page.drawing(draw_board(position, {.legal_moves = true}));
 }
 
@@ -134,9 +139,13 @@ std::string game_result_sentence(const Replay& replay) {
     const Position& end = replay.game.line.position;
     const bool first_won = replay.game.outcome == Outcome::first_wins;
     std::string text = replay.game.outcome == Outcome::draw ? "A draw" : replay.players[first_won ? 0 : 1] + " wins";
-    if (end.description().counts_pieces()) {
-        const auto [fewer, more] = std::minmax({end.piece_count(0), end.piece_count(1)});
-        text += fmt::format(", {} {} to {}", more, end.description().counted_pieces, fewer);
+    if (ended_by_repetition(end)) text += " by repetition";
+    if (const GameDescription& game = end.description(); game.counts_pieces()) {
+        const int named_first = replay.game.outcome == Outcome::second_wins ? 1 : 0;
+        text += fmt::format(", {} {} to {}", end.piece_count(named_first), game.counted_pieces,
+                            end.piece_count(1 - named_first));
+    } else if (game.score_is_margin() && end.final_score() != 0) {
+        text += fmt::format("; the {} is {}", game.margin_name, std::abs(end.final_score()));
     }
     return text + ".";
 }
@@ -151,8 +160,8 @@ void print_replay(std::ostream& out, const Replay& replay, OutputFormat format) 
             format);
     const Position& game = replay.game.line.start;
     Page page(out, format);
-    page.title(fmt::format("{}, game {}: {} ({}) against {} ({})", game.title(), replay.game.index, replay.players[0],
-                           game.mark(0), replay.players[1], game.mark(1)));
+    page.title(fmt::format("{}, game {}: {} ({}) against {} ({})", game_heading(game), replay.game.index,
+                           replay.players[0], game.mark(0), replay.players[1], game.mark(1)));
     print_game_boards(page, replay);
     if (std::ranges::any_of(replay.review.moves, &ReviewedMove::changes_outcome))
         page.paragraph("?? marks a move that gave up a win or a draw.");

@@ -10,7 +10,7 @@ namespace {
 constexpr std::array value_bound_names{"exact", "at_least", "at_most"};
 
 void describe_tree_node(Row& row, const TreeNode& node) {
-    row.add({"move", "", in_json}, node.ply > 0 ? Json(node.position.move_text(node.move)) : Json());
+    row.add({"move", "", in_json}, node.ply > 0 ? Json(node.move_name) : Json());
     row.add({"ply", "", in_json}, node.ply);
     add_board(row, node.position);
     row.add({"value"}, node.value, search_value_cell);
@@ -31,8 +31,7 @@ void add_tree_rows(TableBuilder& table, const SearchTree& tree, std::size_t at, 
     describe_tree_node(row, node);
     table.add(std::move(row));
     for (const std::size_t child : node.children)
-        add_tree_rows(table, tree, child,
-                      (at == 0 ? "" : path + " ") + node.position.move_text(tree.nodes[child].move));
+        add_tree_rows(table, tree, child, (at == 0 ? "" : path + " ") + tree.nodes[child].move_name);
 }
 
 void write_tree_json(std::ostream& out, const SearchTree& tree) {

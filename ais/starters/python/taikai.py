@@ -1,8 +1,9 @@
-"""All that a Python AI needs to play in Taikai: the rules of the three games, and the jsonl protocol.
+"""All that a Python AI needs to play in Taikai: the jsonl protocol, and positions of any game.
 
     import taikai
-    taikai.run(lambda position, turn: turn.random.choice(position.moves()))
+    taikai.run(lambda position, turn: turn.random.choice(position.moves()), games=taikai.ANY_GAME)
 
+It knows the rules of the three built-in games, and asks Taikai about the others.
 From its import on, whatever the program prints goes to standard error, which Taikai keeps as the log.
 """
 
@@ -11,6 +12,7 @@ from __future__ import annotations
 import json
 import os
 import random
+import re
 import sys
 import time
 import traceback
@@ -26,6 +28,7 @@ sys.stdout = sys.stderr
 
 EMPTY = "-"
 PASS = "pass"
+ANY_GAME = "*"
 
 
 @cache
@@ -51,14 +54,23 @@ class Position:
     def opponent(self) -> str:
         return "O" if self.side == "X" else "X"
 
+    @property
+    def cells(self) -> list[tuple[str, int]]:
+        """Each cell's piece and how many of it there are, or (EMPTY, 0)."""
+        return [(piece, int(count or piece != EMPTY)) for piece, count in re.findall(r"(\D)(\d*)", self.board)]
+
+    @property
+    def evaluation(self) -> float | None:
+        """The game's own opinion for the side to move, within a million either way. The built-in games have none."""
+        return None
+
     def moves(self) -> list[str]:
         """The legal moves: none when the game is over, and only PASS when that is forced."""
         return [self.move_at(cell) for cell in self._playable] or ([PASS] if self._must_pass() else [])
 
     def play(self, move: str) -> Position:
-        """The position after a legal move."""
-        if move not in self.moves():
-            raise ValueError(f"{move!r} is not legal; the legal moves are {self.moves()}")
+        """The position after a legal move. In some games the same side may then move again."""
+        self._insist_on_legal(move)
         board = list(self.board)
         for cell in self._playable:
             if self.move_at(cell) == move:
@@ -78,6 +90,10 @@ class Position:
 
     def __str__(self) -> str:
         return "\n".join(" ".join(self.board[at:at + self.width]) for at in range(0, len(self.board), self.width))
+
+    def _insist_on_legal(self, move: str) -> None:
+        if move not in self.moves():
+            raise ValueError(f"{move!r} is not legal; the legal moves are {self.moves()}")
 
     @cached_property
     def _playable(self) -> list[int]:
@@ -160,6 +176,64 @@ class Othello(Position):
 GAMES: dict[str, type[Position]] = {game.game: game for game in (TicTacToe, Othello, Connect4)}
 
 
+@dataclass(frozen=True)
+class PluginPosition(Position):
+    """Of any other game. `board` has a letter or - for each cell, and after a letter its count if that is not 1."""
+
+    text: str  # the whole position, which may be more than the board and the side
+    score: int | None  # once the game is over
+    _told: dict[str, Any] = field(compare=False, repr=False)
+    _line: tuple[object, ...] = field(compare=False, repr=False)  # what stands for this game, and then its moves
+    hello: ClassVar[dict[str, Any]]  # all that Taikai has said of the game
+    _line_of_turn: ClassVar[tuple[object, ...]] = ()
+
+    @classmethod
+    def _from(cls, told: dict[str, Any], line: tuple[object, ...]) -> PluginPosition:
+        return cls(told["board"], told["side"], told["position"], told.get("score"), told, line)
+
+    @classmethod
+    def _of_turn(cls, hello: dict[str, Any], turn: dict[str, Any]) -> PluginPosition:
+        cls.hello, cls.game, cls.width, cls.height = hello, hello["game"], hello["width"], hello["height"]
+        this_game = object() if turn["new_game"] else cls._line_of_turn[0]
+        cls._line_of_turn = (this_game, turn.get("start"), *turn["moves"])
+        return cls._from(turn, cls._line_of_turn)
+
+    @property
+    def opponent(self) -> str:
+        return "".join(self.hello["marks"]).replace(self.side, "")
+
+    @property
+    def evaluation(self) -> float | None:
+        value: float | None = self._told["evaluation"]
+        return value
+
+    def moves(self) -> list[str]:
+        return list(self._told["legal"])
+
+    def play(self, move: str) -> Position:
+        self._insist_on_legal(move)
+        line, played = (*self._line, move), len(self._line_of_turn)
+        if line[:played] != self._line_of_turn:
+            raise ValueError("the game can no longer reach this position, which is from an earlier turn")
+        print(json.dumps({"after": line[played:]}), file=_answers, flush=True)
+        return self._from(json.loads(sys.stdin.readline() or sys.exit()), line)
+
+    def is_over(self) -> bool:
+        return self.score is not None
+
+    def final_score(self) -> int:
+        return self.score or 0
+
+    def move_at(self, cell: int) -> str:
+        """The cell's name, which is a move only in a game whose moves are cells."""
+        return str(self.hello["cells"][cell])
+
+    def __str__(self) -> str:
+        cells = re.findall(r"\D\d*", self.board)
+        width = self.width or len(cells)
+        return "\n".join(" ".join(cells[at:at + width]) for at in range(0, len(cells), width))
+
+
 @dataclass
 class Turn:
     """What comes with a position, and where the AI reports its work."""
@@ -182,10 +256,14 @@ class Turn:
 
 
 def run(choose: Callable[[Position, Turn], str | Sequence[str]], games: Sequence[str] = tuple(GAMES)) -> None:
-    """Plays until Taikai hangs up. `choose` returns a move, or a list of equally good ones to draw from."""
+    """Plays until Taikai hangs up. `choose` returns a move, or a list of equally good ones to draw from.
+
+    `games` are those that it can play, such as "kalah" or "othello:size=6", or ANY_GAME.
+    """
     games = [game.lower() for game in ([games] if isinstance(games, str) else games)]
     if sys.stdin.isatty():
-        sys.exit(f"This is an AI for Taikai. Try: taikai play --game {games[0]} --ai {sys.argv[0]}")
+        example = "tictactoe" if games[0] == ANY_GAME else games[0]
+        sys.exit(f"This is an AI for Taikai. Try: taikai play --game {example} --ai {sys.argv[0]}")
     hello: dict[str, Any] = {}
     generator = random.Random()
     for line in sys.stdin:
@@ -215,7 +293,11 @@ def _place_in_own_code(error: Exception) -> str:
 
 
 def _greet(game: str, games: Sequence[str]) -> dict[str, Any]:
-    return {"ready": True} if game in games else {"error": f"it plays only {', '.join(games)}"}
+    name = game.lower().partition(":")[0]
+    # A built-in game's name means its usual size, on which the AI may rely.
+    if ANY_GAME in games or game.lower() in games or (name in games and name not in GAMES):
+        return {"ready": True}
+    return {"error": f"it plays only {', '.join(games)}"}
 
 
 def _take_turn(choose: Callable[[Position, Turn], str | Sequence[str]], hello: dict[str, Any],
@@ -226,7 +308,9 @@ def _take_turn(choose: Callable[[Position, Turn], str | Sequence[str]], hello: d
     deadline = None if message["time_ms"] is None else time.monotonic() + 0.9 * message["time_ms"] / 1000
     turn = Turn(hello["params"], message["moves"], message["new_game"], generator, message["nodes"], deadline)
     unused = (generator.getstate(), random.getstate()) if message.get("want") == "candidates" else None
-    choice = choose(GAMES[hello["game"]](message["board"], message["side"]), turn)
+    built_in = GAMES.get(hello["game"])
+    position = built_in(message["board"], message["side"]) if built_in else PluginPosition._of_turn(hello, message)
+    choice = choose(position, turn)
     if choice is None:
         raise TypeError("choose returned nothing; is a `return` missing?")
     answer = {"move": choice, "nodes": turn.nodes, "cutoffs": turn.cutoffs,
