@@ -118,7 +118,8 @@ void refuse_silent_ais(const std::vector<Entrant>& entrants, const std::vector<P
         const std::optional<Line>& line = policies[i].silent_in;
         if (!line) continue;
         cause += entrants[i].spec.name + " gives no move probabilities";
-        cause += line->moves.empty() ? ". " : " " + where_in_game(*line) + ". ";
+        if (!line->moves.empty()) cause.append(" ").append(where_in_game(*line));
+        cause += ". ";
     }
     if (cause.empty()) return;
     throw InputError("", cause +
