@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <taikai/games/notation.hpp>
 #include <taikai/html/html_games.hpp>
 #include <taikai/html/html_look.hpp>
@@ -8,15 +6,22 @@
 namespace taikai {
 namespace {
 
-// As in "19X 27- 3o12": each cell's number, and what it now holds as in a board's text.
-std::string changes_text(const Position& before, const Position& after) {
+// The cells that were empty come first.
+std::vector<int> changed_cells(const Position& before, const Position& after) {
+    std::vector<int> cells;
+    for (int cell = 0; cell < after.cells(); ++cell)
+        if (after.cell(cell) != before.cell(cell))
+            cells.insert(before.cell(cell).piece == no_piece ? cells.begin() : cells.end(), cell);
+    return cells;
+}
+
+// As in a board's text.
+std::string contents_text(const Position& position, const std::vector<int>& cells) {
     std::string text;
-    for (int cell = 0; cell < after.cells(); ++cell) {
-        const CellContent content = after.cell(cell);
-        if (content == before.cell(cell)) continue;
-        const char letter = content.piece == no_piece ? '-' : after.description().letter(content.piece);
-        text += fmt::format("{}{}{}", text.empty() ? "" : " ", cell, letter);
-        if (content.count > 1) text += std::to_string(content.count);
+    for (const int cell : cells) {
+        const auto [piece, count] = position.cell(cell);
+        text += piece == no_piece ? '-' : position.description().letter(piece);
+        if (count > 1) text += std::to_string(count);
     }
     return text;
 }
@@ -36,6 +41,7 @@ nlohmann::json game_for_page(const Position& game) {
             {"sides", std::array{look.sides[0].name, look.sides[1].name}},
             {"small", game.survey().is_small},
             {"moves_are", targets.at(static_cast<std::size_t>(description.move_target))},
+            {"by_column", description.move_target == MoveTarget::column},
             {"counts_pieces", description.counts_pieces()},
             {"look", look_for_page(game)}};
 }
@@ -49,6 +55,7 @@ nlohmann::json line_for_page(const Line& line) {
     nlohmann::json moves = nlohmann::json::array();
     nlohmann::json paths = moves;
     nlohmann::json changes = moves;
+    nlohmann::json contents = moves;
     nlohmann::json passes = moves;
     Position position = line.start;
     std::string sides = std::to_string(position.side());
@@ -57,15 +64,20 @@ nlohmann::json line_for_page(const Line& line) {
         moves.push_back(position.move_text(move));
         paths.push_back(position.move_path(move));
         const Position before = std::exchange(position, position.after(move));
-        changes.push_back(changes_text(before, position));
+        const std::vector<int> cells = changed_cells(before, position);
+        changes.push_back(cells);
+        contents.push_back(contents_text(position, cells));
         sides += std::to_string(position.side());
     }
     return {{"board", board_text(line.start)},
+            {"side", line.start.side()},
+            {"from_board", line.starts_from_board()},
             {"start", line.starts_from_board() ? position_text(line.start) : ""},
             {"sides", sides},
             {"moves", moves},
             {"paths", paths},
             {"changes", changes},
+            {"contents", contents},
             {"passes", passes},
             {"repeats", line.position.is_over() && !position.is_over()},
             {"result", result_for_page(line.position.outcome())}};

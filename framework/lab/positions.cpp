@@ -10,7 +10,7 @@ namespace {
 
 // The result of perfect play, where it is known without a search.
 Outcome true_outcome(const Position& position) {
-    if (position.is_over() || !position.survey().is_small) return position.outcome();
+    if (position.is_over() || !has_perfect_values(position)) return position.outcome();
     const int value = perfect_value(position);
     if (value == 0) return Outcome::draw;
     return (value > 0) == (position.side() == 0) ? Outcome::first_wins : Outcome::second_wins;
@@ -24,8 +24,15 @@ Position position_after(Line line, Move move) {
 
 nlohmann::json describe_move(const Position& position, Move move, const Position& after) {
     return {{"move", position.move_text(move)},
+            {"cell", position.cell_to_fill(move)},
             {"path", position.move_path(move)},
             {"truth", result_for_page(true_outcome(after))}};
+}
+
+nlohmann::json describe_moves(const Position& position) {
+    nlohmann::json moves = nlohmann::json::array();
+    for (const Move move : position.moves()) moves.push_back(describe_move(position, move, position.after(move)));
+    return moves;
 }
 
 nlohmann::json describe_position(const Position& position) {
@@ -38,12 +45,16 @@ nlohmann::json describe_position(const Position& position) {
 
 }  // namespace
 
-nlohmann::json describe_line(Line line) {
+nlohmann::json describe_line(Line line, std::uint64_t legal_from) {
     while (line.play_forced_pass()) continue;
     nlohmann::json reply = line_for_page(line);
     reply["legal"] = nlohmann::json::array();
-    for (const Move move : line.position.moves())
-        reply["legal"].push_back(describe_move(line.position, move, line.position.after(move)));
+    Position position = line.start;
+    for (std::size_t ply = 0; ply < line.moves.size(); ++ply) {
+        if (ply >= legal_from) reply["legal"].push_back(describe_moves(position));
+        position.play(line.moves[ply]);
+    }
+    reply["legal"].push_back(describe_moves(line.position));
     return reply;
 }
 

@@ -5,8 +5,9 @@
 
 namespace taikai::lab {
 
-// The line with a final forced pass played, and the legal moves at its end.
-nlohmann::json describe_line(Line line);
+// The line with a final forced pass played, and the legal moves in each position from ply `legal_from` on, or at
+// least in the last.
+nlohmann::json describe_line(Line line, std::uint64_t legal_from);
 // The position at the end of the line, and its children. Here a forced pass is a child.
 nlohmann::json describe_node(const Line& line);
 

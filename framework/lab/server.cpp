@@ -7,8 +7,10 @@
 #include <taikai/base/files.hpp>
 #include <taikai/html/html_games.hpp>
 #include <taikai/lab/http/listen.hpp>
+#include <taikai/lab/rehearsal.hpp>
 #include <taikai/lab/routes.hpp>
 #include <taikai/lab/searches.hpp>
+#include <taikai/rules/game_fault.hpp>
 #include <taikai/ui/assets.hpp>
 
 namespace taikai::lab {
@@ -35,6 +37,7 @@ class Routes {
 public:
     Routes(const Options& options, const Catalog& catalog)
         : folder_(options.results),
+          time_limit_(options.search_time),
           games_(options),
           ais_(options, catalog, games_),
           searches_(ais_, options.search_time) {}
@@ -59,15 +62,22 @@ private:
         } catch (const SearchFailed& error) {
             // The request was sound, and an AI's failure is an answer to it, as a forfeit is a result.
             return error_reply(200, error.what());
+        } catch (const GameFault& fault) {
+            return error_reply(200, fault.what());
         } catch (const std::exception& error) {
             return error_reply(500, error.what());
         }
     }
 
     http::Reply answer(const std::string& path, const Request& request) {
-        const auto game = [&] { return games_.open(request.text("game")); };
+        const auto game = [&] {
+            const Position start = games_.open(request.text("game"));
+            rehearse(request, start, time_limit_);
+            return start;
+        };
         if (path == "/api/game") return json_reply(describe(game()));
-        if (path == "/api/line") return json_reply(describe_line(request.line(game())));
+        if (path == "/api/line")
+            return json_reply(describe_line(request.line(game()), request.number("legal_from").value_or(0)));
         if (path == "/api/node") return json_reply(describe_node(request.line(game())));
         if (path == "/api/move") return json_reply(searches_.move(request, game()));
         if (path == "/api/scores") return json_reply(searches_.scores(request, game()));
@@ -96,6 +106,7 @@ private:
     }
 
     std::filesystem::path folder_;
+    Limits::Time time_limit_;
     OfferedGames games_;
     OfferedAis ais_;
     Searches searches_;

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <taikai/analysis/tree_size.hpp>
+#include <taikai/base/json.hpp>
 #include <taikai/lab/trace.hpp>
 #include <taikai/lab/trace_tree.hpp>
 
@@ -23,7 +24,10 @@ std::size_t position_limit(const Position& game) {
 class TraceRecorder {
 public:
     TraceRecorder(const Position& start, Clock::time_point deadline)
-        : tree_(start), deadline_(deadline), position_limit_(position_limit(start)) {}
+        : tree_(start),
+          deadline_(deadline),
+          position_limit_(position_limit(start)),
+          can_repeat_(start.description().repetitions != 0) {}
 
     // False once it has seen enough.
     bool add(const taikai_step& step) {
@@ -42,14 +46,22 @@ public:
         if (frames_.empty() || !error_.empty())
             throw PlayerFault(FaultKind::error,
                               "its trace is malformed: " + (error_.empty() ? "it has no steps" : error_));
-        std::vector<nlohmann::json> moves(tree_.named_moves().size());
-        for (const auto& [move, index] : tree_.named_moves())
-            moves[static_cast<std::size_t>(index)] = {{"move", move.name}, {"path", move.path}};
-        const nlohmann::json about{
-            {"format_version", 1},           {"frames", frames_.size()}, {"positions", tree_.nodes().size()},
-            {"edges", tree_.edges().size()}, {"moves", moves},           {"move", game.move_text(answer.move)},
-            {"exact", tree_.exact()},        {"limit", limit_}};
-        std::string header = about.dump();
+        std::vector<std::string> names(tree_.named_moves().size());
+        std::vector<std::vector<int>> paths(names.size());
+        for (const auto& [move, index] : tree_.named_moves()) {
+            names[static_cast<std::size_t>(index)] = move.name;
+            paths[static_cast<std::size_t>(index)] = move.path;
+        }
+        const nlohmann::json about{{"format_version", 1},
+                                   {"frames", frames_.size()},
+                                   {"positions", tree_.nodes().size()},
+                                   {"edges", tree_.edges().size()},
+                                   {"move_names", names},
+                                   {"move_paths", paths},
+                                   {"move", game.move_text(answer.move)},
+                                   {"exact", tree_.exact()},
+                                   {"limit", limit_}};
+        std::string header = json_text(about);
         header.append(8 - (header.size() + 4) % 8, ' ');
         std::string out = wire::encode(static_cast<std::uint32_t>(header.size())) + header;
         append_bytes(out, frames_);
@@ -125,6 +137,10 @@ private:
             if (!path_.empty()) path_.back().covered = end;
         }
         note(step, node.position);
+        // Nothing else makes a leaf of an unfinished position above the depth limit.
+        const bool is_unfinished = tree_.nodes()[static_cast<std::size_t>(node.position)].outcome == TAIKAI_ONGOING;
+        if (can_repeat_ && (step.flags & TAIKAI_STEP_LEAF) != 0 && is_unfinished && depth_left() > 0)
+            frames_.back().flags |= repetition_flag;
     }
 
     // Of a child of the last open node. It is negative where a search goes beyond its depth.
@@ -138,7 +154,7 @@ private:
                            .value = static_cast<float>(maximizes ? step.value : -step.value),
                            .move = static_cast<std::int16_t>(named_move),
                            .phase = static_cast<std::uint8_t>(step.phase),
-                           .flags = static_cast<std::uint8_t>(step.flags & (new_count_flag - 1U))});
+                           .flags = static_cast<std::uint8_t>(step.flags & (repetition_flag - 1U))});
     }
 
     void check_limits() {
@@ -151,6 +167,7 @@ private:
     TraceTree tree_;
     Clock::time_point deadline_;
     std::size_t position_limit_;
+    bool can_repeat_;
     std::vector<TraceFrame> frames_;
     std::vector<OpenNode> path_;
     int depth_ = 0;

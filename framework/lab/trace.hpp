@@ -21,9 +21,11 @@ struct TraceFrame {
     float value = 0;
     std::int16_t move = -1;  // an index of the trace's named moves
     std::uint8_t phase = 0;
-    std::uint8_t flags = 0;  // those of taikai_step, and new_count_flag
+    std::uint8_t flags = 0;  // those of taikai_step, and the two below
 };
 
+// On a DONE frame: the search has scored the position as a repetition.
+inline constexpr std::uint8_t repetition_flag = 64;
 // On a ROUND frame: it searches to a new depth, so counting starts again.
 inline constexpr std::uint8_t new_count_flag = 128;
 

@@ -4,4 +4,10 @@ target_link_libraries(own_evaluation PRIVATE taikai_warnings)
 target_compile_options(own_evaluation PRIVATE -O0)
 set_target_properties(own_evaluation PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/own_evaluation)
 
+# A user's own game, likewise.
+taikai_add_game(raid raid.cpp)
+target_link_libraries(raid PRIVATE taikai_warnings)
+target_compile_options(raid PRIVATE -O0)
+set_target_properties(raid PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/raid)
+
 taikai_pytests(lab)

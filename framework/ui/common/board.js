@@ -1,79 +1,141 @@
-/** @import { CellNote, Game, LegalMove, Snapshot } from "./types.js" */
-import { arrows } from "./arrows.js";
+/** @import { CellNote, Game, Prompt, Snapshot } from "./types.js" */
 import { fill, set, svg } from "./dom.js";
-import { colours, drawPosition } from "./pieces.js";
-import { centre, circlePath } from "./shapes.js";
+import { contentOf, splitBoard } from "./line.js";
+import { colours, drawPosition, fittingSize, writing } from "./pieces.js";
+import { cellsPath, circlePath } from "./shapes.js";
+import { targetOf, Targets } from "./targets.js";
 
-const letters = "abcdefghijklmnopqrstuvwxyz";
+/** @type {Prompt} */
+const noPrompt = { picked: [], next: [], ends: [], notes: [] };
 
 /** A board with coordinates. Given `onPick`, it is played by pointer or with the arrow keys. */
 export class Board {
   #game;
   #drawing = svg("g", { "aria-hidden": "true" });
-  /** @type {SVGRectElement[]} one for each cell, or for each column */
-  #targets = [];
+  #targets;
+  #captions;
 
   /**
    * @param {Game} game
-   * @param {(name: string) => void} [onPick] gets the name of a cell or column, legal or not
-   * @param {number} marginShare the room for coordinates, as a share of the width
+   * @param {(target: number, byKey: boolean) => void} [onPick] gets a cell or column, legal or not
+   * @param {number} marginShare the room for coordinates, as a share of the board's size
    */
   constructor(game, onPick, marginShare = 0.05) {
+    const { bounds, coordinates, layout } = game.look;
+    const margin = Math.min(1.1, marginShare * Math.max(bounds.width, bounds.height));
+    const [left, top, bottom] = [
+      coordinates.some(({ right }) => right < 0),
+      coordinates.some(({ down }) => down < 0),
+      coordinates.some(({ down }) => down > 0),
+    ].map((isUsed) => (isUsed ? margin : 0));
+    const [width, height] = [bounds.width + left, bounds.height + top + bottom];
     this.#game = game;
-    const margin = game.width * marginShare;
-    const left = game.by_column ? 0 : margin;
-    if (onPick) this.#targets = this.#makeTargets(onPick);
+    this.#targets = onPick && new Targets(game, onPick);
+    this.#captions = this.#drawCaptions();
+    this.aspect = width / height;
     this.element = svg(
       "svg",
       {
-        class: `board layout-${game.look.layout}`,
+        class: `board layout-${layout}`,
         role: onPick ? "group" : "img",
         "aria-label": `${game.title} board`,
-        viewBox: `${-left} ${-margin} ${game.width + left} ${game.height + margin}`,
+        viewBox: `${bounds.x - left} ${bounds.y - top} ${width} ${height}`,
         ...colours(game),
       },
-      this.#coordinates(margin),
+      this.#drawCoordinates(margin),
       this.#drawing,
-      this.#targets,
+      this.#targets?.elements,
     );
+  }
+
+  focus() {
+    this.#targets?.focus();
   }
 
   /**
    * @param {Snapshot} position
-   * @param {LegalMove[]} legal
-   * @param {CellNote[]} notes
+   * @param {Prompt} prompt
    */
-  show({ board, last }, legal = [], notes = []) {
-    const game = this.#game;
-    const dots = legal
-      .filter(({ cell }) => cell >= 0 && !notes.some((note) => note.cell === cell))
-      .map(({ cell }) => circlePath(...centre(game, cell), game.width / 70));
+  show({ board, last }, prompt = noPrompt) {
+    const contents = splitBoard(board);
     fill(
       this.#drawing,
-      drawPosition(game, board, last),
-      svg("path", { class: "legal", d: dots.join("") }),
-      notes.map((note) => this.#drawNote(note)),
+      drawPosition(this.#game, board, last, false),
+      this.#captions,
+      this.#drawPrompt(contents, prompt),
+      prompt.notes.map((note) => this.#drawNote(note, contents[note.cell] !== "-")),
     );
     this.element.dataset.board = board;
+    this.#describeTargets(contents, prompt);
+  }
 
-    const { sides, by_column: byColumn } = game;
-    this.#targets.forEach((target, index) => {
-      const move = legal.find(({ move }) => move === target.dataset.name);
-      const note = notes.find(({ cell }) => cell === move?.cell);
-      const owner = byColumn ? "" : sides[game.marks.indexOf(board[index])];
-      const words = [(byColumn ? "column " : "") + target.dataset.name, owner, note?.text, note?.below];
-      set(target, { "aria-label": words.filter(Boolean).join(", "), "aria-disabled": String(!move) });
+  /**
+   * @param {string[]} contents
+   * @param {Prompt} prompt
+   */
+  #describeTargets(contents, { picked, next, ends, notes }) {
+    const game = this.#game;
+    const open = new Set([...picked.slice(-1), ...next, ...ends].map((cell) => targetOf(game, cell)));
+    const noteOn = new Map(notes.map((note) => [targetOf(game, note.cell), note]));
+    this.#targets?.elements.forEach((target, index) => {
+      const { name } = target.dataset;
+      const note = noteOn.get(index);
+      const what = game.by_column ? [`column ${name}`] : [name || "unnamed cell", this.#contentText(contents[index])];
+      set(target, {
+        "aria-label": [...what, note?.text, note?.below].filter(Boolean).join(", "),
+        "aria-disabled": String(!open.has(index)),
+        "aria-pressed": picked.includes(index) && "true",
+      });
     });
   }
 
-  /** @param {CellNote} note */
-  #drawNote({ cell, text, below, best }) {
-    const [x, y] = centre(this.#game, cell);
-    const half = this.#game.width > 3 ? 18 : 12;
+  /** @param {string} text of one cell */
+  #contentText(text) {
+    const { piece, count } = contentOf(this.#game, text);
+    if (!piece) return "";
+    const words = [this.#game.sides[piece.side], piece.name || piece.label].filter(Boolean).join(" ") || "piece";
+    return count > 1 ? `${words} × ${count}` : words;
+  }
+
+  /**
+   * A dot on each empty cell that may be picked, and a frame around the others.
+   * @param {string[]} contents
+   * @param {Prompt} prompt
+   */
+  #drawPrompt(contents, { picked, next, ends, notes }) {
+    const game = this.#game;
+    const empty = next.filter((cell) => contents[cell] === "-");
+    // On a large board where every empty cell will do, dots would only hide the position.
+    const anyWillDo =
+      !picked.length && contents.length > 16 && empty.length === contents.filter((text) => text === "-").length;
+    const noted = new Set(notes.map(({ cell }) => cell));
+    const radius = Math.min(0.14, Math.max(game.width / 70, picked.length ? 0.1 : 0));
+    const dots = (anyWillDo ? [] : empty)
+      .filter((cell) => !noted.has(cell))
+      .map((cell) => circlePath(game.look.cells[cell].x, game.look.cells[cell].y, radius));
+    const occupied = next.filter((cell) => contents[cell] !== "-");
+    return [
+      svg("path", { class: "legal", d: dots.join("") }),
+      svg("path", { class: "pickable", d: cellsPath(game, occupied) }),
+      svg("path", { class: "pickable far", d: cellsPath(game, ends) }),
+      svg("path", { class: "picked", d: cellsPath(game, picked) }),
+    ];
+  }
+
+  /**
+   * @param {CellNote} note
+   * @param {boolean} isOccupied the note then makes way for what the cell holds
+   */
+  #drawNote({ cell, text, below, best }, isOccupied) {
+    const { x, y, size: room } = this.#game.look.cells[cell];
+    const isNarrow = this.#game.width <= 3;
+    const half = isNarrow || below ? 12 : 18;
     const size = Math.min(1.6 * half, (6.4 * half) / text.length);
+    const scale = 0.01 * room * (below && !isNarrow ? 1.5 : 1) * (isOccupied ? 0.65 : 1);
+    const rise = isOccupied ? room * (below ? 0.27 : 0.33) : 0;
     return svg(
       "g",
-      { class: best ? "note best" : "note", transform: `translate(${x} ${y}) scale(.01)` },
+      { class: best ? "note best" : "note", transform: `translate(${x} ${y - rise}) scale(${scale})` },
       svg(
         "rect",
         below
@@ -85,59 +147,23 @@ export class Board {
     );
   }
 
-  /** @param {number} margin */
-  #coordinates(margin) {
-    const { width, height, by_column: byColumn } = this.#game;
-    // Browsers lay out text badly at a font size below one, so it is drawn large and scaled down.
-    return svg(
-      "g",
-      { class: "coordinates", transform: "scale(.01)", "font-size": 60 * margin, "aria-hidden": "true" },
-      Array.from({ length: width }, (_, x) =>
-        svg("text", { x: 100 * x + 50, y: -55 * margin }, byColumn ? x + 1 : letters[x]),
-      ),
-      !byColumn && Array.from({ length: height }, (_, y) => svg("text", { x: -55 * margin, y: 100 * y + 50 }, y + 1)),
-    );
-  }
-
-  /** @param {(name: string) => void} onPick */
-  #makeTargets(onPick) {
-    const { width, height } = this.#game;
-    const rows = this.#game.by_column ? 1 : height;
-    const inset = width / 200;
-    return Array.from({ length: width * rows }, (_, index) => {
-      const [x, y] = [index % width, Math.floor(index / width)];
-      const name = rows === 1 ? String(x + 1) : letters[x] + (y + 1);
-      const target = svg("rect", {
-        class: "target",
-        role: "button",
-        "data-name": name,
-        tabindex: index === 0 ? 0 : -1,
-        x: x + inset,
-        y: y + inset,
-        width: 1 - 2 * inset,
-        height: height / rows - 2 * inset,
-      });
-      target.addEventListener("click", () => onPick(name));
-      target.addEventListener("keydown", (event) => {
-        // The numeric keypad plays a board of three by three, whatever the state of Num Lock.
-        if (/^Numpad\d/.test(event.code) && width === 3) return;
-        if (event.key === "Enter" || event.key === " ") onPick(name);
-        else if (event.key in arrows) this.#focus(x + arrows[event.key][0], y + arrows[event.key][1]);
-        else return;
-        event.preventDefault();
-      });
-      return target;
+  #drawCaptions() {
+    const { captions, cells } = this.#game.look;
+    return captions.map(({ cell, x, y, room }) => {
+      const { name, tinted } = cells[cell];
+      return writing(tinted ? "caption tinted" : "caption", { x, y, size: fittingSize(name, room, 0.19) }, name);
     });
   }
 
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
-  #focus(x, y) {
-    const next = x >= 0 && x < this.#game.width && this.#targets[y * this.#game.width + x];
-    if (!next) return;
-    for (const target of this.#targets) set(target, { tabindex: target === next ? 0 : -1 });
-    next.focus();
+  /** @param {number} margin */
+  #drawCoordinates(margin) {
+    return svg(
+      "g",
+      { class: "coordinates", "aria-hidden": "true" },
+      this.#game.look.coordinates.map(({ text, x, y, right, down }) => {
+        const size = fittingSize(text, 0.95, 0.6 * margin);
+        return writing("", { x: x + 0.55 * margin * right, y: y + 0.55 * margin * down, size }, text);
+      }),
+    );
   }
 }

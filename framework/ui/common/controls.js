@@ -8,6 +8,7 @@ const icons = {
   last: "M15 4v12M5 4l7 6-7 6z",
   play: "M6 4l10 6-10 6z",
   pause: "M7 4v12M13 4v12",
+  settings: "M3 6h14M3 14h14M7 3.5v5M13 11.5v5",
   theme: "M10 3a7 7 0 1 0 0 14a7 7 0 1 0 0-14v14M12 4v12M14 5v10",
 };
 

@@ -5,6 +5,7 @@
 const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
 const short = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 const dash = "–";
+const largestScore = 30_000; // TAIKAI_MAX_SCORE
 
 /**
  * Text from the program, with a real dash or minus sign for its hyphen.
@@ -83,7 +84,7 @@ export function signed(number) {
  */
 export function valueText(value) {
   const score = Math.abs(value ?? 0) - 1e6;
-  if (!value || !Number.isInteger(score) || score < 1 || score > 999) return signed(value);
+  if (!value || !Number.isInteger(score) || score < 1 || score > largestScore) return signed(value);
   return (value > 0 ? "win" : "loss") + (score > 1 ? ` ${score}` : "");
 }
 

@@ -1,31 +1,32 @@
-/** @import { CellNote, Game, LegalMove, Line } from "./types.js" */
+/** @import { Game, Line, Prompt } from "./types.js" */
 import { Board } from "./board.js";
 import { fill, html } from "./dom.js";
-import { pieceCount, snapshots, statusText } from "./line.js";
+import { pieceCount, snapshot, statusText } from "./line.js";
 import { pieceIcon } from "./pieces.js";
 import { Transport } from "./transport.js";
 
 /** A game on a board: its players, whose turn it is, and controls to step through it. */
 export class Replay {
   #game;
-  #board;
   #players = html("div", { class: "players" });
   #status = html("p", { class: "status", role: "status" });
 
   /**
    * @param {Game} game
    * @param {(ply: number) => void} onSeek
-   * @param {(name: string) => void} [onPick]
+   * @param {(target: number, byKey: boolean) => void} [onPick]
+   * @param {HTMLElement} [underBoard]
    */
-  constructor(game, onSeek, onPick) {
+  constructor(game, onSeek, onPick, underBoard) {
     this.#game = game;
-    this.#board = new Board(game, onPick);
+    this.board = new Board(game, onPick);
     this.transport = new Transport("move", onSeek);
     this.element = html(
       "div",
-      { class: "stack replay" },
+      { class: "stack replay", "--aspect": Math.min(Math.max(this.board.aspect, 0.6), 1.5) },
       this.#players,
-      this.#board.element,
+      this.board.element,
+      underBoard,
       this.#status,
       this.transport.element,
     );
@@ -34,14 +35,14 @@ export class Replay {
   /**
    * @param {Line} line
    * @param {number} ply
-   * @param {{ names: string[], legal?: LegalMove[], notes?: CellNote[], remark?: string }} extras
+   * @param {{ names: string[], prompt?: Prompt, remark?: string }} extras
    */
-  show(line, ply, { names, legal, notes, remark }) {
+  show(line, ply, { names, prompt, remark }) {
     const game = this.#game;
-    const position = snapshots(game, line)[ply];
+    const position = snapshot(line, ply);
     const over = ply === line.moves.length && line.result !== null;
     const { sides } = game;
-    this.#board.show(position, legal, notes);
+    this.board.show(position, prompt);
     this.transport.show(ply, line.moves.length);
     fill(
       this.#players,

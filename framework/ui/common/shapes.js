@@ -1,5 +1,5 @@
-// Path data for what a game's look declares. One unit is the side of a cell.
-/** @import { Game, Shape } from "./types.js" */
+// Path data. One unit is the width of a cell, and draw/geometry.hpp says where the cells lie.
+/** @import { Game } from "./types.js" */
 
 /**
  * @param {number} x
@@ -13,29 +13,43 @@ export function circlePath(x, y, radius) {
 
 /**
  * @param {Game} game
- * @param {number} cell
- * @returns {[x: number, y: number]}
+ * @param {number[]} cells
  */
-export function centre(game, cell) {
-  return [(cell % game.width) + 0.5, Math.floor(cell / game.width) + 0.5];
+export function cellsPath({ look }, cells) {
+  return cells
+    .map((cell) => look.cells[cell])
+    .map(({ x, y, outline }) => `M${x} ${y}${look.outlines[outline]}`)
+    .join("");
 }
 
-/** @param {Game} game */
-export function gridPath(game) {
-  const { width, height } = game;
-  let path = "";
-  if (game.look.layout === "holes") {
-    for (let cell = 0; cell < width * height; ++cell) path += circlePath(...centre(game, cell), 0.4);
-    return path;
-  }
-  for (let x = 1; x < width; ++x) path += `M${x} 0v${height}`;
-  for (let y = 1; y < height; ++y) path += `M0 ${y}h${width}`;
-  return path;
+/**
+ * A heap, laid out like the seeds of a sunflower. The more beads, the smaller they are, up to what can be told apart.
+ * @param {number} count
+ */
+export function beadsPath(count) {
+  const goldenAngle = 2.39996;
+  const beads = Math.min(count, 36);
+  const radius = Math.min(0.065, 0.175 / Math.sqrt(beads));
+  return Array.from({ length: beads }, (_, bead) => {
+    const isRing = beads <= 5;
+    const angle = isRing ? (2 * Math.PI * (bead + 0.5)) / beads : goldenAngle * bead;
+    const distance =
+      beads === 1 ? 0 : radius * (isRing ? 1.15 / Math.sin(Math.PI / beads) : 1.4 * Math.sqrt(bead + 0.5));
+    return circlePath(distance * Math.sin(angle), distance * Math.cos(angle) - 0.11, radius);
+  }).join("");
 }
 
-/** @type {Record<Shape, (x: number, y: number) => string>} around a cell's centre */
-export const piecePaths = {
-  disc: (x, y) => circlePath(x, y, 0.4),
-  ring: (x, y) => circlePath(x, y, 0.27),
-  cross: (x, y) => `M${x - 0.25} ${y - 0.25}l.5 .5m0 -.5l-.5 .5`,
-};
+/**
+ * The size in pixels of a board that stands among many: `height`, unless its pieces need more room to be read.
+ * @param {Game} game
+ * @param {number} height
+ */
+export function thumbnailSize({ look }, height) {
+  const pieces = Object.values(look.pieces);
+  const hasWriting = pieces.some(({ label, shape }) => label || shape === "seeds");
+  const leastCell = hasWriting ? 15 : pieces.some(({ emblem }) => emblem) ? 8 : 4.5;
+  const { width: columns, height: rows } = look.bounds;
+  const wanted = Math.max(leastCell, Math.min(height / rows, (2 * height) / columns));
+  const cell = Math.min(wanted, 170 / Math.max(columns, rows));
+  return { cell, width: cell * columns, height: cell * rows };
+}

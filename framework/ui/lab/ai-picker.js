@@ -1,6 +1,7 @@
 /** @import { Ai, AiChoice, Param } from "./types.js" */
-import { field, hint, select } from "../common/controls.js";
-import { fill, html, set } from "../common/dom.js";
+import { field, select } from "../common/controls.js";
+import { fill, html } from "../common/dom.js";
+import { ParamForm, withParams } from "./param-form.js";
 
 /** @type {Param} */
 const moveTime = {
@@ -31,14 +32,10 @@ export function defaultAi(ais, flag = "suggested") {
 /** Chooses an AI, with a form for the parameters that it declares. */
 export class AiPicker {
   #ais;
-  #onChange;
   #list;
   #summary = html("summary");
-  #help = hint();
-  #form = html("div", { class: "params" });
-  #details = html("details", {}, this.#summary, this.#form);
-  /** @type {Map<Param, HTMLInputElement | HTMLSelectElement>} */
-  #inputs = new Map();
+  #form;
+  #details;
 
   /**
    * @param {{ label: string, ais: Ai[], initial: string, nobody?: string }} options `nobody` names the choice of no AI
@@ -46,7 +43,11 @@ export class AiPicker {
    */
   constructor({ label, ais, initial, nobody }, onChange) {
     this.#ais = ais;
-    this.#onChange = onChange;
+    this.#form = new ParamForm(() => {
+      this.#summarise();
+      onChange();
+    });
+    this.#details = html("details", {}, this.#summary, this.#form.element);
     this.#list = select(nobody ? [["", nobody]] : [], () => {
       this.#buildForm();
       onChange();
@@ -68,63 +69,25 @@ export class AiPicker {
   /** @returns {AiChoice | null} */
   get choice() {
     if (!this.#list.value) return null;
-    const given = [...this.#inputs].filter(([param, input]) => param !== moveTime && input.value.trim());
-    return {
-      ai: this.#list.value,
-      params: Object.fromEntries(given.map(([param, input]) => [param.name, input.value.trim()])),
-      move_time: this.#inputs.get(moveTime)?.value.trim() ?? "",
-    };
+    const { [moveTime.name]: time = "", ...params } = this.#form.values;
+    return { ai: this.#list.value, params, move_time: time };
   }
 
   /** As it is written on the command line. */
   get text() {
-    const settings = Object.entries(this.choice?.params ?? {})
-      .map(([name, value]) => `${name}=${value}`)
-      .join(",");
-    return this.#list.value + (settings && `:${settings}`);
+    return withParams(this.#list.value, this.choice?.params ?? {});
   }
 
   #buildForm() {
     const ai = this.#ais.find(({ name }) => name === this.#list.value);
     const params = !ai ? [] : ["search", "engine"].includes(ai.kind) ? [...ai.params, moveTime] : ai.params;
-    this.#inputs = new Map(params.map((param) => [param, this.#makeInput(param)]));
     this.#details.hidden = !ai;
-    fill(this.#help);
-    fill(
-      this.#form,
-      hint(ai?.description),
-      [...this.#inputs].map(([param, input]) => {
-        const help = `${param.name}: ${param.help}. It takes ${param.accepts}.`;
-        input.addEventListener("focus", () => fill(this.#help, help));
-        return field(param.name, set(input, { title: help }));
-      }),
-      this.#help,
-    );
+    this.#form.build(ai?.description, params);
     this.#summarise();
   }
 
   #summarise() {
-    const given = [...this.#inputs].filter(([, input]) => input.value.trim());
-    const settings = given.map(([param, input]) => `${param.name}=${input.value.trim()}`).join(", ");
-    fill(this.#summary, this.#inputs.size ? "Parameters" : "About", settings && `: ${settings}`);
-  }
-
-  /** @param {Param} param */
-  #makeInput(param) {
-    const changed = () => {
-      this.#summarise();
-      this.#onChange();
-    };
-    const unchanged = `(${param.default || "default"})`;
-    if (param.type === "boolean" || param.type === "choice") {
-      const choices = param.type === "boolean" ? ["true", "false"] : param.choices;
-      /** @type {[string, string][]} */
-      const options = choices.map((choice) => [choice, choice]);
-      return select([["", unchanged], ...options], changed);
-    }
-
-    const input = html("input", { type: "text", placeholder: unchanged, spellcheck: "false", autocapitalize: "off" });
-    input.addEventListener("change", changed);
-    return input;
+    const settings = Object.entries(this.#form.values).map(([name, value]) => `${name}=${value}`);
+    fill(this.#summary, this.#form.isEmpty ? "About" : "Parameters", settings.length > 0 && `: ${settings.join(", ")}`);
   }
 }

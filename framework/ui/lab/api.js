@@ -1,6 +1,6 @@
 // The server knows the rules and runs the AIs.
 /** @import { Game } from "../common/types.js" */
-/** @import { AiChoice, Answer, Branching, LabLine, Place, Scores } from "./types.js" */
+/** @import { AiChoice, Answer, Branching, LabGame, LabLine, Place, Scores } from "./types.js" */
 
 const thisTab = Math.random().toString(36).slice(2);
 
@@ -34,8 +34,15 @@ function position(game, { board, moves }) {
   return { game: game.name, board, moves: moves.join(" ") };
 }
 
-/** @type {(game: Game, place: Place) => Promise<LabLine>} */
-export const getLine = (game, place) => call("line", position(game, place));
+/** @type {(name: string) => Promise<LabGame>} */
+export const getGame = (name) => call("game", { game: name });
+
+/**
+ * The legal moves of a long game on a large board are many, so those before `legalFrom` are left out.
+ * @type {(game: Game, place: Place, legalFrom?: number) => Promise<LabLine>}
+ */
+export const getLine = (game, place, legalFrom = place.moves.length) =>
+  call("line", { ...position(game, place), legal_from: legalFrom });
 
 /** @type {(game: Game, place: Place) => Promise<Branching>} */
 export const getNode = (game, place) => call("node", position(game, place));

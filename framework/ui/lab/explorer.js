@@ -1,9 +1,10 @@
-/** @import { Branching, Lab, LabGame, Place, TreeNode, View } from "./types.js" */
+/** @import { Branching, Lab, LabGame, LabLine, Place, TreeNode, View } from "./types.js" */
 import { button, enable, ErrorBox, hint, legend } from "../common/controls.js";
-import { fill, html } from "../common/dom.js";
+import { fill, html, set } from "../common/dom.js";
 import { valueText } from "../common/format.js";
-import { resultText } from "../common/line.js";
+import { choicesBefore, resultText } from "../common/line.js";
 import { smallBoard } from "../common/pieces.js";
+import { thumbnailSize } from "../common/shapes.js";
 import { AiPicker, defaultAi } from "./ai-picker.js";
 import { getLine, getNode, getScores, Latest } from "./api.js";
 import { goOrStart, start } from "./place.js";
@@ -16,8 +17,20 @@ import { Queue } from "./queue.js";
  * @property {Place} place
  * @property {Branching} node
  * @property {string} [taken] the move that the path follows
- * @property {Record<string, number | null>} [scores]
+ * @property {Map<string, number | null>} [scores]
  */
+
+/**
+ * Forced passes are plies here. An address may leave them out, but those at its end count only if they are written.
+ * @param {LabLine} line
+ * @param {Place} place
+ */
+function pliesOf(line, place) {
+  let end = (choicesBefore(line, line.moves.length).at(-1) ?? -1) + 1;
+  const written = [...place.moves];
+  while (end < line.moves.length && written.pop() === line.moves[end]) ++end;
+  return line.moves.slice(0, end);
+}
 
 /**
  * The game tree around a position: where it came from, its siblings and its children.
@@ -47,6 +60,8 @@ export class ExplorerView {
     this.#lab = lab;
     const searches = game.ais.filter(({ kind }) => kind === "search");
     const [first, second] = game.sides;
+    const { width, height } = thumbnailSize(game, 50);
+    set(this.#tree, { "--board-width": `${width}px`, "--board-height": `${height}px` });
     this.#picker = new AiPicker(
       {
         label: "Values from",
@@ -129,9 +144,7 @@ export class ExplorerView {
    * @param {boolean} takeFocus
    */
   async #walk(place, takeFocus = false) {
-    // An address may leave out passes, which are plies here.
-    const { moves: full } = await getLine(this.#game, place);
-    const moves = full.at(-1) === "pass" && place.moves.at(-1) !== "pass" ? full.slice(0, -1) : full;
+    const moves = pliesOf(await getLine(this.#game, place), place);
     const lengths = [moves.length - 2, moves.length - 1, moves.length].filter((length) => length >= 0);
     const columns = await Promise.all(
       lengths.map(async (length) => {
@@ -163,17 +176,17 @@ export class ExplorerView {
           "Each column comes from a search of the position on its left.",
     );
     for (const column of [...this.#columns].reverse()) {
-      if (!choice || column.scores || !column.node.children.some(({ cell }) => cell >= 0)) continue;
+      if (!choice || column.scores || column.node.result || column.node.must_pass) continue;
       const { kind, numbers } = await getScores(this.#game, column.place, choice, "tree");
       if (!wanted()) return;
       if (kind !== "scores") return fill(this.#meaning, "This AI gives no scores for its moves here.");
-      column.scores = numbers;
+      column.scores = new Map(Object.entries(numbers));
       this.#draw(false);
     }
   }
 
   /**
-   * @param {TreeNode & { move?: string, cell?: number }} node
+   * @param {TreeNode & { move?: string, path?: number[] }} node
    * @param {string[]} moves the way to it
    * @param {number | null | undefined} value from the first player's side
    */
@@ -184,8 +197,8 @@ export class ExplorerView {
     const label = known ? resultText(this.#game, known) : value == null ? "" : valueText(value);
     return button(
       [
-        smallBoard(this.#game, node.board, node.cell ?? -1),
-        html("span", {}, html("b", {}, moves.at(-1) ?? "start"), " ", html("span", {}, label)),
+        smallBoard(this.#game, node.board, node.path ?? []),
+        html("span", {}, html("b", { title: moves.at(-1) }, moves.at(-1) ?? "start"), " ", html("span", {}, label)),
       ],
       () => this.#jump(moves),
       {
@@ -207,7 +220,7 @@ export class ExplorerView {
         "ul",
         { "--from": this.#rowOf(place) },
         node.children.map((child) => {
-          const score = scores?.[child.move];
+          const score = scores?.get(child.move);
           return html(
             "li",
             { class: child.move === taken && "taken" },

@@ -11,7 +11,7 @@ const largestFile = 32 * 1024;
 export function saveGame(game, { board, moves }) {
   const text = JSON.stringify({ format_version: 1, game: game.name, board: board || undefined, moves });
   const url = URL.createObjectURL(new Blob([text, "\n"], { type: "application/json" }));
-  html("a", { href: url, download: `${game.name}-game.json` }).click();
+  html("a", { href: url, download: `${game.name.replace(/[:,=]/g, "-")}-game.json` }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 

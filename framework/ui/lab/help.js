@@ -8,11 +8,12 @@ const topics = [
     "Each seat is a human or an AI, and may change at any time. A move made while you look back starts a new " +
       "line. Load reads a saved game, a line of `taikai export`, or a list of moves.",
     [
-      ["1 … 9", "Tic-tac-toe: the cell as on a numeric keypad. Connect Four: the column"],
-      ["d 3", "A cell by its name"],
-      ["↑ ↓ ← → Enter", "On the board: choose a cell, and play it"],
+      ["1 … 9", "On a board of three by three: the cell as on a numeric keypad"],
+      ["d 3", "A move by its name. Where a longer name begins with it, end with Enter"],
+      ["↑ ↓ ← → Enter", "On the board: pick a cell. For a move from cell to cell, pick each in turn"],
+      ["Esc", "Take back what was picked or typed"],
       ["← → Home End", "Elsewhere: step through the game"],
-      ["u r p", "Undo; reset; pause or resume the AIs"],
+      ["u r p", "Undo; reset; pause or resume the AIs. A letter that begins a move's name types it instead"],
     ],
   ],
   [

@@ -1,10 +1,11 @@
 /** @import { Lab, LabGame, Place, Setup, View, ViewName } from "./types.js" */
-import { button, ErrorBox, select } from "../common/controls.js";
+import { button, ErrorBox } from "../common/controls.js";
 import { fill, html, set } from "../common/dom.js";
 import { topBar } from "../common/shell.js";
 import { Address } from "./address.js";
-import { call } from "./api.js";
+import { call, getGame, Latest } from "./api.js";
 import { ExplorerView } from "./explorer.js";
+import { GamePicker } from "./game-picker.js";
 import { helpDialog } from "./help.js";
 import { start } from "./place.js";
 import { PlayView } from "./play.js";
@@ -26,7 +27,8 @@ function isTaken({ target, key, defaultPrevented, ctrlKey, metaKey, altKey }) {
  * @implements {Lab}
  */
 class LabPage {
-  #setup;
+  /** @type {Map<string, LabGame>} those that are open, by every name that they were asked for by */
+  #games;
   #game;
   /** @type {ViewName} */
   #viewName = "play";
@@ -39,26 +41,29 @@ class LabPage {
   #main = html("main", { class: "page-width" });
   #address = new Address(() => this.#followAddress());
   #help = helpDialog();
-  #gameList;
+  #opening = new Latest();
+  #error = new ErrorBox();
+  #gamePicker;
   #tabs;
 
   /** @param {Setup} setup */
   constructor(setup) {
-    this.#setup = setup;
-    this.#game = setup.games.find(({ name }) => name === setup.first_game) ?? setup.games[0];
+    this.#games = new Map(setup.games.map((game) => [game.name, game]));
+    this.#game = this.#games.get(setup.first_game) ?? setup.games[0];
     /** @type {ViewName[]} */
     const names = setup.has_results ? ["results", "play", "tree", "search"] : ["play", "tree", "search"];
     this.#tabs = new Map(names.map((name) => [name, this.#makeTab(name)]));
-    this.#gameList = select(
-      setup.games.map(({ name, title }) => [name, title]),
-      (game) => this.#show(this.#viewName, game),
-    );
-    set(this.#gameList, { "aria-label": "Game" });
+    this.#gamePicker = new GamePicker(setup.offers, {
+      open: (game) => this.#open(game),
+      show: (game) => this.#show(this.#viewName, game),
+    });
+    this.#error.element.classList.add("page-error");
     const help = button("?", () => this.#help.showModal(), { class: "square", "aria-label": "Help", title: "Help" });
     document.body.append(
-      topBar(html("nav", { "aria-label": "Views" }, [...this.#tabs.values()]), this.#gameList, help),
+      topBar(html("nav", { "aria-label": "Views" }, [...this.#tabs.values()]), this.#gamePicker.element, help),
       this.#main,
       this.#help,
+      this.#gamePicker.dialog,
     );
     document.addEventListener("keydown", (event) => {
       if (isTaken(event)) return;
@@ -100,24 +105,50 @@ class LabPage {
     this.#show(names.find((name) => name === view) ?? names[0], game, place);
   }
 
+  /** @param {string} name with any parameters */
+  async #open(name) {
+    const reply = this.#games.get(name) ?? (await getGame(name));
+    const game = this.#games.get(reply.name) ?? reply;
+    this.#games.set(name, game).set(game.name, game);
+    return game;
+  }
+
   /**
+   * A game that cannot be opened leaves the present one on show.
    * @param {ViewName} name
    * @param {string} gameName
    * @param {Place} [chosen]
    */
-  #show(name, gameName, chosen) {
+  async #show(name, gameName, chosen) {
+    const wanted = this.#opening.begin();
+    this.#error.clear();
+    try {
+      const game = gameName ? (this.#games.get(gameName) ?? (await this.#open(gameName))) : this.#game;
+      if (wanted()) this.#enter(name, game, chosen);
+    } catch (error) {
+      if (!wanted()) return;
+      this.#enter(name, this.#game);
+      this.#error.show(error);
+    }
+  }
+
+  /**
+   * @param {ViewName} name
+   * @param {LabGame} game
+   * @param {Place} [chosen]
+   */
+  #enter(name, game, chosen) {
     this.#view?.leave();
-    const game = this.#setup.games.find((game) => game.name === gameName) ?? this.#game;
     this.#game = game;
     const key = name === "results" ? name : `${name} ${game.name}`;
     const view = this.#views.get(key) ?? this.#makeView(name);
     this.#view = view;
     this.#views.set(key, view);
     this.#viewName = name;
-    this.#gameList.value = game.name;
-    this.#gameList.hidden = name === "results";
+    this.#gamePicker.show(game.name);
+    this.#gamePicker.element.hidden = name === "results";
     for (const [tabName, tab] of this.#tabs) set(tab, { "aria-current": tabName === name && "page" });
-    fill(this.#main, view.element);
+    fill(this.#main, this.#error.element, view.element);
     const inHand = this.#places.get(game) ?? start;
     this.setPlace(inHand);
     view.enter(chosen ?? inHand, chosen !== undefined);

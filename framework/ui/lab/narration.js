@@ -1,4 +1,5 @@
 // What happens in a frame, in words. Values are from the first player's side.
+/** @import { Game } from "../common/types.js" */
 /** @import { Frame, Trace } from "./trace.js" */
 import { valueText } from "../common/format.js";
 import { Flag, Phase } from "./trace.js";
@@ -20,19 +21,35 @@ function zoneOf({ alpha, beta, value }, maximizes) {
 function narrateDone({ flags, value }, gameOver) {
   const returns = `returns ${valueText(value)}`;
   if (flags & Flag.tableHit) return `Table hit: this position was searched before, so it ${returns} at once.`;
+  if (flags & Flag.repetition) return `This position has occurred before, so it ${returns} as a repetition.`;
   if (flags & Flag.leaf)
     return `${gameOver ? "The game is over" : "The depth limit is reached"}: this leaf ${returns}.`;
   return flags & Flag.cutoff ? `Cutoff: it ${returns}, and its other moves are pruned.` : `The node ${returns}.`;
 }
 
 /**
+ * @param {Game} game
+ * @param {Trace} trace
+ * @param {number} at the frame that enters a node below the root
+ */
+function narrateExtraTurn(game, trace, at) {
+  const [before, now] = trace
+    .path(at)
+    .slice(-2)
+    .map((node) => trace.positionOf(node));
+  return before.side === now.side && !now.over ? ` ${game.sides[now.side]} moves again.` : "";
+}
+
+/**
+ * @param {Game} game
  * @param {Trace} trace
  * @param {number} at
  */
-export function narrate(trace, at) {
+export function narrate(game, trace, at) {
   const frame = trace.frame(at);
   const { side, over } = trace.positionOf(trace.nodeOf(at));
-  const move = trace.about.move_names[frame.move]?.replace(/^\d/, "column $&");
+  const name = trace.about.move_names[frame.move];
+  const move = game.by_column ? name?.replace(/^\d/, "column $&") : name;
   const value = valueText(frame.value);
   const [own, other] = side === 0 ? ["α", "β"] : ["β", "α"];
   const zone = zoneOf(frame, side === 0);
@@ -44,7 +61,7 @@ export function narrate(trace, at) {
       if (!move) return "The search enters the root.";
       return frame.flags & Flag.research
         ? `${move} is searched again, with a wider window.`
-        : `The search tries ${move}.`;
+        : `The search tries ${move}.${narrateExtraTurn(game, trace, at)}`;
     case Phase.child:
       return `${move} comes back with ${value}, which ${
         {

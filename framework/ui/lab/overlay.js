@@ -1,7 +1,7 @@
-/** @import { CellNote, LegalMove } from "../common/types.js" */
-/** @import { LabGame, Place, Scores } from "./types.js" */
+/** @import { LegalMove } from "../common/types.js" */
+/** @import { LabGame, MoveNote, Place, Scores } from "./types.js" */
 import { card, checkbox, ErrorBox, hint } from "../common/controls.js";
-import { fill } from "../common/dom.js";
+import { fill, html } from "../common/dom.js";
 import { valueText } from "../common/format.js";
 import { AiPicker } from "./ai-picker.js";
 import { getScores, Latest } from "./api.js";
@@ -12,6 +12,15 @@ const meanings = {
   none: "This AI gives no scores for its moves here.",
 };
 
+/**
+ * If not, the board cannot show all the notes at once.
+ * @param {LegalMove[]} legal
+ */
+function hasCellForEach(legal) {
+  const cells = new Set(legal.map(({ path }) => path[0]));
+  return cells.size === legal.length && legal.every(({ path }) => path.length === 1);
+}
+
 /** What an AI thinks of each move, and what perfect play makes of it. */
 export class Overlay {
   #game;
@@ -19,6 +28,7 @@ export class Overlay {
   #picker;
   #truth;
   #meaning = hint();
+  #list = html("ul", { class: "row scored-moves", "aria-label": "Moves, the best first" });
   #error = new ErrorBox();
   #asked = "";
   #latest = new Latest();
@@ -40,29 +50,44 @@ export class Overlay {
       this.#meaning,
       this.#error.element,
       game.small && this.#truth.element,
+      this.#list,
     );
   }
 
   /**
-   * The notes that are known now. It asks for the rest, and calls `onChange` when they arrive.
+   * The notes that are known now, the best first. It asks for the rest, and calls `onChange` when they arrive.
    * @param {Place} place
-   * @param {LegalMove[]} legal
+   * @param {LegalMove[]} legal none where nobody has a choice
    * @param {number} side
-   * @returns {CellNote[]}
+   * @returns {MoveNote[]}
    */
   notes(place, legal, side) {
-    const moves = legal.filter(({ cell }) => cell >= 0);
-    this.#ask(moves.length ? place : null);
-    const numbers = this.#scores?.numbers ?? {};
-    const top = Math.max(...Object.values(numbers).map((number) => number ?? -Infinity));
-    return moves.flatMap(({ move, cell, truth }) => {
-      const number = numbers[move];
+    this.#ask(legal.length ? place : null);
+    const numbers = new Map(Object.entries(this.#scores?.numbers ?? {}));
+    const top = Math.max(...[...numbers.values()].map((number) => number ?? -Infinity));
+    const notes = legal.flatMap(({ move, truth }) => {
+      const number = numbers.get(move);
       const score =
         number == null ? "" : this.#scores?.kind === "scores" ? valueText(number) : `${Math.round(100 * number)}%`;
-      const verdict = truth === "draw" ? "Draw" : (truth === "first") === (side === 0) ? "Win" : "Loss";
-      const [text, below] = [score, truth && this.#truth.input.checked ? verdict : ""].filter(Boolean);
-      return text ? [{ cell, text, below, best: score ? number === top : verdict === "Win" }] : [];
+      const outcome = truth === "draw" ? 0 : (truth === "first") === (side === 0) ? 1 : -1;
+      const verdict = truth && this.#truth.input.checked ? ["Loss", "Draw", "Win"][outcome + 1] : "";
+      const [text, below] = [score, verdict].filter(Boolean);
+      const worth = numbers.size ? (number ?? -Number.MAX_VALUE) : outcome;
+      return text ? [{ move, text, below, best: score ? number === top : outcome > 0, worth }] : [];
     });
+    notes.sort((a, b) => b.worth - a.worth);
+    this.#listNotes(hasCellForEach(legal) ? [] : notes);
+    return notes;
+  }
+
+  /** @param {MoveNote[]} notes */
+  #listNotes(notes) {
+    fill(
+      this.#list,
+      notes.map(({ move, text, below, best }) =>
+        html("li", { class: best && "best" }, html("bdi", {}, move), " ", html("b", {}, text), below && ` ${below}`),
+      ),
+    );
   }
 
   /** @param {Place | null} place */

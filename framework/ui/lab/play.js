@@ -1,11 +1,14 @@
+/** @import { LegalMove } from "../common/types.js" */
 /** @import { Answer, Lab, LabGame, LabLine, Place, View } from "./types.js" */
 import { button, card, enable, ErrorBox, field, hint } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
 import { counted, duration, valueText } from "../common/format.js";
+import { choicesBefore, sideAt } from "../common/line.js";
 import { Replay } from "../common/replay.js";
 import { AiPicker, defaultAi } from "./ai-picker.js";
 import { getLine, getMove, Latest } from "./api.js";
 import { readGame, saveGame } from "./game-file.js";
+import { MoveInput } from "./move-input.js";
 import { MoveKeys } from "./move-keys.js";
 import { moveItems } from "./move-list.js";
 import { Overlay } from "./overlay.js";
@@ -15,6 +18,8 @@ import { Queue } from "./queue.js";
 // An AI's move waits this long, so that the eye can follow.
 const shortestMoveMs = 250;
 const noticeableStartSeconds = 1;
+/** @type {LegalMove[]} */
+const noMoves = [];
 
 /**
  * @param {string} name
@@ -58,6 +63,7 @@ export class PlayView {
   #seats;
   #replay;
   #overlay;
+  #input;
   #keys;
 
   /**
@@ -68,10 +74,16 @@ export class PlayView {
     this.#game = game;
     this.#lab = lab;
     this.#keys = new MoveKeys(game);
+    this.#input = new MoveInput(game, (move) => {
+      this.#replay.board.focus();
+      this.#take(() => move);
+    });
     this.#replay = new Replay(
       game,
       (ply) => this.#seek(ply),
-      (move) => this.#pick(move),
+      (target, byKey) =>
+        this.#take((legal) => (byKey && this.#keys.typed ? this.#keys.read("Enter", legal) : this.#pick(target))),
+      this.#input.element,
     );
     this.#overlay = new Overlay(game, () => this.#draw());
     this.#seats = game.sides.map(
@@ -135,12 +147,14 @@ export class PlayView {
 
   /** @type {View["handleKey"]} */
   handleKey(event) {
-    const move = this.#keys.read(event);
-    if (move) this.#pick(move);
-    if (move !== null) return true;
-    const action = { u: () => this.#undo(), r: () => this.#reset(), p: () => this.#togglePause() }[event.key];
-    action?.();
-    return action !== undefined || this.#replay.transport.handleKey(event);
+    const key = this.#keys.keyOf(event);
+    const action = { u: () => this.#undo(), r: () => this.#reset(), p: () => this.#togglePause() }[key];
+    const recent = this.#line?.legal.slice(Math.max(0, this.#ply - 1), this.#ply + 1).flat() ?? [];
+    if (action && !this.#keys.typed && !this.#keys.begins(key, recent)) action();
+    else if (key === "Escape") this.#take(() => this.#cancel());
+    else if (this.#keys.takes(key)) this.#take((legal) => this.#keys.read(key, legal));
+    else return this.#replay.transport.handleKey(event);
+    return true;
   }
 
   /** @returns {Place} */
@@ -150,7 +164,7 @@ export class PlayView {
 
   /** @param {number} ply */
   #seatAt(ply) {
-    return this.#seats[((this.#line?.side ?? 0) + ply) % 2];
+    return this.#seats[this.#line ? sideAt(this.#line, ply) : 0];
   }
 
   #isAiTurn() {
@@ -160,32 +174,64 @@ export class PlayView {
     );
   }
 
-  /** @param {Place} place */
-  async #setLine(place) {
-    this.#line = await getLine(this.#game, place);
+  /**
+   * @param {Place} place
+   * @param {number} shared how many of its first positions are those of the present line
+   */
+  async #setLine(place, shared = 0) {
+    const known = this.#line?.legal.slice(0, shared) ?? [];
+    const line = await getLine(this.#game, place, shared);
+    this.#line = { ...line, legal: [...known, ...line.legal] };
     this.#startBoard = place.board;
     this.#ply = this.#line.moves.length;
+    this.#keys.clear();
     this.#error.clear();
     fill(this.#lastAnswer);
     this.#update();
   }
 
-  /** @param {string} move */
-  #pick(move) {
+  /** The legal moves of the position on show. A forced pass is none of them: the server plays it. */
+  #choices() {
+    const line = this.#line;
+    return !line || line.passes.includes(this.#ply) ? noMoves : line.legal[this.#ply];
+  }
+
+  /**
+   * Takes a click or a key in its turn, and plays the move that it completes.
+   * @param {(legal: LegalMove[]) => string | null} read
+   */
+  #take(read) {
     this.#queue.add(async () => {
-      if (this.#isAiTurn() || !this.#line?.legal[this.#ply].some((legal) => legal.move === move)) return;
-      await this.#play(move);
+      if (this.#isAiTurn()) return;
+      const legal = this.#choices();
+      const move = read(legal);
+      if (move !== null && legal.some((each) => each.move === move)) await this.#play(move);
+      else this.#draw();
     });
+  }
+
+  /** @param {number} target */
+  #pick(target) {
+    this.#keys.clear();
+    return this.#input.pick(target);
+  }
+
+  #cancel() {
+    if (this.#input.element.contains(document.activeElement)) this.#replay.board.focus();
+    this.#keys.clear();
+    this.#input.cancel();
+    return null;
   }
 
   /** @param {string} move */
   #play(move) {
-    return this.#setLine({ board: this.#startBoard, moves: [...this.#place().moves, move] });
+    return this.#setLine({ board: this.#startBoard, moves: [...this.#place().moves, move] }, this.#ply + 1);
   }
 
   /** @param {number} ply */
   #seek(ply) {
     this.#ply = ply;
+    this.#keys.clear();
     this.#update();
   }
 
@@ -196,13 +242,12 @@ export class PlayView {
   /** Goes back to the last choice that a person made. Between AIs it goes back one move, and pauses them. */
   #undo() {
     this.#queue.add(async () => {
-      const choices = this.#place()
-        .moves.map((_, ply) => ply)
-        .filter((ply) => this.#line?.changes[ply].length);
+      const choices = this.#line ? choicesBefore(this.#line, this.#ply) : [];
       const human = choices.filter((ply) => !this.#seatAt(ply).choice);
       if (!choices.length) return;
       if (!human.length) this.#paused = true;
-      await this.#setLine(this.#place(human.at(-1) ?? choices.at(-1)));
+      const ply = human.at(-1) ?? choices[choices.length - 1];
+      await this.#setLine(this.#place(ply), ply);
     });
   }
 
@@ -276,13 +321,17 @@ export class PlayView {
     const line = this.#line;
     if (!line) return;
     const ply = this.#ply;
-    const legal = this.#isAiTurn() ? [] : line.legal[ply];
+    const legal = this.#choices();
+    this.#input.offer(this.#isAiTurn() ? noMoves : legal);
+    const notes = this.#overlay.notes(this.#place(), legal, sideAt(line, ply));
+    const typed = this.#keys.typed && `typed: ${this.#keys.typed}…`;
     const waiting = this.#paused && !line.result && this.#seatAt(ply).choice ? "paused" : "";
     this.#replay.show(line, ply, {
       names: this.#seats.map((seat) => seat.text || "Human"),
-      legal,
-      notes: this.#overlay.notes(this.#place(), line.legal[ply], (line.side + ply) % 2),
-      remark: this.#isAiTurn() ? "thinking…" : ply < line.moves.length ? "a move here starts a new line" : waiting,
+      prompt: this.#input.prompt(notes, legal),
+      remark: this.#isAiTurn()
+        ? "thinking…"
+        : typed || (ply < line.moves.length ? "a move here starts a new line" : waiting),
     });
     const items = moveItems(this.#game, line, ply, (to) => this.#seek(to));
     fill(this.#moveList, items);

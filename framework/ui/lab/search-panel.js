@@ -105,7 +105,7 @@ export class SearchPanel {
       if (!choice) throw new Error("No search AI was found for this game.");
       const buffer = await getTrace(this.#game, place, choice, this.#label);
       if (!wanted()) return false;
-      this.trace = new Trace(this.#game, buffer);
+      this.trace = new Trace(buffer);
       const { limit, frames } = this.trace.about;
       fill(
         this.#limit,
@@ -175,7 +175,7 @@ export class SearchPanel {
         ),
       ),
     );
-    fill(this.#story, narrate(trace, at));
+    fill(this.#story, narrate(this.#game, trace, at));
     fill(
       this.#line,
       numberLine(

@@ -1,9 +1,10 @@
 // The tree at one frame: the path from the root, and the children of each node on it, left to right.
 /** @import { Game } from "../common/types.js" */
-/** @import { Trace } from "./trace.js" */
+/** @import { Edge, Trace } from "./trace.js" */
 import { svg } from "../common/dom.js";
 import { valueText } from "../common/format.js";
 import { colours, drawPosition } from "../common/pieces.js";
+import { thumbnailSize } from "../common/shapes.js";
 import { Flag, Phase } from "./trace.js";
 
 /**
@@ -14,7 +15,10 @@ import { Flag, Phase } from "./trace.js";
  * @property {number} [flags] of its last frame
  */
 
-const labelWidth = 56;
+// A node with more children than this has a page of them drawn.
+const mostRows = 24;
+const pageRows = 8;
+const longestName = 16;
 const gap = 20;
 const headHeight = 24;
 
@@ -38,9 +42,29 @@ function childrenAt(trace, node, at) {
   return (move) => children.get(move) ?? { state: finished ? "pruned" : "waiting" };
 }
 
+/**
+ * The children around the one that the search has reached, in the order in which it tries them.
+ * @param {Trace} trace
+ * @param {number} node
+ * @param {number} at
+ * @param {number | undefined} openMove the one that is being searched
+ * @returns {{ edges: Edge[], first: number }}
+ */
+function pageOfChildren(trace, node, at, openMove) {
+  const returns = trace.framesOf(node).filter((index) => trace.frame(index).phase === Phase.child);
+  const { edges } = trace.positionOf(node);
+  const order = [...new Set([...returns.map((index) => trace.frame(index).move), ...edges.map(({ move }) => move)])];
+  const latest = returns.filter((index) => index <= at).at(-1);
+  const reached = order.indexOf(openMove ?? (latest === undefined ? order[0] : trace.frame(latest).move));
+  const first = reached - (reached % pageRows);
+  const page = order.slice(first, first + pageRows);
+  return { edges: page.flatMap((move) => edges.filter((edge) => edge.move === move)), first };
+}
+
 /** @param {Child} child */
 function remarkOn({ state, flags = 0 }) {
   if (state === "pruned") return "pruned";
+  if (flags & Flag.repetition) return "repeats";
   return flags & Flag.tableHit ? "table" : flags & Flag.cutoff ? "cutoff" : flags & Flag.research ? "again" : "";
 }
 
@@ -57,9 +81,11 @@ class TreeDrawing {
     this.game = game;
     this.trace = trace;
     this.at = at;
-    this.side = game.width > 3 ? 48 : 34;
-    this.boardWidth = (this.side * game.width) / game.height;
-    this.nodeWidth = this.boardWidth + labelWidth + 4;
+    this.board = thumbnailSize(game, game.width > 3 ? 48 : 34);
+    this.side = Math.max(this.board.height, 34);
+    const letters = trace.about.move_names.reduce((most, name) => Math.max(most, name.length), 0);
+    this.nodeWidth = this.board.width + Math.max(56, 6.5 * Math.min(letters, longestName) + 8) + 4;
+    this.isPaged = trace.mostMoves > mostRows;
     this.pitch = this.side + 10;
   }
 
@@ -92,16 +118,20 @@ class TreeDrawing {
 
   /**
    * @param {[column: number, row: number]} place
-   * @param {{ board: string, cell: number, name: string }} position
+   * @param {{ board: string, path: number[], name: string }} position
    * @param {Child} child
    */
-  node(place, { board, cell, name }, child) {
+  node(place, { board, path, name }, child) {
     const [x, y] = this.corner(...place);
     const { state, node, value } = child;
     const tone = value === undefined ? "" : value > 0 ? "tone-first" : value < 0 ? "tone-second" : "tone-draw";
     const current = state === "open" && node === this.trace.nodeOf(this.at) ? "current" : "";
     const remark = remarkOn(child);
-    const lines = [name, value === undefined ? "" : valueText(value), remark];
+    const { cell, height } = this.board;
+    const { bounds } = this.game.look;
+    const corner = `${3 - cell * bounds.x} ${3 + (this.side - height) / 2 - cell * bounds.y}`;
+    const shortName = name.length > longestName ? `${name.slice(0, longestName - 1)}…` : name;
+    const lines = [shortName, value === undefined ? "" : valueText(value), remark];
     this.parts.push(
       svg(
         "g",
@@ -113,15 +143,15 @@ class TreeDrawing {
         svg("rect", { class: "frame", width: this.nodeWidth, height: this.side + 6, rx: 6 }),
         svg(
           "g",
-          { class: "small-board", transform: `translate(3 3) scale(${this.side / this.game.height})` },
-          drawPosition(this.game, board, cell),
+          { class: "small-board", transform: `translate(${corner}) scale(${cell})` },
+          drawPosition(this.game, board, path),
         ),
         lines.map(
           (text, line) =>
             text &&
             svg(
               "text",
-              { class: `line-${line}`, x: this.boardWidth + 8, y: this.side / 2 + 3 + 12 * (line - 1) },
+              { class: `line-${line}`, x: this.board.width + 8, y: this.side / 2 + 3 + 12 * (line - 1) },
               text,
             ),
         ),
@@ -137,11 +167,17 @@ class TreeDrawing {
    */
   children([column, fromRow], node, next) {
     const { trace } = this;
-    const { edges } = trace.positionOf(node);
     const childOf = childrenAt(trace, node, this.at);
     const nextMove = next && trace.frame(next).move;
+    const all = trace.positionOf(node).edges;
+    const { edges, first } = this.isPaged ? pageOfChildren(trace, node, this.at, nextMove) : { edges: all, first: 0 };
+    if (edges.length < all.length) {
+      const [left, top] = this.corner(column + 1, edges.length);
+      const text = `${first + 1}–${first + edges.length} of ${all.length} moves`;
+      this.parts.push(svg("text", { class: "page-note", x: left, y: top + 6 }, text));
+    }
     const [x, y] = this.corner(column, fromRow);
-    edges.forEach(({ position, move, cell }, row) => {
+    edges.forEach(({ position, move }, row) => {
       const child = next && move === nextMove ? this.onPath(next) : childOf(move);
       const rise = (row - fromRow) * this.pitch;
       const link = svg("path", {
@@ -152,7 +188,7 @@ class TreeDrawing {
       else this.parts.unshift(link);
       this.node(
         [column + 1, row],
-        { board: trace.position(position).board, cell, name: trace.about.move_names[move] },
+        { board: trace.boardOf(position), path: trace.about.move_paths[move], name: trace.about.move_names[move] },
         child,
       );
     });
@@ -177,7 +213,7 @@ export function drawSearchTree(game, trace, at, width) {
   const skipped = Math.max(0, path.length + (isLeaf(path[path.length - 1]) ? 0 : 1) - columns);
   const top = path[skipped];
   const name = skipped ? trace.about.move_names[trace.frame(top).move] : "root";
-  drawing.node([0, 0], { board: trace.positionOf(top).board, cell: -1, name }, drawing.onPath(top));
+  drawing.node([0, 0], { board: trace.positionOf(top).board, path: [], name }, drawing.onPath(top));
 
   let row = 0;
   path.slice(skipped).forEach((node, column) => {
@@ -188,7 +224,7 @@ export function drawSearchTree(game, trace, at, width) {
     );
     if (!isLeaf(node)) row = drawing.children([column, row], node, path[ply + 1]);
   });
-  const [right, bottom] = drawing.corner(columns, trace.mostMoves);
+  const [right, bottom] = drawing.corner(columns, drawing.isPaged ? pageRows + 0.5 : trace.mostMoves);
   return svg(
     "svg",
     {

@@ -3,10 +3,11 @@ import { Board } from "../common/board.js";
 import { button, checkbox, enable, ErrorBox, hint, icon, legend, select } from "../common/controls.js";
 import { fill, html, set } from "../common/dom.js";
 import { count } from "../common/format.js";
-import { snapshots, statusText } from "../common/line.js";
+import { choicesBefore, snapshot, statusText } from "../common/line.js";
 import { Transport } from "../common/transport.js";
 import { defaultAi } from "./ai-picker.js";
 import { getLine, Latest } from "./api.js";
+import { MoveInput } from "./move-input.js";
 import { goOrStart, start } from "./place.js";
 import { Queue } from "./queue.js";
 import { SearchPanel } from "./search-panel.js";
@@ -38,6 +39,7 @@ export class SearchView {
   #transport = new Transport("frame", (frame) => this.#seek(frame));
   #second = checkbox("Side by side", () => this.#load());
   #board;
+  #input;
   #panels;
 
   /**
@@ -47,7 +49,11 @@ export class SearchView {
   constructor(game, lab) {
     this.#game = game;
     this.#lab = lab;
-    this.#board = new Board(game, (move) => this.#pick(move), 0.1);
+    this.#board = new Board(game, (target) => this.#take(() => this.#input.pick(target)), 0.1);
+    this.#input = new MoveInput(game, (move) => {
+      this.#board.focus();
+      this.#take(() => move);
+    });
     const searches = game.ais.filter((ai) => ai.kind === "search");
     const others = searches.filter((ai) => !ai.yours);
     this.#panels = [
@@ -69,12 +75,13 @@ export class SearchView {
     const [first, second] = game.sides;
     this.element = html(
       "div",
-      { class: "with-sidebar" },
+      { class: game.look.bounds.width > 9 ? "with-sidebar wide" : "with-sidebar" },
       html(
         "section",
         { class: "card", "aria-label": "Position" },
         html("h2", {}, "Position"),
         this.#board.element,
+        this.#input.element,
         this.#status,
         this.#error.element,
         html(
@@ -119,6 +126,7 @@ export class SearchView {
   handleKey(event) {
     const action = {
       p: () => this.#setPlaying(!this.#playing),
+      Escape: () => this.#cancel(),
       ",": () => this.#panels[0].stepInNode(-1),
       ".": () => this.#panels[0].stepInNode(1),
     }[event.key];
@@ -134,27 +142,38 @@ export class SearchView {
     this.#place = { board: place.board, moves: line.moves };
     this.#lab.setPlace(this.#place);
     this.#error.clear();
-    this.#board.show(snapshots(this.#game, line)[line.moves.length], line.legal.at(-1));
+    this.#input.offer(line.legal.at(-1) ?? []);
+    this.#drawBoard();
     fill(this.#status, statusText(this.#game, line, line.moves.length));
-    enable(
-      this.#back,
-      line.changes.some((cells) => cells.length),
-    );
+    enable(this.#back, line.moves.length > line.passes.length);
     this.#load();
   }
 
-  /** @param {string} move */
-  #pick(move) {
+  #drawBoard() {
+    if (this.#line) this.#board.show(snapshot(this.#line, this.#line.moves.length), this.#input.prompt());
+  }
+
+  /** @param {() => string | null} read gives the move that a click or a key completes */
+  #take(read) {
     this.#queue.add(async () => {
-      if (this.#line?.legal.at(-1)?.some((legal) => legal.move === move))
+      const move = read();
+      if (move !== null && this.#line?.legal.at(-1)?.some((legal) => legal.move === move))
         await this.#go({ board: this.#place.board, moves: [...this.#place.moves, move] });
+      else this.#drawBoard();
     });
+  }
+
+  #cancel() {
+    if (this.#input.element.contains(document.activeElement)) this.#board.focus();
+    this.#input.cancel();
+    this.#drawBoard();
   }
 
   #goBack() {
     this.#queue.add(() => {
       const { board, moves } = this.#place;
-      return this.#go({ board, moves: moves.slice(0, this.#line?.changes.at(-1)?.length ? -1 : -2) });
+      const ply = this.#line ? choicesBefore(this.#line, moves.length).at(-1) : 0;
+      return this.#go({ board, moves: moves.slice(0, ply) });
     });
   }
 

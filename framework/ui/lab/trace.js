@@ -1,8 +1,7 @@
 // Reads a recorded search (see framework/lab/trace.hpp), and indexes it so that any frame can be drawn at once.
-/** @import { Game } from "../common/types.js" */
 
 export const Phase = { round: 0, enter: 1, child: 2, update: 3, done: 4 };
-export const Flag = { leaf: 1, tableHit: 2, cutoff: 4, research: 8, newCount: 128 };
+export const Flag = { leaf: 1, tableHit: 2, cutoff: 4, research: 8, repetition: 64, newCount: 128 };
 
 const frameBytes = 24;
 const ongoing = 3;
@@ -11,7 +10,7 @@ const ongoing = 3;
  * Numbers are from the first player's side.
  * @typedef {{ phase: number, flags: number, move: number, alpha: number, beta: number, value: number }} Frame
  * @typedef {{ board: string, side: number, over: boolean, edges: Edge[] }} TracePosition
- * @typedef {{ position: number, move: number, cell: number }} Edge
+ * @typedef {{ position: number, move: number }} Edge `move` is an index of the named moves
  */
 
 /** A node is named by the frame that enters it. */
@@ -20,7 +19,6 @@ export class Trace {
   #positions;
   #edges;
   #boards;
-  #cells;
   /** For each frame: its node; the next frame of that node, or 0; the nodes visited so far. */
   #node;
   #next;
@@ -28,22 +26,18 @@ export class Trace {
   /** For each node. */
   #position;
 
-  /**
-   * @param {Game} game
-   * @param {ArrayBuffer} buffer
-   */
-  constructor(game, buffer) {
+  /** @param {ArrayBuffer} buffer */
+  constructor(buffer) {
     let offset = 4 + new Uint32Array(buffer, 0, 1)[0];
-    /** @type {{ frames: number, positions: number, edges: number, move_names: string[], move: string,
-     *           exact: boolean, limit: "" | "size" | "time" }} */
+    /** @type {{ frames: number, positions: number, edges: number, move_names: string[], move_paths: number[][],
+     *           move: string, exact: boolean, limit: "" | "size" | "time" }} */
     this.about = JSON.parse(new TextDecoder().decode(buffer.slice(4, offset)));
     const { frames, positions, edges } = this.about;
     this.last = frames - 1;
-    this.#cells = game.width * game.height;
     this.#frames = new DataView(buffer, offset, frames * frameBytes);
     this.#positions = new Int32Array(buffer, (offset += this.#frames.byteLength), 4 * positions);
     this.#edges = new Int32Array(buffer, (offset += this.#positions.byteLength), 3 * edges);
-    this.#boards = new Uint8Array(buffer, offset + this.#edges.byteLength);
+    this.#boards = new TextDecoder().decode(new Uint8Array(buffer, offset + this.#edges.byteLength)).split("\n");
     this.#node = new Int32Array(frames);
     this.#next = new Int32Array(frames);
     this.#visited = new Int32Array(frames);
@@ -95,7 +89,7 @@ export class Trace {
    */
   #childOf(position, move) {
     let edge = 3 * this.#positions[4 * position];
-    while (edge < this.#edges.length && this.#edges[edge + 1] !== move) edge += 3;
+    while (edge < this.#edges.length && this.#edges[edge + 2] !== move) edge += 3;
     return this.#edges[edge];
   }
 
@@ -164,6 +158,11 @@ export class Trace {
     return this.position(this.#position[node]);
   }
 
+  /** @param {number} id */
+  boardOf(id) {
+    return this.#boards[id];
+  }
+
   /**
    * @param {number} id
    * @returns {TracePosition}
@@ -171,10 +170,9 @@ export class Trace {
   position(id) {
     const [first, count, side, outcome] = this.#positions.subarray(4 * id, 4 * id + 4);
     const edges = Array.from({ length: count }, (_, index) => {
-      const [position, move, cell] = this.#edges.subarray(3 * (first + index), 3 * (first + index + 1));
-      return { position, move, cell };
+      const [position, , move] = this.#edges.subarray(3 * (first + index), 3 * (first + index + 1));
+      return { position, move };
     });
-    const board = String.fromCharCode(...this.#boards.subarray(id * this.#cells, (id + 1) * this.#cells));
-    return { board, side, over: outcome !== ongoing, edges };
+    return { board: this.#boards[id], side, over: outcome !== ongoing, edges };
   }
 }

@@ -26,8 +26,18 @@ export interface LabGame extends Game {
   ais: Ai[];
 }
 
+/** A game that may be chosen. */
+export interface Offer {
+  name: string;
+  title: string;
+  description: string;
+  params: Param[];
+}
+
 export interface Setup {
+  /** Those that are open already. */
   games: LabGame[];
+  offers: Offer[];
   first_game: string;
   has_results: boolean;
 }
@@ -45,13 +55,14 @@ export interface Place {
 }
 
 export interface LabLine extends Line {
-  /** For each position along the line. */
+  /** For each position along the line, from the one that was asked for. */
   legal: LegalMove[][];
 }
 
 export interface TreeNode {
   board: string;
   side: number;
+  must_pass: boolean;
   result: Result | null;
   truth: Result | null;
 }
@@ -75,6 +86,14 @@ export interface Scores {
   kind: "scores" | "probabilities" | "none";
   /** By move, for the side to move. */
   numbers: Record<string, number | null>;
+}
+
+/** What the overlay says of a move. */
+export interface MoveNote {
+  move: string;
+  text: string;
+  below?: string;
+  best: boolean;
 }
 
 export type ViewName = "play" | "tree" | "search" | "results";

@@ -55,7 +55,7 @@ function positions({ comparison, game, tables }) {
       html(
         "div",
         { class: "stack" },
-        smallBoard(game, board, -1),
+        smallBoard(game, board, []),
         hint(`${game.sides[game.marks.indexOf(side)]} to move`, stated !== null && `; stated score ${signed(stated)}`),
       ),
       describedTable("Searches of this position", tables.by_position[Number(index)], {

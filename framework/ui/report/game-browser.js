@@ -19,6 +19,16 @@ const resultChoices = [
 ];
 const scorelines = { first: "1–0", draw: "½–½", second: "0–1" };
 
+/** @param {string} game */
+function absenceNotice(game) {
+  return html(
+    "p",
+    { class: "notice info" },
+    `No board can be drawn, because the library of the game “${game}” is missing or has changed since these games ` +
+      "were played. The results stand. To replay the games, put that library in a folder of the plugin path.",
+  );
+}
+
 /** Games to pick from, filtered by pair and result, and the replay of one of them. */
 export class GameBrowser {
   #data;
@@ -75,6 +85,7 @@ export class GameBrowser {
         this.#viewer,
       ),
     );
+    if (data.game.absent) this.element = card("Games", absenceNotice(data.game.name));
     this.element.addEventListener("keydown", (event) => this.#handleKey(event));
     this.#fetch(null);
   }
@@ -101,8 +112,7 @@ export class GameBrowser {
   #place() {
     const record = this.#record;
     if (!record) return { board: "", moves: [] };
-    const board = record.from_board ? `${record.board} ${this.#data.game.marks[record.side]}` : "";
-    return { board, moves: record.moves.slice(0, this.#ply) };
+    return { board: record.start, moves: record.moves.slice(0, this.#ply) };
   }
 
   /** @param {KeyboardEvent} event */

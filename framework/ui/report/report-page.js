@@ -31,5 +31,5 @@ showPage((main, /** @type {ReportData & { games: GameRecord[] }} */ data) => {
       ),
   );
   drawReport(main, data, browser);
-  if (data.games.length) main.lastElementChild?.before(browser.element);
+  if (data.games.length || data.game.absent) main.lastElementChild?.before(browser.element);
 });
