@@ -8,7 +8,7 @@ namespace taikai::check {
 namespace {
 
 Finding cannot_begin(const PlayerSpec& player, const std::string& cause) {
-    const char* advice = "Build it with taikai_add_ai() against this Taikai, and let it start with its parameters.";
+    const char* advice = "Build it with taikai_add_ai() or taikai_add_game() against this Taikai, and let it start with its parameters.";
     if (player.protocol == Protocol::gtp) advice = "Run its command in a terminal and type clear_board.";
     else if (!player.command.empty())
         advice =
@@ -52,15 +52,6 @@ std::vector<Position> games_of(const AiInfo& ai, const std::vector<Position>& ga
 }
 
 }  // namespace
-
-Candidate::Candidate(std::string player_name) : name(std::move(player_name)) { findings.fill({Verdict::skip}); }
-
-bool Candidate::failed() const { return std::ranges::count(findings, Verdict::fail, &Finding::verdict) > 0; }
-
-void Candidate::note(Check check, Finding found) {
-    Finding& kept = findings.at(static_cast<std::size_t>(check));
-    if (found.verdict > kept.verdict || (kept.verdict == Verdict::skip && kept.detail.empty())) kept = std::move(found);
-}
 
 std::vector<Candidate> candidates_of(const PlayerSpec& player, const std::vector<Position>& games,
                                      const Catalog& catalog) {

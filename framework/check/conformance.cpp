@@ -67,9 +67,7 @@ void run_checks(std::vector<Candidate>& candidates,
         announce(exam, 1 - share_of_first_round);
         if (exam.played) check_played_games(exam);
     }
-    for (Candidate& candidate : candidates)
-        for (Finding& finding : candidate.findings)
-            if (finding.verdict == Verdict::skip && finding.detail.empty()) finding.detail = "an earlier check failed";
+    for (Candidate& candidate : candidates) candidate.skip_the_rest();
 }
 
 }  // namespace taikai::check

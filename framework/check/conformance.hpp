@@ -4,36 +4,20 @@
 #include <array>
 #include <functional>
 
+#include <taikai/check/findings.hpp>
 #include <taikai/players/entrant.hpp>
 
 namespace taikai::check {
 
 enum class Check : std::uint8_t { interface, legal, seed, memory, threads, nodes, time, stop, counters };
-inline constexpr std::array<std::string_view, 9> check_names{"interface", "legal", "seed", "memory",  "threads",
+inline constexpr std::array<std::string_view, 9> player_check_names{"interface", "legal", "seed", "memory",  "threads",
                                                              "nodes",     "time",  "stop", "counters"};
 
-// In rising order: a player's verdict is the highest in any game.
-enum class Verdict : std::uint8_t { skip, pass, fail };
-inline constexpr std::array<std::string_view, 3> verdict_names{"skip", "pass", "fail"};
-
-struct Finding {
-    Verdict verdict = Verdict::pass;
-    std::string detail;  // what went wrong, or why the check does not apply
-    std::string advice;  // how to mend a failure
-    std::string game;    // in which it failed
-};
-
 // A player to test, and what the tests have found.
-struct Candidate {
-    std::string name;
+struct Candidate : Checked {
     std::vector<Entrant> entrants;  // one for each game that it plays; none if it cannot start
-    std::array<Finding, check_names.size()> findings;
 
-    explicit Candidate(std::string player_name);
-    bool failed() const;
-    const Finding& finding(Check check) const { return findings.at(static_cast<std::size_t>(check)); }
-    // Keeps the first failure, or else a pass.
-    void note(Check check, Finding found);
+    explicit Candidate(std::string player_name) : Checked(std::move(player_name), player_check_names) {}
 };
 
 // Each AI of a plugin file, or the one that `player` names, in each of `games` that it plays.

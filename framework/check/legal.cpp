@@ -26,14 +26,17 @@ bool can_end_early(const Line& line) {
 
 // Positions that a few whole games may never reach. They are so late that any search ends without a budget.
 std::vector<std::vector<Move>> awkward_endings(const Position& game) {
-    constexpr int most_playouts = 3000;
+    constexpr int most_plies = 200'000;
     constexpr int most_empties = 5;
     std::vector<Wanted> wanted = {is_last_cell, has_one_move, can_end_early};
     if (game.rules().pass != no_move) wanted.insert(wanted.end(), {follows_pass, can_force_pass});
     std::vector<std::vector<Move>> found;
     Random random(1);
-    for (int playout = 0; playout < most_playouts && !wanted.empty(); ++playout) {
+    // A game that cannot tell how soon it will end has no such position.
+    if (game.empties() == game.description().max_plies && !game.description().fills_cells) return found;
+    for (int plies = 0; plies < most_plies && !wanted.empty();) {
         for (Line line(game); !line.position.is_over(); line.play(random.pick(line.position.moves()))) {
+            ++plies;
             if (line.position.empties() > most_empties || line.position.must_pass()) continue;
             if (std::erase_if(wanted, [&](Wanted test) { return test(line); }) > 0) found.push_back(line.moves);
         }

@@ -23,19 +23,19 @@ std::string_view verdict_name(const Finding& found) {
 }
 
 // For each failed check, what happened and what to do.
-std::vector<std::pair<std::string, std::string>> failures_of(const Candidate& candidate) {
+std::vector<std::pair<std::string, std::string>> failures_of(const Checked& candidate) {
     std::vector<std::pair<std::string, std::string>> failures;
-    for (std::size_t i = 0; i < check_names.size(); ++i) {
+    for (std::size_t i = 0; i < candidate.check_names.size(); ++i) {
         const Finding& found = candidate.findings.at(i);
         if (found.verdict != Verdict::fail) continue;
         failures.emplace_back(
-            fmt::format("'{}'{}{}: {}", check_names.at(i), found.game.empty() ? "" : " in ", found.game, found.detail),
+            fmt::format("'{}'{}{}: {}", candidate.check_names[i], found.game.empty() ? "" : " in ", found.game, found.detail),
             found.advice);
     }
     return failures;
 }
 
-std::string remedies_text(const Candidate& candidate) {
+std::string remedies_text(const Checked& candidate) {
     std::string remedies;
     for (const auto& [what, advice] : failures_of(candidate)) remedies += fmt::format("{}. {} ", what, advice);
     return std::string(trimmed(remedies));
@@ -49,55 +49,80 @@ Json finding_json(const Finding& found) {
             {"advice", or_null(found.advice)}};
 }
 
-void describe_candidate(Row& row, const Candidate& candidate) {
-    const std::vector<std::string_view> games = game_names(candidate);
-    const bool says_all = row.is(in_text) && games.size() == all_games().size();
-    row.add({row.is(in_json) ? "name" : "player", "player"}, candidate.name);
-    row.add({"passed", "", in_json}, !candidate.failed());
-    row.add({"games", "games"}, games, says_all ? "all" : fmt::format("{}", fmt::join(games, " ")));
+void describe_findings(Row& row, const Checked& candidate) {
     row.group("checks", true, [&] {
-        for (std::size_t i = 0; i < check_names.size(); ++i) {
+        for (std::size_t i = 0; i < candidate.check_names.size(); ++i) {
             const Finding& found = candidate.findings.at(i);
             const bool stands_out = row.is(in_text) && found.verdict == Verdict::fail;
-            row.add({check_names.at(i), check_names.at(i)}, finding_json(found),
+            row.add({candidate.check_names[i], candidate.check_names[i]}, finding_json(found),
                     stands_out ? "FAIL" : std::string(verdict_name(found)));
         }
     });
     row.add({"failures", "", in_csv}, remedies_text(candidate));
 }
 
-void print_skips(std::ostream& out, const std::vector<Candidate>& candidates) {
+void describe_game(Row& row, const GameCandidate& game) {
+    row.add({row.is(in_json) ? "name" : "game", "game"}, game.name);
+    row.add({"passed", "", in_json}, !game.failed());
+    describe_findings(row, game);
+}
+
+void describe_player(Row& row, const Candidate& player) {
+    const std::vector<std::string_view> games = game_names(player);
+    const bool says_built_in = row.is(in_text) && std::ranges::equal(games, all_games(), {}, {}, &Position::game);
+    row.add({row.is(in_json) ? "name" : "player", "player"}, player.name);
+    row.add({"passed", "", in_json}, !player.failed());
+    row.add({"games", "games"}, games, says_built_in ? "built-in" : fmt::format("{}", fmt::join(games, " ")));
+    describe_findings(row, player);
+}
+
+void print_skips(std::ostream& out, const std::vector<Checked>& candidates) {
     std::map<std::string, std::set<std::string_view>> checks_by_reason;
-    for (const Candidate& candidate : candidates)
-        for (std::size_t i = 0; i < check_names.size(); ++i)
+    for (const Checked& candidate : candidates)
+        for (std::size_t i = 0; i < candidate.check_names.size(); ++i)
             if (const Finding& found = candidate.findings.at(i); found.verdict == Verdict::skip)
-                checks_by_reason[found.detail].insert(check_names.at(i));
-    for (const auto& [reason, checks] : checks_by_reason)
-        out << fmt::format("Skipped where {}: {}.\n", reason, fmt::join(checks, ", "));
+                checks_by_reason[found.detail].insert(candidate.check_names[i]);
+    for (const auto& [reason, checks] : checks_by_reason) {
+        const bool is_all = checks.size() == game_check_names.size();
+        out << fmt::format("Skipped where {}: {}.\n", printable(reason),
+                           is_all ? "every check" : fmt::to_string(fmt::join(checks, ", ")));
+    }
+}
+
+// Such as "3 games and 1 player".
+std::string numbers_text(std::size_t games, std::size_t players) {
+    if (games == 0) return counted(players, "player");
+    return counted(games, "game") + (players == 0 ? "" : " and " + counted(players, "player"));
 }
 
 }  // namespace
 
-void print_findings(std::ostream& out, const std::vector<Candidate>& candidates, OutputFormat format) {
+void print_findings(std::ostream& out, const std::vector<GameCandidate>& games, const std::vector<Candidate>& players,
+                    OutputFormat format) {
+    std::vector<Checked> all(games.begin(), games.end());
+    all.insert(all.end(), players.begin(), players.end());
+    const auto failed = static_cast<std::uint64_t>(std::ranges::count_if(all, &Checked::failed));
     if (format == OutputFormat::json) {
         constexpr int depth_of_a_check = 4;
         JsonWriter(out, depth_of_a_check)
             .value({{"format_version", 1},
-                    {"passed", std::ranges::none_of(candidates, &Candidate::failed)},
-                    {"players", json_list_of(candidates, describe_candidate)}});
+                    {"passed", failed == 0},
+                    {"games", json_list_of(games, describe_game)},
+                    {"players", json_list_of(players, describe_player)}});
         return;
     }
     // Markdown has no text after the table, so it takes the column of failures, as CSV does.
-    print_table(out, table_of(format == OutputFormat::table ? in_text : in_csv, "", candidates, describe_candidate),
-                format);
+    const Outputs output = format == OutputFormat::table ? in_text : in_csv;
+    if (!games.empty()) print_table(out, table_of(output, "", games, describe_game), format);
+    if (!games.empty() && !players.empty()) out << '\n';
+    if (!players.empty()) print_table(out, table_of(output, "", players, describe_player), format);
     if (format != OutputFormat::table) return;
-    print_skips(out, candidates);
-    for (const Candidate& candidate : candidates)
+    print_skips(out, all);
+    for (const Checked& candidate : all)
         for (const auto& [what, advice] : failures_of(candidate))
             out << fmt::format("\n{} fails {}\n  To mend it: {}\n", printable(candidate.name), printable_lines(what),
                                advice);
-    const auto failed = static_cast<std::uint64_t>(std::ranges::count_if(candidates, &Candidate::failed));
-    out << fmt::format("\n{} checked: {}.\n", counted(candidates.size(), "player"),
+    out << fmt::format("\n{} checked: {}.\n", numbers_text(games.size(), players.size()),
                        failed == 0 ? "all is well" : with_commas(failed) + " failed");
 }
 

@@ -28,7 +28,7 @@ void repeat_exchange(const Subject& subject, auto& player, const Exchange& excha
     const Answer& before = exchange.answer;
     const Answer now = subject.ask(player, subject.question(exchange.history, subject.quick_limits()));
     if (reason_to_differ(subject) || (now.move == before.move && now.work.nodes == before.work.nodes)) return;
-    const Position& game = subject.entrant().game;
+    const Position game = subject.position_after(exchange.history);
     const std::string difference =
         now.move != before.move
             ? fmt::format("played {}, but {}", game.move_text(before.move), game.move_text(now.move))

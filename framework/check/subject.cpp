@@ -65,8 +65,14 @@ CheckFailed Subject::failure(const std::string& when, const PlayerFault& fault) 
     return {when + ": " + fault.what(), advice_on_fault(fault, entrant_)};
 }
 
+Position Subject::position_after(const std::vector<Move>& history) const {
+    Position position = entrant_.game;
+    for (const Move move : history) position.play(move);
+    return position;
+}
+
 std::string Subject::where(const std::vector<Move>& history) const {
-    return history.empty() ? "at the start" : "after " + moves_text(entrant_.game, history);
+    return history.empty() ? "at the start" : "after " + played_text(entrant_.game, history);
 }
 
 }  // namespace taikai::check

@@ -24,8 +24,6 @@ struct CheckFailed : std::runtime_error {
     std::string advice;
 };
 
-inline Finding skipped(std::string reason) { return {Verdict::skip, std::move(reason)}; }
-
 // The player that is being checked, in one game. Its fault becomes a CheckFailed that names the position.
 class Subject {
 public:
@@ -47,6 +45,7 @@ public:
         }
     }
     CheckFailed failure(const std::string& when, const PlayerFault& fault) const;
+    Position position_after(const std::vector<Move>& history) const;
     // "at the start", or "after f5 d6".
     std::string where(const std::vector<Move>& history) const;
 

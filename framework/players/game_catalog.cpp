@@ -12,7 +12,6 @@
 #include <taikai/players/library.hpp>
 #include <taikai/players/player_process.hpp>
 #include <taikai/players/plugin_server.hpp>
-#include <taikai/rules/game_fault.hpp>
 
 namespace taikai {
 namespace {
@@ -21,7 +20,6 @@ std::filesystem::path bundled_games_folder() { return install_prefix() / "lib/ta
 
 GameSurvey survey_in_another_process(const GameSource& source, const std::string& place) {
     constexpr auto patience = std::chrono::seconds(20);
-    const std::string advice = "\n  `taikai check " + shell_word(shown_path(source.file)) + "` tests it in full";
     plugin_protocol::Reply reply;
     try {
         PlayerProcess server(Entrant{.shows_output = false});
@@ -33,9 +31,9 @@ GameSurvey survey_in_another_process(const GameSource& source, const std::string
             return true;
         });
     } catch (const PlayerFault& fault) {
-        throw GameFault(source.full_name(), fault.what() + advice);
+        throw RefusedGame(source, GameFault(source.full_name(), fault.what()).what());
     } catch (const GameFault& fault) {
-        throw GameFault(fault.what() + advice);
+        throw RefusedGame(source, fault.what());
     }
     if (const auto* failed = std::get_if<plugin_protocol::Failed>(&reply))
         throw InputError(place, fmt::format("the game '{}' cannot be set up: {}", source.full_name(), failed->cause));
@@ -107,6 +105,11 @@ std::vector<GameInfo> possible_sources(const GameSource& stored, const std::file
 }
 
 }  // namespace
+
+RefusedGame::RefusedGame(const GameSource& game, const std::string& failure)
+    : GameFault(fmt::format("{}\n  `taikai check {}` tests it in full", failure, shell_word(shown_path(game.file)))),
+      source(game),
+      cause(failure) {}
 
 bool GameInfo::is_bundled() const {
     std::error_code missing;

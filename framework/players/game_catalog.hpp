@@ -4,6 +4,7 @@
 
 #include <taikai/players/catalog.hpp>
 #include <taikai/players/spec.hpp>
+#include <taikai/rules/game_fault.hpp>
 #include <taikai/rules/loaded_game.hpp>
 
 namespace taikai {
@@ -33,8 +34,15 @@ GameInfo find_game_in_file(const std::filesystem::path& file, const std::string&
 // Checks the parameters, and fills in the defaults. Throws InputError.
 GameSource source_of(const GameInfo& game, const std::vector<ParamText>& params, const std::string& place);
 
+// A game has failed the trial that comes before its first use.
+struct RefusedGame : GameFault {
+    RefusedGame(const GameSource& game, const std::string& failure);
+    GameSource source;
+    std::string cause;
+};
+
 // The game's start; that of the built-in game if it is one at its usual size. Any thread may call it, and a second
-// call costs nothing. Throws InputError if the game cannot be loaded, and GameFault if it fails its trial.
+// call costs nothing. Throws InputError if the game cannot be loaded, and RefusedGame if it fails its trial.
 Position open_game(const GameSource& source, const std::string& place);
 
 // A game as it is declared, and its start under some parameters.

@@ -168,12 +168,16 @@ PluginFile describe_library(const OpenLibrary& library, const std::filesystem::p
     return found;
 }
 
-const LoadedGame& load_game(const GameSource& source, const GameSurvey& survey, const std::filesystem::path& copy) {
+const taikai_game& declared_game(const GameSource& source, const std::filesystem::path& copy) {
     const std::string changed = shown_path(source.file) + " has changed since it was loaded; start again";
     demand(digest_file(copy.empty() ? source.file : copy) == source.digest, changed);
     for (const taikai_game* game : load_library(source.file, copy).games)
-        if (game->name == source.name) return create_game(*game, source, survey);
+        if (game->name == source.name) return *game;
     throw std::runtime_error(changed);
+}
+
+const LoadedGame& load_game(const GameSource& source, const GameSurvey& survey, const std::filesystem::path& copy) {
+    return create_game(declared_game(source, copy), source, survey);
 }
 
 }  // namespace taikai

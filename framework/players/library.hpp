@@ -19,7 +19,8 @@ OpenLibrary load_library(const std::filesystem::path& file, const std::filesyste
 
 PluginFile describe_library(const OpenLibrary& library, const std::filesystem::path& file);
 
-// Throws std::runtime_error with the cause. open_game() is the safe way.
+// These throw std::runtime_error with the cause. open_game() is the safe way.
+const taikai_game& declared_game(const GameSource& source, const std::filesystem::path& copy = {});
 const LoadedGame& load_game(const GameSource& source, const GameSurvey& survey = {},
                             const std::filesystem::path& copy = {});
 

@@ -196,9 +196,9 @@ void PlayerProcess::receive(const std::function<bool(std::string_view)>& is_last
 Subprocess::Ending PlayerProcess::end_hung_process() {
     if (!game_may_fail_) return process_->finish({});
     constexpr auto between_probes = std::chrono::milliseconds(300);
-    kill(process_->id(), hang_probe_signal);
+    process_->send_signal(hang_probe_signal);
     std::this_thread::sleep_for(between_probes);
-    kill(process_->id(), hang_probe_signal);
+    process_->send_signal(hang_probe_signal);
     return process_->finish(between_probes);
 }
 

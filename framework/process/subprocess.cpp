@@ -167,6 +167,10 @@ bool Subprocess::has_exited() const {
     return waitid(P_PID, static_cast<id_t>(process_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
+void Subprocess::send_signal(int number) const {
+    if (process_ > 0) kill(process_, number);
+}
+
 ChildEnd Subprocess::end_process() {
     const int process = std::exchange(process_, -1);
     if (!keeper_) return kill_child(process);

@@ -44,6 +44,8 @@ public:
     // Also of its process group, unless it has joined ours.
     int id() const { return process_; }
     bool has_exited() const;
+    // Does nothing once it is finished.
+    void send_signal(int number) const;
     // Treats text as if the process had printed it.
     void log(std::string_view output) { output_.add(output); }
     // So that a later failure is not explained by older output.

@@ -90,7 +90,7 @@ const LoadedGame& create_game(const taikai_game& declared, const GameSource& sou
     taikai_game_rules rules{.size = sizeof(taikai_game_rules), .name = name.c_str()};
     if (declared.create(&declared, &setup, &rules) <= 0) {
         error.back() = '\0';
-        throw std::runtime_error(error[0] != '\0' ? valid_utf8(error.data()) : "it failed without saying why");
+        throw RefusedSettings(error[0] != '\0' ? valid_utf8(error.data()) : "it failed without saying why");
     }
     tell_of_crashes_in_games();
     return adopt(rules, source, printable(declared.title != nullptr ? declared.title : ""), survey);

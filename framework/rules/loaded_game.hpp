@@ -15,7 +15,11 @@ struct LoadedGame : PluginGame {
     bool is_absent = false;  // see absent_game()
 };
 
-// It lasts until the process ends. Throws std::runtime_error if the game refuses its settings or declares nonsense.
+struct RefusedSettings : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// It lasts until the process ends. Throws RefusedSettings, or std::runtime_error if the game declares nonsense.
 const LoadedGame& create_game(const taikai_game& declared, const GameSource& source, const GameSurvey& survey);
 
 // Stands in for a stored game whose library is gone or has changed. It has that game's name, and no moves.

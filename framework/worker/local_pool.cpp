@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <thread>
 
-#include <sys/mman.h>
-
 #include <taikai/base/text.hpp>
+#include <taikai/process/shared_memory.hpp>
 #include <taikai/process/signals.hpp>
 #include <taikai/worker/local_pool.hpp>
 #include <taikai/worker/worker.hpp>
@@ -17,20 +16,11 @@ constexpr auto longest_task = std::chrono::milliseconds(700);
 // A longer gap between looks means that we were suspended, and the worker with us.
 constexpr Clock::duration longest_gap = std::chrono::milliseconds(250);
 
-// Zeroed, and still shared after a fork.
-std::shared_ptr<Heartbeat> shared_heartbeats(std::size_t count) {
-    const std::size_t bytes = count * sizeof(Heartbeat);
-    void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED) throw std::system_error(errno, std::generic_category(), "cannot share memory");
-    std::uninitialized_value_construct_n(static_cast<Heartbeat*>(memory), count);
-    return {static_cast<Heartbeat*>(memory), [bytes](Heartbeat* first) { munmap(first, bytes); }};
-}
-
 }  // namespace
 
 void LocalPool::assign(const Task& task) {
     if (!worker_) {
-        heartbeats_ = shared_heartbeats(threads_);
+        heartbeats_ = shared_with_children<Heartbeat>(threads_);
         last_seen_.assign(threads_, {});
         worker_.emplace([this](JobLink& link) { run_worker(plan_, {heartbeats_.get(), threads_}, link); }, log_);
     }

@@ -1,0 +1,85 @@
+// Games end, and keep to what their description promises. The watched rules test the scores and the number of moves.
+#include <algorithm>
+#include <unordered_map>
+
+#include <fmt/format.h>
+
+#include <taikai/check/game_tests.hpp>
+#include <taikai/sdk/derived_rules.hpp>
+
+namespace taikai::check {
+namespace {
+
+void demand_within_limits(bool holds, const std::string& detail, const char* advice) {
+    if (!holds) throw GameCheckFailed(GameCheck::limits, detail, advice);
+}
+
+void demand_one_cell_filled(const Position& before, Move move, const Position& next) {
+    int filled = 0;
+    int emptied = 0;
+    for (int cell = 0; cell < before.description().grid_cells(); ++cell) {
+        const bool was_empty = before.cell(cell).piece == no_piece;
+        const bool is_empty = next.cell(cell).piece == no_piece;
+        filled += was_empty && !is_empty ? 1 : 0;
+        emptied += is_empty && !was_empty ? 1 : 0;
+    }
+    if (emptied == 0 && filled == (move == before.description().pass ? 0 : 1)) return;
+    throw GameCheckFailed(GameCheck::limits,
+                          fmt::format("that last move fills {} cells and empties {}, though it says that it "
+                                      "`fills_cells`, one with each move",
+                                      filled, emptied),
+                          "Leave `fills_cells` out of its description.");
+}
+
+void demand_true_plies_left(SampleGames& games, const SampleGame& game) {
+    int later_plies = 0;
+    for (std::size_t ply = game.moves.size(); ply-- > 0;) {
+        later_plies += game.moves[ply] == game.now().description().pass ? 0 : 1;
+        const int claimed = game.positions[ply].empties();
+        if (claimed >= later_plies) continue;
+        games.point_to(ply);
+        throw GameCheckFailed(GameCheck::limits,
+                              fmt::format("plies_left() is {}, but a game went on for {}", claimed, later_plies),
+                              "Return a number that no game from here passes, or leave plies_left() out.");
+    }
+}
+
+}  // namespace
+
+Finding check_ends(SampleGames& games) {
+    const taikai_game_rules& rules = games.game().unwatched;
+    std::unordered_map<std::uint64_t, std::size_t> ply_by_bytes;
+    games.for_each_position([&](const SampleGame& game) {
+        const std::size_t ply = game.moves.size();
+        if (ply == 0) ply_by_bytes.clear();
+        const auto [first, is_new] = ply_by_bytes.emplace(hash_bytes(game.now().data(), rules.position_size), ply);
+        if (is_new || rules.repetitions != 0) return;
+        throw GameCheckFailed(GameCheck::ends,
+                              fmt::format("the position is the same as {} plies before, so a game can go on for ever",
+                                          ply - first->second),
+                              "Count the plies in the struct, and end the game in a draw at a limit. You may also set "
+                              "`repetitions`.");
+    });
+    return {};
+}
+
+Finding check_limits(SampleGames& games) {
+    const GameDescription& described = games.game().description;
+    const Position start(games.game());
+    demand_within_limits(start.side() == 0, "side 1 is to move", "The player who starts is side 0.");
+    demand_within_limits(!start.is_over(), "the game is already over", "Let the first position have a move.");
+    games.for_each_position([&](const SampleGame& game) {
+        if (game.is_over) demand_true_plies_left(games, game);
+        if (game.is_over) return;
+        games.for_some_moves([&](Move move, const Position& next) {
+            demand_within_limits(!described.alternates || next.side() != game.now().side(),
+                                 "the same side is to move again, though it says that it `alternates`",
+                                 "Change sides after every move, the last included, or leave `alternates` out.");
+            if (described.fills_cells) demand_one_cell_filled(game.now(), move, next);
+            next.moves();
+        });
+    });
+    return {};
+}
+
+}  // namespace taikai::check
