@@ -8,7 +8,8 @@ namespace taikai::check {
 namespace {
 
 Finding cannot_begin(const PlayerSpec& player, const std::string& cause) {
-    const char* advice = "Build it with taikai_add_ai() or taikai_add_game() against this Taikai, and let it start with its parameters.";
+    const char* advice =
+        "Build it with taikai_add_ai() or taikai_add_game() against this Taikai, and let it start with its parameters.";
     if (player.protocol == Protocol::gtp) advice = "Run its command in a terminal and type clear_board.";
     else if (!player.command.empty())
         advice =

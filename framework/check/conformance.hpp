@@ -11,7 +11,7 @@ namespace taikai::check {
 
 enum class Check : std::uint8_t { interface, legal, seed, memory, threads, nodes, time, stop, counters };
 inline constexpr std::array<std::string_view, 9> player_check_names{"interface", "legal", "seed", "memory",  "threads",
-                                                             "nodes",     "time",  "stop", "counters"};
+                                                                    "nodes",     "time",  "stop", "counters"};
 
 // A player to test, and what the tests have found.
 struct Candidate : Checked {

@@ -44,14 +44,14 @@ public:
         const std::string board = board_text(position) + " " + position.mark(position.side());
         const std::uint64_t key = rules.repetition_key(&rules, position.data());
         if (const std::string& earlier = board_by_key_.try_emplace(key, board).first->second; earlier != board) {
-            throw GameCheckFailed(GameCheck::hashes, fmt::format("\"{}\" counts as a repetition of \"{}\"", board, earlier),
-                                  advice);
+            throw GameCheckFailed(GameCheck::hashes,
+                                  fmt::format("\"{}\" counts as a repetition of \"{}\"", board, earlier), advice);
         }
         if (++occurrences_[board] < most_occurrences) return;
-        throw GameCheckFailed(GameCheck::hashes,
-                              fmt::format("this board has occurred {} times, and `repetitions` has not ended the game",
-                                          most_occurrences),
-                              advice);
+        throw GameCheckFailed(
+            GameCheck::hashes,
+            fmt::format("this board has occurred {} times, and `repetitions` has not ended the game", most_occurrences),
+            advice);
     }
 
 private:

@@ -143,8 +143,8 @@ Finding check_moves(SampleGames& games) {
         demand_sound_list(game.now(), legal);
         for (const Move move : likely_mistakes(game, legal, random)) {
             if (!refereed(game.now(), move)) continue;
-            throw GameCheckFailed(GameCheck::moves, fmt::format("it accepts move number {}, but does not list it", move),
-                                  advice);
+            throw GameCheckFailed(GameCheck::moves,
+                                  fmt::format("it accepts move number {}, but does not list it", move), advice);
         }
         games.for_some_moves([&](Move move, const Position& next) {
             if (refereed(game.now(), move) == next) return;

@@ -28,9 +28,9 @@ std::vector<std::pair<std::string, std::string>> failures_of(const Checked& cand
     for (std::size_t i = 0; i < candidate.check_names.size(); ++i) {
         const Finding& found = candidate.findings.at(i);
         if (found.verdict != Verdict::fail) continue;
-        failures.emplace_back(
-            fmt::format("'{}'{}{}: {}", candidate.check_names[i], found.game.empty() ? "" : " in ", found.game, found.detail),
-            found.advice);
+        failures.emplace_back(fmt::format("'{}'{}{}: {}", candidate.check_names[i], found.game.empty() ? "" : " in ",
+                                          found.game, found.detail),
+                              found.advice);
     }
     return failures;
 }

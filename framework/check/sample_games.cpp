@@ -68,7 +68,7 @@ void SampleGames::play_game(const std::function<void(const SampleGame&)>& visit)
 // AIs play lines that chance never would.
 Move SampleGames::next_move(const GameMoves& legal) {
     if (sample_.number == 2) return legal.front();
-    if (sample_.number == 4) return legal.back();
+    if (sample_.number == 4) return legal[legal.size() - 1];
     return sample_.number % 4 == 3 ? stalling_move(legal) : random_.pick(legal);
 }
 

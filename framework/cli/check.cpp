@@ -14,13 +14,12 @@ namespace {
 int check_command(const Arguments& arguments) {
     using namespace std::chrono_literals;
     const OutputFormat format = read_format(arguments);
-    const bool has_timeout = arguments.has("timeout");
-    const Micros timeout = has_timeout ? read_positive_time(arguments, "timeout") : 10s;
+    const std::optional<Micros> timeout = read_positive_time(arguments, "timeout");
     CheckRequest request = read_check_request(arguments);
 
     ProgressLine progress;
     const auto show_progress = [&](double done, const std::string& what) { progress.show(done, printable(what)); };
-    check::run_game_checks(request.games, timeout, show_progress);
+    check::run_game_checks(request.games, timeout.value_or(10s), show_progress);
 
     // No player is at fault in a game that is wrong.
     std::vector<check::Candidate> players;
@@ -28,7 +27,7 @@ int check_command(const Arguments& arguments) {
     if (games_pass && !request.players.empty()) {
         const Catalog catalog = read_catalog(arguments, request.plugin_paths);
         for (PlayerSpec player : request.players) {
-            if (has_timeout) player.limits.timeout = timeout;
+            if (timeout) player.limits.timeout = timeout;
             const std::vector<Position> games = games_to_play(request, player, catalog);
             std::ranges::move(check::candidates_of(player, games, catalog), std::back_inserter(players));
         }
@@ -44,7 +43,8 @@ const CommandEntry check_entry({
     .group = Group::authors,
     .operand = "PATH",
     .summary = "Test a plugin's AIs and games, a script, or a config's game and players",
-    .options = {{"game", "G", "only this game; default: the config's, or the built-in ones and those that the AI names"},
+    .options = {{"game", "G",
+                 "only this game; default: the config's, or the built-in ones and those that the AI names"},
                 {"timeout", "TIME", "how long to wait for a move; default: 10s"},
                 option::plugin_path,
                 option::format},

@@ -31,7 +31,8 @@ def test_a_new_game_builds_conforms_and_is_played(taikai, lang, name, target):
     build(taikai, name)
     library = f"{name}/build/lib{target}.so"
     assert int(taikai("perft", "--game", library + ":size=4", "--depth", 5).stdout) == domineering_perft(4, 5)
-    taikai("check", name)
+    checked = taikai.json("check", name)
+    assert [game["name"] for game in checked["games"]] == [name] and len(checked["players"]) == 3
     result = taikai.json("run", name)
     assert result["game"] == name and result["complete"]
     assert min(result["players"], key=lambda player: player["score"])["name"] == "random"
@@ -93,8 +94,8 @@ def test_the_guides_code_builds_and_conforms_at_every_stage(taikai):
     source += "TAIKAI_EXPORT(" + ", ".join(f"stage{i}::declared()" for i in range(len(stages))) + ")"
     done = compile_game(taikai, source, "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC", "-o", "guide.so")
     assert done.returncode == 0, done.stderr
-    for i in range(len(stages)):
-        taikai("perft", "--game", f"./guide.so:game=stage{i}", "--depth", 2)
+    checked = {game["name"].split(":")[0] for game in taikai.json("check", "guide.so")["games"]}
+    assert checked == {f"stage{i}" for i in range(len(stages))}
 
 
 def test_the_compiler_names_a_missing_member_and_one_that_would_be_overlooked(taikai):

@@ -7,4 +7,9 @@ foreach(edition 1 2)
   set_target_properties(heaps_${edition} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/heaps)
 endforeach()
 
+taikai_add_game(flawed flawed.cpp)
+target_link_libraries(flawed PRIVATE taikai_warnings)
+target_compile_options(flawed PRIVATE -O0 -fno-sanitize=all)
+set_target_properties(flawed PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/flawed)
+
 taikai_pytests(plugin_games)

@@ -54,7 +54,7 @@ inline Position random_position(const Position& start, int empties, Random& rand
             MoveList lasting;
             for (const Move move : position.moves())
                 if (!position.after(move).is_over()) lasting.push_back(move);
-            position.play(random.pick(lasting.empty() ? position.moves() : lasting));
+            position.play(lasting.empty() ? random.pick(position.moves()) : random.pick(lasting));
         }
         if (!position.is_over()) return position;
     }
