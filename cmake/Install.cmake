@@ -29,7 +29,7 @@ install(DIRECTORY ${package_folder} DESTINATION lib/cmake)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME taikai)
 set(CPACK_PACKAGE_CONTACT "The Taikai project" CACHE STRING "The Debian package's maintainer")
-set(CPACK_PACKAGE_DESCRIPTION "Plays AIs against each other at tic-tac-toe, Othello and Connect Four,
+set(CPACK_PACKAGE_DESCRIPTION "Plays AIs against each other at seven board games or your own,
 and reports which is stronger and how much each one searched.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -15,11 +15,9 @@ struct GameTest {
     Finding (*run)(SampleGames&);
 };
 
-// These all play the plain rules, so a crash or a passed limit may show in any of them. A failure ends the testing.
-constexpr std::array<GameTest, 4> tests_of_rules{{{GameCheck::copies, check_copies},
-                                                  {GameCheck::moves, check_moves},
-                                                  {GameCheck::ends, check_ends},
-                                                  {GameCheck::limits, check_limits}}};
+// A crash, a passed limit or an endless game may show in any of these. A failure ends the testing.
+constexpr std::array<GameTest, 3> tests_of_rules{
+    {{GameCheck::copies, check_copies}, {GameCheck::moves, check_moves}, {GameCheck::limits, check_limits}}};
 // Whatever goes wrong in one of these is that check's own failure.
 constexpr std::array<GameTest, 5> tests_of_extras{{{GameCheck::names, check_move_names},
                                                    {GameCheck::boards, check_boards},
@@ -80,6 +78,7 @@ private:
             if (game_.failed()) return false;
         }
         game_.note(GameCheck::crashes, {});
+        game_.note(GameCheck::ends, {});
         return true;
     }
 

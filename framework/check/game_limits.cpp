@@ -1,11 +1,9 @@
-// Games end, and keep to what their description promises. The watched rules test the scores and the number of moves.
+// A game keeps to what its description promises. The watched rules test the scores and the number of moves.
 #include <algorithm>
-#include <unordered_map>
 
 #include <fmt/format.h>
 
 #include <taikai/check/game_tests.hpp>
-#include <taikai/sdk/derived_rules.hpp>
 
 namespace taikai::check {
 namespace {
@@ -45,23 +43,6 @@ void demand_true_plies_left(SampleGames& games, const SampleGame& game) {
 }
 
 }  // namespace
-
-Finding check_ends(SampleGames& games) {
-    const taikai_game_rules& rules = games.game().unwatched;
-    std::unordered_map<std::uint64_t, std::size_t> ply_by_bytes;
-    games.for_each_position([&](const SampleGame& game) {
-        const std::size_t ply = game.moves.size();
-        if (ply == 0) ply_by_bytes.clear();
-        const auto [first, is_new] = ply_by_bytes.emplace(hash_bytes(game.now().data(), rules.position_size), ply);
-        if (is_new || rules.repetitions != 0) return;
-        throw GameCheckFailed(GameCheck::ends,
-                              fmt::format("the position is the same as {} plies before, so a game can go on for ever",
-                                          ply - first->second),
-                              "Count the plies in the struct, and end the game in a draw at a limit. You may also set "
-                              "`repetitions`.");
-    });
-    return {};
-}
 
 Finding check_limits(SampleGames& games) {
     const GameDescription& described = games.game().description;

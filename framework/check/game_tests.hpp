@@ -10,7 +10,6 @@ namespace taikai::check {
 Finding check_copies(SampleGames& games);
 Finding check_moves(SampleGames& games);
 // game_limits.cpp
-Finding check_ends(SampleGames& games);
 Finding check_limits(SampleGames& games);
 // game_notation.cpp
 Finding check_move_names(SampleGames& games);

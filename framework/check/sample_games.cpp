@@ -6,6 +6,7 @@
 #include <taikai/check/sample_games.hpp>
 #include <taikai/rules/game_fault.hpp>
 #include <taikai/rules/game_walk.hpp>
+#include <taikai/sdk/derived_rules.hpp>
 
 namespace taikai::check {
 namespace {
@@ -33,6 +34,7 @@ void SampleGames::for_each_position(const std::function<void(const SampleGame&)>
          ++number) {
         trail_.return_to(0);
         sample_ = {.number = number, .positions = {Position(game_)}};
+        ply_by_bytes_.clear();
         play_game(visit);
     }
 }
@@ -48,12 +50,7 @@ void SampleGames::play_game(const std::function<void(const SampleGame&)>& visit)
         visit(sample_);
         if (sample_.is_over) return;
         work_left_ -= std::ssize(legal) + game_.description.cells();
-        if (std::ssize(sample_.moves) == game_.description.max_plies) {
-            throw GameCheckFailed(GameCheck::ends,
-                                  fmt::format("it is not over, though its `max_plies` is {}", sample_.moves.size()),
-                                  "Raise `max_plies` if games can be longer. If they can go on for ever, count the "
-                                  "plies in the struct, and end the game in a draw at a limit.");
-        }
+        demand_that_it_can_end();
         const Move move = next_move(legal);
         add_to_trail(move);
         if (!walk.play(move, legal.data())) {
@@ -63,6 +60,22 @@ void SampleGames::play_game(const std::function<void(const SampleGame&)>& visit)
         sample_.moves.push_back(move);
         sample_.positions.push_back(sample_.now().with_data(walk.data()));
     }
+}
+
+void SampleGames::demand_that_it_can_end() {
+    const taikai_game_rules& rules = game_.unwatched;
+    const std::size_t ply = sample_.moves.size();
+    if (ply == rules.max_plies) {
+        throw GameCheckFailed(GameCheck::ends, fmt::format("it is not over, though its `max_plies` is {}", ply),
+                              "Raise `max_plies` if games can be longer. If they can go on for ever, count the plies "
+                              "in the struct, and end the game in a draw at a limit.");
+    }
+    const auto [first, is_new] = ply_by_bytes_.emplace(hash_bytes(sample_.now().data(), rules.position_size), ply);
+    if (is_new || rules.repetitions != 0) return;
+    throw GameCheckFailed(
+        GameCheck::ends,
+        fmt::format("the position is the same as {} plies before, so a game can go on for ever", ply - first->second),
+        "Count the plies in the struct, and end the game in a draw at a limit. You may also set `repetitions`.");
 }
 
 // AIs play lines that chance never would.

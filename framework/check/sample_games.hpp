@@ -1,6 +1,8 @@
 // The games on which a plugin's rules are tested. They are the same on every machine.
 #pragma once
 
+#include <unordered_map>
+
 #include <taikai/check/game_conformance.hpp>
 #include <taikai/check/trail.hpp>
 #include <taikai/sdk/random.hpp>
@@ -40,6 +42,7 @@ public:
 
 private:
     void play_game(const std::function<void(const SampleGame&)>& visit);
+    void demand_that_it_can_end();
     Move next_move(const GameMoves& legal);
     Move stalling_move(const GameMoves& legal);
     void add_to_trail(Move move);
@@ -50,6 +53,7 @@ private:
     std::int64_t work_left_;
     Random random_;
     SampleGame sample_;
+    std::unordered_map<std::uint64_t, std::size_t> ply_by_bytes_;  // of this game's positions
 };
 
 // What a person or an AI can see of a position.

@@ -88,6 +88,12 @@ Table facts_of(const AiInfo& ai, const Listing& listing) {
     return facts;
 }
 
+std::string default_openings_text(const GameSurvey& game) {
+    if (game.is_small) return "none";
+    const char* reuse = game.has_fresh_openings ? "never repeated" : "which may be reused";
+    return fmt::format("{} random plies, {}", game.opening_plies, reuse);
+}
+
 Table facts_of(const OfferedGame& game) {
     const Position& start = game.start;
     Table facts{"",
@@ -97,6 +103,7 @@ Table facts_of(const OfferedGame& game) {
                  {"Board", board_size_text(start.description())}}};
     if (!game.info.aliases.empty()) facts.rows.push_back({"Aliases", comma_list(game.info.aliases)});
     facts.rows.push_back({"Small enough for exact", start.survey().is_small ? "yes" : "no"});
+    facts.rows.push_back({"Default openings", default_openings_text(start.survey())});
     facts.rows.push_back({"Plugin", start.plugin_game() != nullptr ? shown_path(game.info.file) : "built in"});
     return facts;
 }

@@ -116,6 +116,7 @@ GameSurvey survey_game(const LoadedGame& game) {
     const bool may_be_small =
         game.description.repetitions == 0 && repeats > 1 && equal_pairs_of_openings(game, usual / 2) > 1;
     survey.is_small = may_be_small && PositionCount().stays_small(AnyPosition(*game.table));
+    survey.has_fresh_openings = false;
     if (survey.is_small) return survey;
 
     // An opening should leave the players most of the game.
