@@ -14,6 +14,8 @@ using namespace taikai;
 enum class Defect : std::uint8_t { none, crash, exception, overflow, hang, stuck, side, score, endless, nan, fickle };
 constexpr const char* defect_names = "none crash exception overflow hang stuck side score endless nan fickle";
 
+thread_local int fickle_calls = 0;
+
 int recurse(int depth) {
     std::array<volatile char, 1000> frame{};
     return depth < 0 ? 0 : recurse(depth + 1) + frame[0];
@@ -30,6 +32,7 @@ struct Heaps {
     int steady_plies = 0;  // how long every move has been the first in the list; -1 once one was not
     int failing_plies;
     Defect defect;
+    std::uint64_t history = 0;  // with a defect, so that the game is too large for its trial to visit every position
 
     explicit Heaps(const Params& params) : failing_plies(static_cast<int>(params.integer("after"))) {
         stones.fill(static_cast<int>(params.integer("stones")));
@@ -38,7 +41,7 @@ struct Heaps {
     }
 
     // Random play all but never gets there, so the game passes its trial. A game between two `first` does.
-    bool shows(Defect which) const { return defect == which && steady_plies >= failing_plies; }
+    bool shows(Defect which) const { return defect == which && (failing_plies == 0 || steady_plies >= failing_plies); }
 
     static GameDescription description() {
         return {.width = heap_count,
@@ -53,7 +56,7 @@ struct Heaps {
         for (int heap = 0; heap < heap_count; ++heap)
             for (int taken = 1; taken <= std::min(stones.at(heap), most_taken); ++taken)
                 list.push_back(heap * stride + taken);
-        if (shows(Defect::fickle)) list[0] = list[1 + getpid() % 2] + 50 + getpid();
+        if (shows(Defect::fickle)) list[0] = 50 + ++fickle_calls;
         return list;
     }
     void play(Move move) {
@@ -65,6 +68,7 @@ struct Heaps {
         const bool is_first = move % stride == 1 && std::count(stones.begin(), stones.begin() + heap, 0) == heap;
         if (!shows(Defect::endless)) stones.at(heap) -= move % stride;
         steady_plies = is_first && steady_plies >= 0 ? steady_plies + 1 : -1;
+        if (defect != Defect::none) history = mix(history + move);
         mover = 1 - mover;
     }
     int side() const { return shows(Defect::side) ? 2 : mover; }

@@ -35,7 +35,9 @@ def test_a_failure_in_the_referee_names_the_game(taikai, defect, isolate):
 
 @pytest.mark.parametrize("defect", ["crash", "exception", "overflow", "hang", "stuck", "side", "score"])
 def test_a_failure_that_only_a_players_search_meets_is_still_the_games(taikai, defect):
-    said = failure(taikai, cup(taikai, defect, ["meddler", "random"], limits={"timeout": "1s"}))
+    # In the worker, a search calls the rules directly, so nonsense that does no harm there goes unseen.
+    meddler = {"ai": "meddler", "isolate": defect in ("side", "score")}
+    said = failure(taikai, cup(taikai, defect, [meddler, "random"], limits={"timeout": "1s"}))
     assert DEEDS.get(defect, "hung in play") in said and "asked by 'meddler'" in said
     assert_nobody_is_blamed(taikai)
 
