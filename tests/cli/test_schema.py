@@ -17,8 +17,8 @@ KEYS = {part: set(re.findall(r'"(\w+)"', names))
         for part, names in re.findall(r"(\w+)_keys =\s*\{(.*?)\}", HEADER, re.S)}
 
 GOOD = [
-    "game: Tic-Tac-Toe", "game: REVERSI", "game: hex:size=5", "game: connect-four", "format: Gauntlet", "games: 1e3", "games: 10_000",
-    "seed: 0", "threads: auto", "openings: none", "openings: auto",
+    "game: Tic-Tac-Toe", "game: REVERSI", "game: hex:size=5", "game: connect-four", "format: Gauntlet",
+    "games: 1e3", "games: 10_000", "seed: 0", "threads: auto", "openings: none", "openings: auto",
     "openings: {random_plies: 2}", "keep_games: none", "name: 2026",
     "limits: {clock: 10 s, increment: 0.1s, margin: 0ms, nodes: 1e5, timeout: 2min, start_timeout: 5s, memory: 1GiB}",
     "sprt: {elo0: -1.5, elo1: 5, alpha: 0.1, beta: 0.1, model: normalized}", "on_start_failure: exclude", "x-mine: [1]",
