@@ -13,7 +13,6 @@ export class Board {
   #game;
   #drawing = svg("g", { "aria-hidden": "true" });
   #targets;
-  #captions;
 
   /**
    * @param {Game} game
@@ -31,7 +30,6 @@ export class Board {
     const [width, height] = [bounds.width + left, bounds.height + top + bottom];
     this.#game = game;
     this.#targets = onPick && new Targets(game, onPick);
-    this.#captions = this.#drawCaptions();
     this.aspect = width / height;
     this.element = svg(
       "svg",
@@ -61,7 +59,7 @@ export class Board {
     fill(
       this.#drawing,
       drawPosition(this.#game, board, last, false),
-      this.#captions,
+      this.#drawCaptions(contents),
       this.#drawPrompt(contents, prompt),
       prompt.notes.map((note) => this.#drawNote(note, contents[note.cell] !== "-")),
     );
@@ -130,7 +128,7 @@ export class Board {
     const { x, y, size: room } = this.#game.look.cells[cell];
     const isNarrow = this.#game.width <= 3;
     const half = isNarrow || below ? 12 : 18;
-    const size = Math.min(1.6 * half, (6.4 * half) / text.length);
+    const size = Math.min(1.6 * half, (5.6 * half) / text.length);
     const scale = 0.01 * room * (below && !isNarrow ? 1.5 : 1) * (isOccupied ? 0.65 : 1);
     const rise = isOccupied ? room * (below ? 0.27 : 0.33) : 0;
     return svg(
@@ -147,9 +145,14 @@ export class Board {
     );
   }
 
-  #drawCaptions() {
+  /**
+   * A name above the middle of a cell would lie on a piece there, and is left out.
+   * @param {string[]} contents
+   */
+  #drawCaptions(contents) {
     const { captions, cells } = this.#game.look;
-    return captions.map(({ cell, x, y, room }) => {
+    const visible = captions.filter(({ cell, x }) => contents[cell] === "-" || x !== cells[cell].x);
+    return visible.map(({ cell, x, y, room }) => {
       const { name, tinted } = cells[cell];
       return writing(tinted ? "caption tinted" : "caption", { x, y, size: fittingSize(name, room, 0.19) }, name);
     });

@@ -47,7 +47,7 @@ export function beadsPath(count) {
 export function thumbnailSize({ look }, height) {
   const pieces = Object.values(look.pieces);
   const hasWriting = pieces.some(({ label, shape }) => label || shape === "seeds");
-  const leastCell = hasWriting ? 15 : pieces.some(({ emblem }) => emblem) ? 8 : 4.5;
+  const leastCell = hasWriting ? 15 : pieces.some(({ emblem }) => emblem) ? 8 : 6;
   const { width: columns, height: rows } = look.bounds;
   const wanted = Math.max(leastCell, Math.min(height / rows, (2 * height) / columns));
   const cell = Math.min(wanted, 170 / Math.max(columns, rows));

@@ -9,6 +9,7 @@ import { AiPicker, defaultAi } from "./ai-picker.js";
 import { getLine, getNode, getScores, Latest } from "./api.js";
 import { goOrStart, start } from "./place.js";
 import { Queue } from "./queue.js";
+import { tonesClass } from "./tones.js";
 
 /**
  * The children of one position.
@@ -73,16 +74,16 @@ export class ExplorerView {
     );
     this.element = html(
       "div",
-      { class: "with-sidebar" },
+      { class: `with-sidebar ${tonesClass(game)}` },
       html(
         "div",
         { class: "card" },
         this.#picker.element,
         this.#meaning,
         legend([
-          ["fill-blue", `Good for ${first}`],
+          ["tone-first", `Good for ${first}`],
           ["fill-grey", "Level"],
-          ["fill-orange", `Good for ${second}`],
+          ["tone-second", `Good for ${second}`],
         ]),
         button("Play from here", () => lab.open("play", this.#place)),
         this.#watch,
@@ -94,7 +95,12 @@ export class ExplorerView {
 
   /** @type {View["enter"]} */
   enter(place) {
-    this.#queue.add(() => goOrStart(place, (to) => this.#walk(to), !this.#columns.length));
+    this.#queue.add(async () => {
+      await goOrStart(place, (to) => this.#walk(to), !this.#columns.length);
+      // Among hundreds of siblings it may stand far down the page.
+      const current = this.#tree.querySelector("[aria-current]");
+      if (current && current.getBoundingClientRect().bottom > innerHeight) current.scrollIntoView({ block: "center" });
+    });
   }
 
   leave() {

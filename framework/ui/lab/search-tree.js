@@ -17,7 +17,7 @@ import { Flag, Phase } from "./trace.js";
 
 // A node with more children than this has a page of them drawn.
 const mostRows = 24;
-const pageRows = 8;
+const pageRows = 6;
 const longestName = 16;
 const gap = 20;
 const headHeight = 24;
@@ -206,7 +206,9 @@ class TreeDrawing {
 export function drawSearchTree(game, trace, at, width) {
   const drawing = new TreeDrawing(game, trace, at);
   const path = trace.path(at);
-  const columns = Math.max(3, Math.floor((width + gap - 4) / (drawing.nodeWidth + gap)));
+  // Three columns are worth shrinking the drawing for, as long as it can be read.
+  const leastColumns = 3 * drawing.nodeWidth + 2 * gap > 1.5 * width ? 2 : 3;
+  const columns = Math.max(leastColumns, Math.floor((width + gap - 4) / (drawing.nodeWidth + gap)));
   /** @param {number} node */
   const isLeaf = (node) => trace.frame(trace.framesOf(node).at(-1) ?? node).flags & Flag.leaf;
   // A leaf needs no column for children, so the tree stands still while the search goes from one leaf to the next.

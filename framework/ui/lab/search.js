@@ -11,6 +11,7 @@ import { MoveInput } from "./move-input.js";
 import { goOrStart, start } from "./place.js";
 import { Queue } from "./queue.js";
 import { SearchPanel } from "./search-panel.js";
+import { tonesClass } from "./tones.js";
 
 const framesPerSecond = [1, 3, 10, 100, 1000, 10_000, 100_000];
 
@@ -73,9 +74,10 @@ export class SearchView {
     this.#setPlaying(false);
 
     const [first, second] = game.sides;
+    const needsRoom = game.look.bounds.width > 9 || game.look.layout === "places";
     this.element = html(
       "div",
-      { class: game.look.bounds.width > 9 ? "with-sidebar wide" : "with-sidebar" },
+      { class: `with-sidebar ${needsRoom ? "wide" : ""} ${tonesClass(game)}` },
       html(
         "section",
         { class: "card", "aria-label": "Position" },
@@ -92,8 +94,8 @@ export class SearchView {
         ),
         this.#second.element,
         legend([
-          ["fill-blue", `Good for ${first}`],
-          ["fill-orange", `Good for ${second}`],
+          ["tone-first", `Good for ${first}`],
+          ["tone-second", `Good for ${second}`],
           ["fill-grey", "Level"],
           ["fill-pruned", "Pruned"],
           ["table-hit", "Table hit"],
