@@ -30,14 +30,17 @@ std::size_t number_in(std::string_view field, std::size_t most) {
     return number;
 }
 
-Move move_called(std::string_view name, const GameWalk& walk, const Position& game) {
+// Returns the move. A fixed name may still stand for several, such as either side's drop, of which one is legal.
+Move play_move_called(std::string_view name, GameWalk& walk, GameMoves& legal, const Position& game) {
     thread_local std::map<const PluginGame*, std::unordered_map<std::string, Move>> known_by_game;
     auto& known = known_by_game[game.plugin_game()];
-    if (const auto found = known.find(std::string(name)); found != known.end()) return found->second;
+    const auto found = known.find(std::string(name));
+    if (found != known.end() && walk.play(found->second, legal.data())) return found->second;
     const Position position = walk.position();
     for (const Move move : position.moves()) {
         if (position.legal_move_text(move) != name) continue;
-        if (has_fixed_names(game)) known.emplace(name, move);
+        if (has_fixed_names(game)) known[std::string(name)] = move;
+        if (!walk.play(move, legal.data())) refuse_packed_game();
         return move;
     }
     refuse_packed_game();
@@ -55,8 +58,7 @@ void replay_names(const Position& game, GameRecord& record) {
     walk.begin(line.start.data(), legal.data());
     for (const auto name : std::views::split(record.named_moves, ' ')) {
         if (walk.is_over()) refuse_packed_game();
-        line.moves.push_back(move_called({name.begin(), name.end()}, walk, game));
-        if (!walk.play(line.moves.back(), legal.data())) refuse_packed_game();
+        line.moves.push_back(play_move_called({name.begin(), name.end()}, walk, legal, game));
     }
     line.position = walk.position();
     if (record.opening_plies > line.moves.size()) refuse_packed_game();
