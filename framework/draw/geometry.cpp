@@ -232,6 +232,10 @@ std::string piece_outline(BoardLayout layout, PieceShape shape, int side) {
     return circle(layout == BoardLayout::checkered ? 0.36 : layout == BoardLayout::hexagons ? 0.38 : 0.4);
 }
 
+bool is_light(std::uint32_t colour) {
+    return 0.299 * (colour >> 16) + 0.587 * (colour >> 8 & 0xff) + 0.114 * (colour & 0xff) > 140;
+}
+
 std::string path_number(double number) { return fmt::format("{}", std::round(1000 * number) / 1000 + 0.0); }
 
 std::string placed_outline(double x, double y, const std::string& outline) { return path("M{} {}", x, y) + outline; }

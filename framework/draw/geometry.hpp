@@ -58,6 +58,9 @@ BoardGeometry board_geometry(const Position& game);
 std::string piece_outline(BoardLayout layout, PieceShape shape, int side);
 inline constexpr const char* crown_outline = "m-.19 .14l-.04-.27l.13.11l.1-.18l.1.18l.13-.11l-.04.27z";
 
+// Whether writing on this 0xRRGGBB should be dark.
+bool is_light(std::uint32_t colour);
+
 // Path data with no more digits than a screen can show.
 std::string path_number(double number);
 std::string placed_outline(double x, double y, const std::string& outline);

@@ -18,7 +18,14 @@ int cell_pixels(const GameDescription& game, bool has_discs) {
         return !piece.label.empty() || piece.shape == PieceShape::seeds || piece.shape == PieceShape::label;
     };
     if (!game.look.places.empty() || std::ranges::any_of(game.look.pieces, has_writing)) return 18;
+    if (std::ranges::count(game.look.pieces, PieceShape::king, &PieceKind::shape) > 0) return 14;
     return has_discs || std::max(game.width, game.height) > 12 ? 10 : 15;
+}
+
+std::string ink_of(const ThemedColour& colour) {
+    const std::string digits = fmt::format("{:06x}", colour.light);
+    const bool is_short = digits.find_first_not_of(digits[0]) == std::string::npos;
+    return '#' + (is_short ? digits.substr(3) : digits);
 }
 
 std::string writing(double x, double y, double size, std::string_view ink, std::string_view text) {
@@ -54,12 +61,15 @@ std::string SvgBoard::ruled_grid() const {
 }
 
 std::string SvgBoard::shaped_grid() const {
+    const auto edge = [&](std::size_t side) {
+        return fmt::format(R"(stroke="{}" stroke-width=".36")", ink_of(game_.look.sides.at(side).colour));
+    };
     const std::map<std::string, std::string> inks{{"ground", has_discs_ ? R"(fill="#ece2cc")" : R"(fill="#f4f0e6")"},
                                                   {"tint", R"(fill="#bfa77f" stroke="none")"},
                                                   {"stars", R"(fill="#777")"},
                                                   {"hollow", R"(fill="#fff")"},
-                                                  {"edge-0", R"(stroke="#111" stroke-width=".36")"},
-                                                  {"edge-1", R"(stroke="#aaa" stroke-width=".36")"}};
+                                                  {"edge-0", edge(0)},
+                                                  {"edge-1", edge(1)}};
     std::string group =
         fmt::format(R"svg(<g transform="scale({}) translate({} {})" fill="none" stroke="#999" stroke-width=".05">)svg",
                     cell_, path_number(-geometry_.bounds.left), path_number(-geometry_.bounds.top));
@@ -69,14 +79,21 @@ std::string SvgBoard::shaped_grid() const {
     return group + "</g>";
 }
 
+ThemedColour SvgBoard::solid_colour(int side) const {
+    if (side == nobody) return {0xbbbbbb};
+    if (is_plain_grid(game_.look)) return {side == 0 ? 0x111111U : 0xffffffU};
+    return game_.look.sides.at(static_cast<std::size_t>(side)).colour;
+}
+
 // It fills a square of one cell, from the origin.
 std::string SvgBoard::piece_shape(const PieceKind& piece) const {
     const double centre = cell_ / 2.0;
     const auto share = [&](double part) { return fmt::format("{:.2g}", part * cell_); };
     const char* const line_ink = piece.side == 0 ? "#0b5cad" : piece.side == 1 ? "#b35400" : "#555";
-    const char* const solid = piece.side == 0 ? "#111" : piece.side == 1 ? "#fff" : "#bbb";
-    const char* on_solid = piece.side == 0 ? "#fff" : "#111";
-    const auto scaled = [&](const std::string& outline, const char* fill) {
+    const ThemedColour colour = solid_colour(piece.side);
+    const std::string solid = ink_of(colour);
+    std::string on_solid = is_light(colour.light) ? "#111" : "#fff";
+    const auto scaled = [&](const std::string& outline, const std::string& fill) {
         return fmt::format(R"svg(<path transform="scale({})" d="{}" fill="{}" stroke="#111" stroke-width=".04"/>)svg",
                            cell_, placed_outline(0.5, 0.5, outline), fill);
     };
@@ -97,9 +114,9 @@ std::string SvgBoard::piece_shape(const PieceKind& piece) const {
         case PieceShape::seeds: on_solid = line_ink; break;
         case PieceShape::disc:
         case PieceShape::king:
-            shape = fmt::format(R"(<circle cx="{0}" cy="{0}" r="{1}" fill="{2}"{3}/>)", centre,
-                                share(piece.side == 0 ? 0.38 : 0.36), solid,
-                                piece.side == 0 ? "" : R"( stroke="#111" stroke-width=".6")");
+            shape = fmt::format(
+                R"(<circle cx="{0}" cy="{0}" r="{1}" fill="{2}"{3}/>)", centre, share(piece.side == 0 ? 0.38 : 0.36),
+                solid, piece.side == 0 && !is_light(colour.light) ? "" : R"( stroke="#111" stroke-width=".6")");
     }
     const bool needs_label = piece.shape == PieceShape::label && piece.label.empty();
     const std::string label = needs_label ? std::string(1, piece.letter) : piece.label;
@@ -113,9 +130,7 @@ std::string SvgBoard::piece_shape(const PieceKind& piece) const {
 }
 
 std::string SvgBoard::shapes() const {
-    const BoardLook& look = game_.look;
-    const bool is_ruled = look.layout <= BoardLayout::holes && look.places.empty() && !look.coloured_edges;
-    std::string all = R"(<g id="grid">)" + (is_ruled ? ruled_grid() : shaped_grid()) + "</g>";
+    std::string all = R"(<g id="grid">)" + (is_plain_grid(game_.look) ? ruled_grid() : shaped_grid()) + "</g>";
     for (int piece = 0; piece < game_.piece_kinds(); ++piece) all += piece_shape(game_.piece(piece));
     return all;
 }

@@ -1,4 +1,4 @@
-// Small boards for a drawing of many. It is for print, so it takes shapes from the game and keeps to inks of its own.
+// Small boards for a drawing of many. It is for print, so the ground has inks of its own.
 #pragma once
 
 #include <taikai/draw/geometry.hpp>
@@ -22,6 +22,7 @@ public:
 private:
     std::string ruled_grid() const;
     std::string shaped_grid() const;
+    ThemedColour solid_colour(int side) const;
     std::string piece_shape(const PieceKind& piece) const;
     std::string draw_cell(int number, CellContent content, bool is_marked, int offset) const;
 

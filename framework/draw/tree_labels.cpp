@@ -9,6 +9,20 @@
 #include <taikai/sdk/search/value.hpp>
 
 namespace taikai {
+namespace {
+
+// What the first player's pieces are to the eye, if its mark does not say.
+std::string first_players_pieces(const Position& game) {
+    if (!has_discs(game)) return "";
+    const BoardLook& look = game.description().look;
+    return fmt::format(" ({})", is_plain_grid(look) ? "black" : look.sides[0].name);
+}
+
+}  // namespace
+
+bool is_plain_grid(const BoardLook& look) {
+    return look.layout <= BoardLayout::holes && look.places.empty() && !look.coloured_edges;
+}
 
 bool has_discs(const Position& game) {
     const GameDescription& description = game.description();
@@ -59,7 +73,7 @@ std::vector<std::string> tree_caption(const SearchTree& tree) {
     if (std::ranges::any_of(tree.nodes, [](const TreeNode& node) { return node.value.has_value(); }))
         lines.push_back(fmt::format("{}, for {}{}: blue above 0, orange below",
                                     sources[static_cast<std::size_t>(tree.values)], root.mark(0),
-                                    has_discs(root) ? " (black)" : ""));
+                                    first_players_pieces(root)));
     return lines;
 }
 

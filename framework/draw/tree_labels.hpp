@@ -5,8 +5,10 @@
 
 namespace taikai {
 
-// A tree shows discs in black and white, whatever their colours on the pages.
+// Whether the first player has pieces that are told by their colour.
 bool has_discs(const Position& game);
+// Its pieces are drawn in black and white, as in a book. Other boards keep their game's colours.
+bool is_plain_grid(const BoardLook& look);
 // Such as "≥ +1", or empty.
 std::string tree_value_label(const TreeNode& node);
 // pruned, plays, table hit, cutoff, or empty.

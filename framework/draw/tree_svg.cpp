@@ -17,7 +17,7 @@ int words_width(const SearchTree& tree) {
     for (const TreeNode& node : tree.nodes)
         for (const std::size_t child : node.children)
             longest = std::max(longest, display_width(node.position.move_text(tree.nodes[child].move)));
-    return std::max(62, 18 + 7 * static_cast<int>(longest));
+    return std::max(62, 18 + 8 * static_cast<int>(longest));
 }
 
 // A node is a card: its board, and its words to the right. A parent stands level with its first child, so

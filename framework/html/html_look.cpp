@@ -17,10 +17,7 @@ nlohmann::json colour_for_page(const ThemedColour& colour) {
 
 // Black or white, whichever can be read on it.
 ThemedColour ink_on(const ThemedColour& colour) {
-    const auto ink = [](std::uint32_t rgb) -> std::uint32_t {
-        const double brightness = 0.299 * (rgb >> 16) + 0.587 * (rgb >> 8 & 0xff) + 0.114 * (rgb & 0xff);
-        return brightness > 140 ? 0x14171c : 0xffffff;
-    };
+    const auto ink = [](std::uint32_t rgb) { return is_light(rgb) ? 0x14171cU : 0xffffffU; };
     return {ink(colour.light), ink(colour.dark)};
 }
 

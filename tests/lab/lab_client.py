@@ -4,6 +4,14 @@ import contextlib
 import http.client
 import json
 import re
+import struct
+from collections import namedtuple
+
+Frame = namedtuple("Frame", "total alpha beta value move phase flags")
+LAYOUT = struct.Struct("=dfffhBB")
+ROUND, ENTER, CHILD, UPDATE, DONE = range(5)
+NEW_COUNT = 128
+REPETITION = 64
 
 
 class Lab:
@@ -29,6 +37,16 @@ class Lab:
     def ais(self, game):
         games = json.loads(self.send("GET", "/api/setup").data)["games"]
         return {ai["name"]: ai for each in games if each["name"] == game for ai in each["ais"]}
+
+
+def header_of(data):
+    end = 4 + struct.unpack_from("=I", data)[0]
+    return json.loads(data[4:end]), end
+
+
+def frames_of(data):
+    header, start = header_of(data)
+    return [Frame(*fields) for fields in LAYOUT.iter_unpack(data[start:start + header["frames"] * LAYOUT.size])]
 
 
 @contextlib.contextmanager

@@ -29,6 +29,7 @@ struct Raid {
 
     GameDescription description() const {
         GameDescription game{.width = size, .height = size, .move_target = MoveTarget::code, .max_plies = longest_game};
+        game.repetitions = 3;  // which spares each test the search for whether the game is small
         game.counted_pieces = "<b>men";
         game.look.layout = static_cast<BoardLayout>(layout);
         game.look.sides = {{{.name = "<b>Up", .shape = PieceShape::tile, .colour{0xf3d9a4}, .outlined = true},

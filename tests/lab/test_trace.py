@@ -1,30 +1,11 @@
-import json
-import struct
-from collections import namedtuple
-
 import pytest
-from lab_client import serving
-
-Frame = namedtuple("Frame", "total alpha beta value move phase flags")
-LAYOUT = struct.Struct("=dfffhBB")
-ROUND, ENTER, CHILD, UPDATE, DONE = range(5)
-NEW_COUNT = 128
+from lab_client import DONE, ENTER, LAYOUT, NEW_COUNT, ROUND, Frame, frames_of, header_of, serving
 
 
 @pytest.fixture
 def lab(taikai):
     with serving(taikai, "--plugin-path", taikai.build / "lib" / "own_evaluation", "--search-time", "100s") as running:
         yield running
-
-
-def header_of(data):
-    end = 4 + struct.unpack_from("=I", data)[0]
-    return json.loads(data[4:end]), end
-
-
-def frames_of(data):
-    header, start = header_of(data)
-    return [Frame(*fields) for fields in LAYOUT.iter_unpack(data[start:start + header["frames"] * LAYOUT.size])]
 
 
 def last_count(frames):
