@@ -145,6 +145,7 @@ Audit run_audit(const AuditPlan& plan, const PoolOptions& options) {
         ++audit.positions;
         audit.optimal += optimal ? 1 : 0;
         audit.keeps_outcome += optimal || !mistake.changes_outcome() ? 1 : 0;
+        audit.trivial += mistake.best_moves.size() == exams[i].values.size() ? 1 : 0;
         audit.sampled += exams[i].sampled ? 1 : 0;
         const bool is_listed = plan.whole_game || has_perfect_values(positions[i].asked.position);
         audit.stated += !is_listed && knows_answers(positions[i]) ? 1 : 0;

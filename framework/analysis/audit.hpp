@@ -38,6 +38,7 @@ struct Audit {
     std::size_t positions = 0;
     std::size_t optimal = 0;        // those in which every move it may play has the best value
     std::size_t keeps_outcome = 0;  // those in which none turns a win or a draw into something less
+    std::size_t trivial = 0;        // those in which all moves have the same value
     std::size_t sampled = 0;        // those in which it gave no probabilities
     std::size_t samples = 0;
     std::size_t stated = 0;    // those whose values came from the file

@@ -1,5 +1,6 @@
 #include <future>
 
+#include <taikai/analysis/game_watch.hpp>
 #include <taikai/analysis/player_pool.hpp>
 #include <taikai/analysis/positions.hpp>
 #include <taikai/base/recently_used.hpp>
@@ -12,6 +13,7 @@ namespace {
 constexpr std::size_t most_players_per_thread = 16;  // each holds a process, and perhaps a table
 constexpr std::size_t descriptors_per_player = 6;
 constexpr int most_faults = 3;
+constexpr auto progress_period = std::chrono::milliseconds(100);
 
 class PlayerPool {
 public:
@@ -21,14 +23,15 @@ public:
           threads_(std::min(tasks.size(), static_cast<std::size_t>(options.threads))) {}
 
     Unanswered run() {
-        constexpr auto progress_period = std::chrono::milliseconds(100);
         allow_more_descriptors(threads_.size() * most_players_per_thread * descriptors_per_player);
         std::vector<std::future<void>> running;
         running.reserve(threads_.size());
         for (Thread& thread : threads_) running.push_back(std::async(std::launch::async, [&] { take_tasks(thread); }));
         for (std::future<void>& thread : running) {
-            while (thread.wait_for(progress_period) == std::future_status::timeout)
+            while (thread.wait_for(progress_period) == std::future_status::timeout) {
+                for (Thread& watched : threads_) end_if_game_hangs(watched);
                 if (options_.on_progress) options_.on_progress(progress());
+            }
             thread.get();
         }
         unanswered_.interrupted = ended_ < tasks_.size() && interrupted();
@@ -40,14 +43,27 @@ private:
     struct Thread {
         std::atomic<std::size_t> task = SIZE_MAX;
         std::atomic<std::uint64_t> nodes = 0;
+        GameWatch watch;
     };
     using Players = RecentlyUsed<RemotePlayer>;
 
+    // The rules run here too, for a script's questions and to measure trees.
+    void end_if_game_hangs(Thread& thread) const {
+        constexpr Micros least_patience = std::chrono::seconds(1);
+        const std::size_t task = thread.task;
+        if (task >= tasks_.size()) return;
+        const Micros patience = is_over() ? Micros() : Patience::under(tasks_[task].entrant->spec.limits).time;
+        thread.watch.end_if_hung(progress_period, std::max(patience, least_patience));
+    }
+
+    bool is_over() const { return is_abandoned_ || interrupted() || Clock::now() >= options_.deadline; }
+
     void throw_if_over() const {
-        if (is_abandoned_ || interrupted() || Clock::now() >= options_.deadline) throw Interrupted();
+        if (is_over()) throw Interrupted();
     }
 
     void take_tasks(Thread& thread) {
+        const GameWatch::Scope watched(thread.watch);
         Players players(most_players_per_thread);
         try {
             for (std::size_t task = next_++; task < tasks_.size(); task = next_++) {

@@ -9,6 +9,14 @@
 #include <taikai/sdk/random.hpp>
 
 namespace taikai {
+namespace {
+
+// Where a repetition can end the game, the way to a position is part of it.
+bool board_says_all(const Line& line) {
+    return reads_boards(line.start) && (line.moves.empty() || line.start.description().repetitions == 0);
+}
+
+}  // namespace
 
 std::string line_text(const Line& line) {
     if (line.starts_from_board()) return position_text(line.position);
@@ -16,11 +24,11 @@ std::string line_text(const Line& line) {
 }
 
 std::string text_to_reproduce(const Line& line) {
-    return reads_boards(line.start) ? position_text(line.position) : line_text(line);
+    return board_says_all(line) ? position_text(line.position) : line_text(line);
 }
 
 std::string where_in_game(const Line& line) {
-    if (reads_boards(line.start) || line.starts_from_board())
+    if (board_says_all(line) || line.starts_from_board())
         return "in position \"" + position_text(line.position) + "\"";
     return line.moves.empty() ? "at the start" : "after the moves \"" + line_text(line) + "\"";
 }

@@ -32,9 +32,10 @@ std::vector<int> last_cells(const Line& line) {
     return cells;
 }
 
+constexpr std::size_t most_listed = 64;
+
 // A list that would fill the screen comes only on request.
 std::string legal_moves_text(const Position& position) {
-    constexpr std::size_t most_listed = 64;
     const GameMoves moves = position.moves();
     if (moves.size() <= most_listed) return moves_text(position, moves);
     return fmt::format("{} and {} more; type moves for all", moves_text(position, std::span(moves).first(4)),
@@ -58,6 +59,7 @@ public:
         explain();
         ai_.new_game(setup_.seed);
         while (!position.is_over()) {
+            check_length();
             const bool humans_turn = position.side() == setup_.human_side;
             if (position.must_pass()) pass(humans_turn);
             else if (!humans_turn) let_ai_move();
@@ -69,7 +71,19 @@ public:
     }
 
 private:
-    void explain() { out_ << "Type a move (* marks the legal ones), undo or quit.\n"; }
+    // On a wide and empty board the marks would hide the pieces.
+    bool marks_legal_moves() const { return line_.start.start().moves().size() <= most_listed; }
+
+    void explain() {
+        const bool marks_are_moves = marks_legal_moves() && line_.start.description().move_target != MoveTarget::code;
+        out_ << "Type a move" << (marks_are_moves ? " (* marks the legal ones)" : "") << ", undo or quit.\n";
+    }
+
+    void check_length() const {
+        const int most = line_.start.description().max_plies;
+        if (line_.start.plugin_game() != nullptr && std::ssize(line_.moves) >= most)
+            throw GameFault(line_.start.game(), fmt::format("did not end within its `max_plies` of {}", most));
+    }
 
     void show_board(bool legal_moves) {
         const Position& position = line_.position;
@@ -110,7 +124,7 @@ private:
 
     // Asks until the position has changed. False if the person leaves.
     bool let_human_act() {
-        show_board(true);
+        show_board(marks_legal_moves());
         out_ << "Legal moves: " << legal_moves_text(line_.position) << '\n';
         while (out_ << "Your move: " << std::flush) {
             const std::optional<std::string> typed = next_input_line(in_);

@@ -22,7 +22,10 @@ void describe_audit(Row& row, const Audit& audit) {
     row.add({"sampled_positions", "", in_json}, audit.sampled);
     row.add({"samples", "", in_json}, audit.sampled > 0 ? Json(audit.samples) : Json());
     row.add({"stated_positions", "", in_json}, audit.stated);
-    if (audit.game.plugin_game() != nullptr) row.add({"unproven_positions", "", in_json}, audit.unproven);
+    if (audit.game.plugin_game() != nullptr) {
+        row.add({"unproven_positions", "", in_json}, audit.unproven);
+        row.add({"trivial_positions", "", in_json}, audit.trivial);
+    }
     row.add({"positions"}, audit.positions);
     row.add({"optimal"}, audit.optimal);
     row.add({"keeps_outcome", "", in_json}, audit.keeps_outcome);
@@ -85,6 +88,9 @@ void print_audit_summary(Page& page, const Audit& audit) {
     if (const GameDescription& game = audit.game.description(); game.score_is_margin())
         page.note(fmt::format("It keeps the win or draw, if not the best {}, in {}.", game.margin_name,
                               share(audit.keeps_outcome)));
+    // Late in a random game of some kinds, there is seldom anything left to get wrong.
+    if (audit.game.plugin_game() != nullptr && audit.trivial > 0)
+        page.note("No move is wrong in " + share(audit.trivial) + ".");
     for (const int side : {0, 1}) {
         const std::optional<bool> never_loses = audit.never_loses[static_cast<std::size_t>(side)];
         const char* const safe = audit.sampled > 0 ? "no way to beat it was found" : "it never loses";

@@ -297,7 +297,8 @@ def _greet(game: str, games: Sequence[str]) -> dict[str, Any]:
     # A built-in game's name means its usual size, on which the AI may rely.
     if ANY_GAME in games or game.lower() in games or (name in games and name not in GAMES):
         return {"ready": True}
-    return {"error": f"it plays only {', '.join(games)}"}
+    hint = "" if game in GAMES else f"; if it can play this game too, give taikai.run games=[{game!r}]"
+    return {"error": f"it plays only {', '.join(games)}{hint}"}
 
 
 def _take_turn(choose: Callable[[Position, Turn], str | Sequence[str]], hello: dict[str, Any],
