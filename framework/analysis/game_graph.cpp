@@ -151,7 +151,8 @@ Line GameGraph::line(std::size_t node) const {
 }
 
 std::string why_not_small(const Position& game) {
-    if (game.description().repetitions != 0) return "cannot be enumerated: it can end by repetition, so a position's value depends on the way there";
+    if (game.description().repetitions != 0)
+        return "cannot be enumerated: it can end by repetition, so a position's value depends on the way there";
     return fmt::format("is too large to enumerate: it has more than {} positions, or games of more than {} plies",
                        with_commas(most_positions_of_small_game), longest_small_game);
 }

@@ -28,8 +28,7 @@ std::string text_to_reproduce(const Line& line) {
 }
 
 std::string where_in_game(const Line& line) {
-    if (board_says_all(line) || line.starts_from_board())
-        return "in position \"" + position_text(line.position) + "\"";
+    if (board_says_all(line) || line.starts_from_board()) return "in position \"" + position_text(line.position) + "\"";
     return line.moves.empty() ? "at the start" : "after the moves \"" + line_text(line) + "\"";
 }
 

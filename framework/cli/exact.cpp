@@ -19,8 +19,7 @@ Position first_small_game() {
 
 void require_small(const Position& game, const std::string& place) {
     if (game.survey().is_small) return;
-    throw InputError(place, fmt::format("{} {}. `taikai run` samples any game",
-                                        game.game(), why_not_small(game)));
+    throw InputError(place, fmt::format("{} {}. `taikai run` samples any game", game.game(), why_not_small(game)));
 }
 
 void add_exact_openings(const Config& config, ExactPlan& plan) {

@@ -13,10 +13,8 @@ std::optional<std::string> next_input_line(std::istream& in);
 // An engine's controller decides how long is too long.
 inline constexpr Patience endless_patience{std::chrono::days(365)};
 
-// Whether a controller means the very game that is served.
-inline bool is_name_of(std::string_view name, const Position& game) {
-    return game.plugin_game() != nullptr ? lower_case(name) == lower_case(game.game()) : find_game(name) == game;
-}
+// Whether a controller means the very game that is served, by any of its names.
+bool is_name_of(std::string_view name, const Position& game);
 
 // A move's notation. A number that is no move gets a text that is none either, so the referee calls it illegal.
 inline std::string any_move_text(const Position& position, Move move) {

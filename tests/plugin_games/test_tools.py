@@ -96,10 +96,10 @@ def test_an_audit_of_a_large_game_counts_only_what_it_proves(taikai):
     assert "--solve-nodes" in taikai(*options, "--plies", 4, "--solve-nodes", 100, status=2).stderr
 
 
-@pytest.mark.parametrize("pits, seeds", [(3, 2), (5, 3)])
-def test_a_review_holds_across_extra_turns(taikai, pits, seeds):
+@pytest.mark.parametrize("pits, seeds, opening", [(3, 2, 0), (4, 3, 12)])  # from a table, and by search
+def test_a_review_holds_across_extra_turns(taikai, pits, seeds, opening):
     taikai.run({"game": f"kalah:pits={pits},seeds={seeds}", "players": ["first", "alphabeta"], "games": 1,
-                "openings": {"random_plies": 20} if pits == 5 else "none"})
+                "openings": {"random_plies": opening} if opening else "none"})
     plies = replay(taikai, "first", "alphabeta", "--solve-time", "5m")["plies"]
     position = Kalah.after(pits, seeds)
     for ply in plies:
