@@ -115,8 +115,9 @@ def test_a_script_of_release_1_is_refused_before_any_game(taikai, game, module):
     assert "cannot start: it plays only tictactoe" in taikai("run", "cup.yaml", "--out", "out", status=2).stderr
 
 
-@pytest.mark.parametrize("game, protocol", [("kalah", "jsonl"), ("checkers", "jsonl"), ("heaps", "jsonl"),
-                                            ("hex:size=5", "gtp"), ("gomoku:size=10", "gtp"), ("othello:size=6", "gtp")])
+@pytest.mark.parametrize("game, protocol", [
+    ("kalah", "jsonl"), ("checkers", "jsonl"), ("heaps", "jsonl"),
+    ("hex:size=5", "gtp"), ("gomoku:size=10", "gtp"), ("othello:size=6", "gtp")])
 def test_a_served_ai_plays_as_the_plugin_does(taikai, game, protocol):
     game = install_heaps(taikai) if game == "heaps" else game
     ai = "alphabeta:depth=3" if protocol == "jsonl" else "first"
@@ -149,5 +150,6 @@ def test_gtp_refuses_a_game_that_it_cannot_carry(taikai, game):
     ("othello:size=6", None, "refused 'boardsize 6'"), ("gomoku:rule=standard", "gomoku", "it plays 'gomoku', not")])
 def test_a_gtp_engine_for_another_game_cannot_start(taikai, game, engine, words):
     command = [*served(taikai, engine, "first"), "--protocol", "gtp"] if engine else ["gtp-rhino"]
-    taikai.write("cup.yaml", {"game": game, "players": [{"name": "a", "command": command, "protocol": "gtp"}, "random"]})
+    players = [{"name": "a", "command": command, "protocol": "gtp"}, "random"]
+    taikai.write("cup.yaml", {"game": game, "players": players})
     assert words in taikai("run", "cup.yaml", "--out", "out", status=2).stderr

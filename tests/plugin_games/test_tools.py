@@ -174,7 +174,8 @@ def assert_only_the_game_is_blamed(done, deed):
 @pytest.mark.parametrize("command", ["compare --ai alphabeta", "audit --ai first", "tree --depth 2", "perft --depth 3",
                                      "tree --depth 1 --ai alphabeta:depth=3", "play --seat second --ai first"])
 def test_a_command_names_the_game_that_fails(taikai, command, defect, deed):
-    assert_only_the_game_is_blamed(taikai(*command.split(), *late_defect(taikai, defect), input="a40\n", status=1), deed)
+    done = taikai(*command.split(), *late_defect(taikai, defect), input="a40\n", status=1)
+    assert_only_the_game_is_blamed(done, deed)
 
 
 @pytest.mark.parametrize("defect, deed", [("overflow", "stack overflow"), ("hang", "hung in play"),
