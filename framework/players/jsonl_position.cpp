@@ -70,6 +70,7 @@ Move asked_move(const Position& position, const nlohmann::json& name) {
 }  // namespace
 
 void describe_game(ordered_json& hello, const Position& game) {
+    if (game.plugin_game() == nullptr) return;  // a built-in game's messages stay as they were released
     const GameDescription& description = game.description();
     const bool has_grid = description.grid_cells() > 0;
     hello["width"] = has_grid ? description.width : 0;
