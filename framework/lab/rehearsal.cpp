@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <taikai/base/error.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/html/html_games.hpp>
@@ -24,29 +25,53 @@ void ask_the_rules(Line line) {
     }
 }
 
-}  // namespace
-
-void rehearse(const Request& request, const Position& game, Limits::Time time_limit) {
-    if (!is_users_game(game)) return;
-    Job job([&](JobLink& link) {
-        try {
-            ask_the_rules(request.line(game));
-        } catch (const std::exception& error) {
-            return link.send(error.what());  // the route will meet it again, and can survive it
-        }
-        link.send("done");
-    });
+std::string await_message(Job& job, const Position& game, Limits::Time time_limit, const std::function<void()>& check) {
     // A limit that is meant to hurry the AIs must leave time to start a process.
     const Limits::Time patience = std::max<Limits::Time>(time_limit, std::chrono::seconds(2));
     try {
-        if (job.receive(Clock::now() + patience)) return;
+        for (const Clock::time_point deadline = Clock::now() + patience; Clock::now() < deadline; check())
+            if (auto message = job.receive(Clock::now() + std::chrono::milliseconds(100))) return std::move(*message);
     } catch (const JobEnded& ended) {
         // The process has usually said which of the game's functions failed.
         const std::string ending = ended.what();
         const std::size_t own_words = ending.find(GameFault(game.game(), "").what());
-        throw own_words != std::string::npos ? GameFault(ending.substr(own_words)) : GameFault(game.game(), ending);
+        if (own_words != std::string::npos) throw GameFault(ending.substr(own_words));
+        throw GameFault(game.game(), ending);
     }
     throw GameFault(game.game(), "hung: its rules did not answer within " + duration_text(patience));
+}
+
+}  // namespace
+
+std::string run_apart(const Position& game, Limits::Time time_limit, const std::function<std::string()>& work,
+                      const std::function<void()>& check) {
+    if (!is_users_game(game)) return work();
+    constexpr char succeeded = '+';  // a message's last byte
+    constexpr char failed = '-';
+    Job job([&](JobLink& link) {
+        try {
+            link.send(work() + succeeded);
+        } catch (const std::exception& error) {
+            link.send(std::string(error.what()) + failed);
+        }
+    });
+    std::string message = await_message(job, game, time_limit, check);
+    const bool has_failed = message.ends_with(failed);
+    message.pop_back();
+    if (has_failed) throw WorkFailed(message);
+    return message;
+}
+
+void rehearse(const Request& request, const Position& game, Limits::Time time_limit) {
+    if (!is_users_game(game)) return;
+    run_apart(game, time_limit, [&] {
+        try {
+            ask_the_rules(request.line(game));
+        } catch (const InputError& error) {
+            return std::string(error.what());  // the route will meet it again, and refuse the request
+        }
+        return std::string();
+    });
 }
 
 }  // namespace taikai::lab

@@ -31,16 +31,23 @@ std::shared_ptr<Searches::Replaced> Searches::take_slot(const std::string& slot)
     return own;
 }
 
+void Searches::Asking::stop_if_replaced() const {
+    if (*is_replaced) throw WorkFailed(entrant.spec.name + " was stopped, because a newer request took its slot");
+}
+
+Searches::Asking Searches::prepare(const Request& request, const Position& game) {
+    const Line line = line_with_a_choice(request, game);
+    return {line, ais_.enter(request, game), seed_for_move(request, line), take_slot(request.text("slot"))};
+}
+
 template <class Put>
-auto Searches::ask(const Request& request, const Line& line, Put put) {
-    const Entrant entrant = ais_.enter(request, line.position.start());
+auto Searches::ask(const Asking& asking, Put put) const {
+    const Entrant& entrant = asking.entrant;
     const std::string& name = entrant.spec.name;
-    const std::shared_ptr<Replaced> is_replaced = take_slot(request.text("slot"));
-    RemotePlayer player(entrant, RemotePlayer::Output::dropped, [&](std::uint64_t /*nodes*/) {
-        if (*is_replaced) throw SearchFailed(name + " was stopped, because a newer request took its slot");
-    });
-    player.new_game(seed_for_move(request, line));
-    Question question = Question::at(line, entrant.spec.limits);
+    RemotePlayer player(entrant, RemotePlayer::Output::dropped,
+                        [&](std::uint64_t /*nodes*/) { asking.stop_if_replaced(); });
+    player.new_game(asking.seed);
+    Question question = Question::at(asking.line, entrant.spec.limits);
     question.patience = {time_limit_};
     bool has_started = false;
     try {
@@ -49,20 +56,20 @@ auto Searches::ask(const Request& request, const Line& line, Put put) {
         return put(player, question);
     } catch (const PlayerFault& fault) {
         if (fault.kind == FaultKind::timeout && has_started)
-            throw SearchFailed(name + " did not answer within " + duration_text(time_limit_) +
-                               ". Give it less depth or a move time, or start the lab with a longer --search-time");
+            throw WorkFailed(name + " did not answer within " + duration_text(time_limit_) +
+                             ". Give it less depth or a move time, or start the lab with a longer --search-time");
         const char* step = has_started ? " while searching" : " while starting";
-        throw SearchFailed(name + " failed" + (fault.kind == FaultKind::crash ? step : "") + ": " + fault.what());
+        throw WorkFailed(name + " failed" + (fault.kind == FaultKind::crash ? step : "") + ": " + fault.what());
     }
 }
 
 nlohmann::json Searches::move(const Request& request, const Position& game) {
-    const Line line = line_with_a_choice(request, game);
+    const Asking asking = prepare(request, game);
     const Clock::time_point asked = Clock::now();
     const Answer answer =
-        ask(request, line, [](RemotePlayer& player, const Question& question) { return player.ask(question); });
+        ask(asking, [](RemotePlayer& player, const Question& question) { return player.ask(question); });
     const std::chrono::duration<double> waited = Clock::now() - asked;
-    return {{"move", line.position.move_text(answer.move)},
+    return {{"move", asking.line.position.move_text(answer.move)},
             {"value", answer.value() ? nlohmann::json(answer.work.value) : nullptr},
             {"nodes", answer.work.nodes},
             {"playouts", answer.work.playouts},
@@ -72,29 +79,33 @@ nlohmann::json Searches::move(const Request& request, const Position& game) {
 }
 
 nlohmann::json Searches::scores(const Request& request, const Position& game) {
-    const Line line = line_with_a_choice(request, game);
-    const auto [kind, numbers] = ask(request, line, [](RemotePlayer& player, const Question& question) {
+    const Asking asking = prepare(request, game);
+    const auto [kind, numbers] = ask(asking, [](RemotePlayer& player, const Question& question) {
         if (auto scored = player.ask(question.wanting(Wanted::scores)).numbers)
             return std::pair(Wanted::scores, scored);
         return std::pair(Wanted::probabilities, player.ask(question.wanting(Wanted::probabilities)).numbers);
     });
     nlohmann::json by_move = nlohmann::json::object();
     if (!numbers) return {{"kind", "none"}, {"numbers", by_move}};
-    const GameMoves moves = line.position.moves();
-    for (std::size_t i = 0; i < moves.size(); ++i) by_move[line.position.move_text(moves[i])] = numbers->at(i);
+    const GameMoves moves = asking.line.position.moves();
+    for (std::size_t i = 0; i < moves.size(); ++i) by_move[asking.line.position.move_text(moves[i])] = numbers->at(i);
     return {{"kind", kind == Wanted::scores ? "scores" : "probabilities"}, {"numbers", by_move}};
 }
 
 std::string Searches::trace(const Request& request, const Position& game) {
-    const Line line = line_with_a_choice(request, game);
-    std::string recorded = ask(request, line, [&](RemotePlayer& player, const Question& question) {
+    const Asking asking = prepare(request, game);
+    const auto record = [&](RemotePlayer& player, const Question& question) {
         // Stopping early leaves time to hand over the part that was recorded.
         return record_trace(player, question, Clock::now() + time_limit_ * 4 / 5).value_or("");
-    });
+    };
+    // The recording also plays moves that the search pruned. The AI has its own limits, which come first.
+    const Limits::Time patience = 2 * time_limit_ + std::chrono::seconds(30);
+    std::string recorded =
+        run_apart(game, patience, [&] { return ask(asking, record); }, [&] { asking.stop_if_replaced(); });
     if (!recorded.empty()) return recorded;
-    throw SearchFailed(request.text("ai") +
-                       " does not report the steps of a search. minimax, alphabeta, pvs and mtdf do, "
-                       "and so does any AI that is built on the SDK's search templates");
+    throw WorkFailed(request.text("ai") +
+                     " does not report the steps of a search. minimax, alphabeta, pvs and mtdf do, "
+                     "and so does any AI that is built on the SDK's search templates");
 }
 
 }  // namespace taikai::lab

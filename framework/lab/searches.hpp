@@ -6,20 +6,16 @@
 #include <mutex>
 
 #include <taikai/lab/offered_ais.hpp>
+#include <taikai/lab/rehearsal.hpp>
 #include <taikai/players/remote_player.hpp>
 
 namespace taikai::lab {
-
-// The AI did not answer. The text names it and says why.
-struct SearchFailed : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
 
 class Searches {
 public:
     Searches(OfferedAis& ais, Limits::Time time_limit) : ais_(ais), time_limit_(time_limit) {}
 
-    // These throw InputError or SearchFailed. A later request with the same `slot` ends this one.
+    // These throw InputError or WorkFailed. A later request with the same `slot` ends this one.
     nlohmann::json move(const Request& request, const Position& game);
     nlohmann::json scores(const Request& request, const Position& game);
     std::string trace(const Request& request, const Position& game);
@@ -29,9 +25,18 @@ private:
 
     // People change their minds faster than an abandoned search would end, so this tells the slot's last holder.
     std::shared_ptr<Replaced> take_slot(const std::string& slot);
+    struct Asking {
+        Line line;
+        Entrant entrant;
+        std::uint64_t seed = 0;
+        std::shared_ptr<Replaced> is_replaced;
+
+        void stop_if_replaced() const;
+    };
+    Asking prepare(const Request& request, const Position& game);
     // Returns what `put(player, question)` does.
     template <class Put>
-    auto ask(const Request& request, const Line& line, Put put);
+    auto ask(const Asking& asking, Put put) const;
 
     OfferedAis& ais_;
     Limits::Time time_limit_;

@@ -59,7 +59,7 @@ private:
             return action();
         } catch (const InputError& error) {
             return error_reply(400, error.what());
-        } catch (const SearchFailed& error) {
+        } catch (const WorkFailed& error) {
             // The request was sound, and an AI's failure is an answer to it, as a forfeit is a result.
             return error_reply(200, error.what());
         } catch (const GameFault& fault) {

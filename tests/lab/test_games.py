@@ -107,6 +107,16 @@ def test_a_game_that_fails_in_its_trial_or_in_a_search_is_named(lab):
     assert error.startswith("the game 'heaps:defect=crash' crashed")
 
 
+def test_a_crash_in_a_pruned_branch_does_not_end_the_lab(lab):
+    question = {"game": "heaps:defect=crash", "moves": "a8 a7 a6 a5 a4 a3 a2 a1 a0 b8", "ai": "alphabeta",
+                "params": {"depth": "4", "order": "random"}}
+    seed = next(seed for seed in range(20) if "move" in lab.post("move", **question, seed=seed))
+    assert lab.post("trace", **question, seed=seed)["error"].startswith("the game 'heaps:defect=crash' crashed in play")
+    question["params"]["depth"] = "2"
+    assert frames_of(lab.post("trace", **question))[-1].phase == DONE
+    assert "does not report the steps" in lab.post("trace", game="raid", ai="mcts")["error"]
+
+
 def test_stored_games_need_their_library_and_standings_do_not(taikai, raid):
     library = shutil.copy(raid, taikai.folder / "mine.so")
     taikai.run({"game": library, "players": ["random", "first"], "games": 60})
