@@ -165,6 +165,8 @@ suite(
           }
         }
         await page.getByText("1–6 of 225 moves").waitFor();
+        await page.goto(`${lab}#tree?game=gomoku&moves=o15`);
+        await page.locator(".node[aria-current] .last-cell").waitFor();
       },
       phone,
     );

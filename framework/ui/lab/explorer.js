@@ -3,10 +3,10 @@ import { button, enable, ErrorBox, hint, legend } from "../common/controls.js";
 import { fill, html, set } from "../common/dom.js";
 import { valueText } from "../common/format.js";
 import { choicesBefore, resultText } from "../common/line.js";
-import { smallBoard } from "../common/pieces.js";
 import { thumbnailSize } from "../common/shapes.js";
 import { AiPicker, defaultAi } from "./ai-picker.js";
 import { getLine, getNode, getScores, Latest } from "./api.js";
+import { LazyBoards } from "./lazy-boards.js";
 import { goOrStart, start } from "./place.js";
 import { Queue } from "./queue.js";
 import { tonesClass } from "./tones.js";
@@ -44,6 +44,7 @@ export class ExplorerView {
   /** @type {Column[]} */
   #columns = [];
   #scoring = new Latest();
+  #boards;
   #picker;
   #error = new ErrorBox();
   #queue = new Queue(this.#error);
@@ -59,6 +60,7 @@ export class ExplorerView {
   constructor(game, lab) {
     this.#game = game;
     this.#lab = lab;
+    this.#boards = new LazyBoards(game);
     const searches = game.ais.filter(({ kind }) => kind === "search");
     const [first, second] = game.sides;
     const { width, height } = thumbnailSize(game, 50);
@@ -203,7 +205,7 @@ export class ExplorerView {
     const label = known ? resultText(this.#game, known) : value == null ? "" : valueText(value);
     return button(
       [
-        smallBoard(this.#game, node.board, node.path ?? []),
+        this.#boards.make(node.board, node.path ?? []),
         html("span", {}, html("b", { title: moves.at(-1) }, moves.at(-1) ?? "start"), " ", html("span", {}, label)),
       ],
       () => this.#jump(moves),
@@ -251,6 +253,7 @@ export class ExplorerView {
     const { moves } = this.#place;
     const hadFocus = this.#tree.contains(document.activeElement);
     const [top] = this.#columns;
+    this.#boards.clear();
     fill(
       this.#path,
       ["start", ...moves].map((name, length) =>
