@@ -9,11 +9,15 @@ target_link_libraries(taikai_test_support INTERFACE GTest::gmock GTest::gmock_ma
 target_compile_definitions(taikai_test_support INTERFACE
   TAIKAI_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" TAIKAI_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
-# taikai_test(NAME USES folder... [HOT] [SANITIZED]) builds this folder's *.cpp as NAME_test.
+# taikai_test(NAME USES folder... [HOT] [SANITIZED] [LOADS_PLUGINS]) builds this folder's *.cpp as NAME_test.
 # Only HOT tests are optimised. SANITIZED ones also run under AddressSanitizer and UBSan.
+# One that LOADS_PLUGINS, if only to look up a game's name, is started again as their server.
 function(taikai_test name)
-  cmake_parse_arguments(arg "HOT;SANITIZED" "" "USES" ${ARGN})
+  cmake_parse_arguments(arg "HOT;SANITIZED;LOADS_PLUGINS" "" "USES" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  if(arg_LOADS_PLUGINS)
+    list(APPEND sources ${PROJECT_SOURCE_DIR}/tests/support/serving_main.cpp)
+  endif()
   list(TRANSFORM arg_USES PREPEND taikai_)
   add_executable(${name}_test ${sources})
   target_link_libraries(${name}_test PRIVATE ${arg_USES} taikai_test_support)

@@ -1,1 +1,1 @@
-taikai_test(config USES config)
+taikai_test(config LOADS_PLUGINS USES config)

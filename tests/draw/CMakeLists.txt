@@ -1,4 +1,3 @@
-taikai_test(draw USES draw)
+taikai_test(draw LOADS_PLUGINS USES draw)
 # A game is tried in a copy of the program that opens it.
-target_sources(draw_test PRIVATE ../host/main.cpp)
 add_dependencies(draw_test games raid)

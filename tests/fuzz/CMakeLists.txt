@@ -1,4 +1,4 @@
-taikai_test(parsers USES config)
+taikai_test(parsers LOADS_PLUGINS USES config)
 
 # `./dev fuzz` builds these with Clang. Other builds only name them, so that the linter sees the driver.
 function(taikai_fuzzer parser folder)

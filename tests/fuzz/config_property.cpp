@@ -75,7 +75,7 @@ bool check_config(std::string_view input) {
         config = parse_config(input, "cup.yaml", class_folder());
     } catch (const InputError& error) {
         require(split(error.place, ':').size() == 3 && error.place.starts_with("cup.yaml:"), error.what());
-        require(!error.cause.empty() && printable(error.cause) == error.cause, error.what());
+        require(!error.cause.empty() && printable_lines(error.cause) == error.cause, error.what());
         return false;
     }
     check_accepted(config);
