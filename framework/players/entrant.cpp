@@ -66,7 +66,7 @@ void resolve_engine(Entrant& entrant) {
 }
 
 std::string what_it_plays(const AiInfo& ai, const Position& game) {
-    const std::string list = fmt::format("it plays {}", fmt::join(ai.games, ", "));
+    std::string list = fmt::format("it plays {}", fmt::join(ai.games, ", "));
     if (game.plugin_game() == nullptr || ai.has_flag(TAIKAI_ANY_GAME)) return list;
     if (!ai.games.empty())
         return list + (ai.games.size() == 1 ? " at its usual size" : " at their usual sizes") +

@@ -25,7 +25,7 @@ public:
     void run() {
         while (const std::optional<std::string> message = channel_.receive()) {
             try {
-                send(std::visit([this](auto order) { return Reply(this->carry_out(std::move(order))); },
+                send(std::visit([this]<class T>(T&& order) { return Reply(this->carry_out(std::forward<T>(order))); },
                                 wire::decode<Order>(*message)));
             } catch (const PlayerFault& fault) {
                 send(Failed{fault.what(), fault.hang});
