@@ -203,7 +203,7 @@ private:
         constexpr double near = 0.15;
         const bool at_top = is(BoardLayout::places) && std::abs(box.top) < near;
         const bool at_bottom = is(BoardLayout::places) && std::abs(box.bottom - height_) < near;
-        if (at_bottom && !(at_top && place.side == 1))
+        if (at_bottom && (!at_top || place.side != 1))
             board_.coordinates.push_back({place.name, place.x, static_cast<double>(height_), 0, 1});
         else if (at_top) board_.coordinates.push_back({place.name, place.x, 0, 0, -1});
         else

@@ -13,7 +13,7 @@ namespace {
 
 std::optional<Position> game_of_results(const Options& options) {
     if (options.results.empty()) return std::nullopt;
-    const Position game = Results(options.results).info().game;
+    Position game = Results(options.results).info().game;
     if (!is_absent(game)) return game;
     return reopen_game(loaded_game(game)->source, options.results, options.plugin_paths, StoredRules::unchanged);
 }

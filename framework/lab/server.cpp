@@ -71,7 +71,7 @@ private:
 
     http::Reply answer(const std::string& path, const Request& request) {
         const auto game = [&] {
-            const Position start = games_.open(request.text("game"));
+            Position start = games_.open(request.text("game"));
             rehearse(request, start, time_limit_);
             return start;
         };
