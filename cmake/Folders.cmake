@@ -1,6 +1,9 @@
 add_library(taikai_warnings INTERFACE)
-target_compile_options(taikai_warnings INTERFACE
-  -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${TAIKAI_WERROR}>:-Werror>)
+# They take a tenth of the time of a build, which somebody who only wants the program need not spend.
+if(TAIKAI_TESTS OR TAIKAI_WERROR)
+  target_compile_options(taikai_warnings INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${TAIKAI_WERROR}>:-Werror>)
+endif()
 
 # Adds every subfolder that has a CMakeLists.txt.
 function(taikai_add_subdirectories)

@@ -26,7 +26,7 @@ enum {
     TAIKAI_SHAPE_RING = 1,
     TAIKAI_SHAPE_CROSS = 2,
     TAIKAI_SHAPE_KING = 3,  /* a disc with a crown */
-    TAIKAI_SHAPE_TILE = 4,  /* a wedge that points up for the first player and down for the second */
+    TAIKAI_SHAPE_TILE = 4,  /* a wedge that points up for the first player; the second's is upside down */
     TAIKAI_SHAPE_LABEL = 5, /* its label alone, large, as for a chess figure */
     TAIKAI_SHAPE_SEEDS = 6  /* as many small beads as the cell's count */
 };
@@ -52,6 +52,7 @@ typedef struct taikai_piece {
     uint32_t shape;
     const char* name;  /* such as "king", or NULL */
     const char* label; /* one or two characters to draw on it, or NULL */
+    taikai_colour label_colour;
 } taikai_piece;
 
 /* A cell outside the grid: a pit, a store, or room for one kind of piece in a hand. Lengths are in cells, from the
@@ -73,7 +74,7 @@ typedef struct taikai_look {
     uint32_t height;
     uint32_t coloured_edges; /* 1 if the top and bottom edges are the first player's, and the others the second's */
     taikai_colour ground;
-    taikai_colour grid; /* the lines, the dark squares of a checkered board, and the hollow of a place */
+    taikai_colour grid; /* the lines, the dark squares of a checkered board, and the places of TAIKAI_LAYOUT_PLACES */
     taikai_colour last_cell;
     taikai_colour legal_move;
     taikai_side_look sides[2];

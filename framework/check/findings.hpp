@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 3> verdict_names{"skip", "pass", "
 
 struct Finding {
     Verdict verdict = Verdict::pass;
-    std::string detail;  // what went wrong, or why the check does not apply
+    std::string detail;  // what went wrong, why the check does not apply, or a remark on a pass
     std::string advice;  // how to mend a failure
     std::string game;    // in which a player failed
     TAIKAI_FIELDS(verdict, detail, advice, game)

@@ -88,10 +88,9 @@ private:
                 SampleGames games(load_game(game_.source), trail, game_.is_variant);
                 return {test.check, test.run(games)};
             } catch (const GameCheckFailed& failure) {
-                return {failure.check, {Verdict::fail, trail.where() + ": " + failure.what(), failure.advice}};
+                return {failure.check, {Verdict::fail, trail.placed(failure.what()), failure.advice}};
             } catch (const GameFault& fault) {
-                const std::string detail = trail.where() + ": " + fault.what();
-                return {for_broken_promise, {Verdict::fail, detail, advice_on_broken_promise}};
+                return {for_broken_promise, {Verdict::fail, trail.placed(fault.what()), advice_on_broken_promise}};
             }
         });
         game_.note(check, finding);
@@ -119,7 +118,7 @@ private:
         } catch (const JobEnded& ending) {
             cause = cause_of_ending(ending.what());
         }
-        return {for_crash, {Verdict::fail, trail->where() + ": " + cause, advice_on_game_crash}};
+        return {for_crash, {Verdict::fail, trail->placed(cause), advice_on_game_crash}};
     }
 
     GameCandidate& game_;

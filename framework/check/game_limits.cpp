@@ -23,7 +23,7 @@ void demand_one_cell_filled(const Position& before, Move move, const Position& n
     }
     if (emptied == 0 && filled == (move == before.description().pass ? 0 : 1)) return;
     throw GameCheckFailed(GameCheck::limits,
-                          fmt::format("that last move fills {} cells and empties {}, though it says that it "
+                          fmt::format("the last move fills {} cells and empties {}, though it says that it "
                                       "`fills_cells`, one with each move",
                                       filled, emptied),
                           "Leave `fills_cells` out of its description.");
@@ -42,6 +42,30 @@ void demand_true_plies_left(SampleGames& games, const SampleGame& game) {
     }
 }
 
+// Only the author knows who should win, but these figures show a wrong sign at a glance.
+class RandomResults {
+public:
+    void add(const SampleGame& game) {
+        ++games_;
+        const Outcome outcome = game.now().outcome();
+        if (outcome != Outcome::first_wins && outcome != Outcome::second_wins) return;
+        const int last_mover = game.positions[game.moves.size() - 1].side();
+        ++(last_mover == (outcome == Outcome::first_wins ? 0 : 1) ? last_mover_won_ : last_mover_lost_);
+    }
+
+    std::string remark() const {
+        return fmt::format(
+            "Of {} random games, whoever made the last move won {} and lost {}. If that is the wrong "
+            "way round, final_score() is not for side().",
+            games_, last_mover_won_, last_mover_lost_);
+    }
+
+private:
+    int games_ = 0;
+    int last_mover_won_ = 0;
+    int last_mover_lost_ = 0;
+};
+
 }  // namespace
 
 Finding check_limits(SampleGames& games) {
@@ -49,7 +73,9 @@ Finding check_limits(SampleGames& games) {
     const Position start(games.game());
     demand_within_limits(start.side() == 0, "side 1 is to move", "The player who starts is side 0.");
     demand_within_limits(!start.is_over(), "the game is already over", "Let the first position have a move.");
+    RandomResults results;
     games.for_each_position([&](const SampleGame& game) {
+        if (game.is_over && game.is_random()) results.add(game);
         if (game.is_over) demand_true_plies_left(games, game);
         if (game.is_over) return;
         games.for_some_moves([&](Move move, const Position& next) {
@@ -60,7 +86,7 @@ Finding check_limits(SampleGames& games) {
             next.moves();
         });
     });
-    return {};
+    return {Verdict::pass, results.remark()};
 }
 
 }  // namespace taikai::check

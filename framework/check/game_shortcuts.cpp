@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <taikai/check/evaluation_fit.hpp>
 #include <taikai/check/game_tests.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/sdk/derived_rules.hpp>
@@ -38,7 +39,8 @@ public:
         // A board may recur a few times in positions that differ unseen, as in the right to castle.
         constexpr int most_occurrences = 20;
         constexpr const char* advice =
-            "Let repetition_key() cover the board and the side to move, and no counter. Let reversible_plies() count "
+            "Let repetition_key() cover every cell and place and the side to move, and no counter. Let "
+            "reversible_plies() count "
             "all plies since the last move that cannot be undone.";
         const taikai_game_rules& rules = *position.plugin_game()->table;
         const std::string board = board_text(position) + " " + position.mark(position.side());
@@ -81,7 +83,7 @@ void demand_same_in_mirror(SampleGames& games, const Position& position, int sym
         const Appearance played(image.after(original.transformed_move(move, symmetry)));
         const Appearance mirrored(position.with(after(original, move).transformed(symmetry)));
         demand_mirrored(played.difference_from(mirrored, position.description()).empty(), symmetry,
-                        "the image of that last move does not lead to the image of the position");
+                        "the image of the last move does not lead to the image of the position");
     });
 }
 
@@ -146,7 +148,9 @@ Finding check_shortcuts(SampleGames& games) {
     constexpr std::size_t games_with_playouts = 8;
     constexpr std::size_t last_plies = 2;
     const auto as_any = [&](const Position& position) { return AnyPosition(*games.game().table, position.data()); };
+    EvaluationFit fit;
     games.for_each_position([&](const SampleGame& game) {
+        if (game.is_over && game.is_random()) fit.add(game);
         if (!game.is_over) {
             as_any(game.now()).likely_moves();
             demand_sound_evaluation(as_any(game.now()));
@@ -157,7 +161,7 @@ Finding check_shortcuts(SampleGames& games) {
             }
         }
     });
-    return {};
+    return {Verdict::pass, fit.remark()};
 }
 
 }  // namespace taikai::check

@@ -68,11 +68,11 @@ void demand_copies_are_apart(SampleGames& games, const Position& position) {
         const std::string change = Appearance(position).difference_from(before, position.description());
         if (!change.empty()) {
             throw GameCheckFailed(GameCheck::copies,
-                                  "that last move was played on a copy, and changed " + change + " in the original",
+                                  "the last move was played on a copy, and changed " + change + " in the original",
                                   advice_on_outside_state);
         }
         if (position.after(move) == next) return;
-        throw GameCheckFailed(GameCheck::copies, "played on two copies, that last move leads to different positions",
+        throw GameCheckFailed(GameCheck::copies, "played on two copies, the last move leads to different positions",
                               advice_on_outside_state);
     });
 }
@@ -148,7 +148,7 @@ Finding check_moves(SampleGames& games) {
         }
         games.for_some_moves([&](Move move, const Position& next) {
             if (refereed(game.now(), move) == next) return;
-            throw GameCheckFailed(GameCheck::moves, "it lists that last move, but refuses it or plays it in two ways",
+            throw GameCheckFailed(GameCheck::moves, "it lists the last move, but refuses it or plays it in two ways",
                                   advice);
         });
     });

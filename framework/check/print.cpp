@@ -89,6 +89,14 @@ void print_skips(std::ostream& out, const std::vector<Checked>& candidates) {
     }
 }
 
+// A variant would only repeat them.
+void print_remarks(std::ostream& out, const std::vector<GameCandidate>& games) {
+    for (const GameCandidate& game : games)
+        for (const Finding& found : game.findings)
+            if (!game.is_variant && found.verdict == Verdict::pass && !found.detail.empty())
+                out << fmt::format("\n{}: {}\n", printable(game.name), found.detail);
+}
+
 // Such as "3 games and 1 player".
 std::string numbers_text(std::size_t games, std::size_t players) {
     if (games == 0) return counted(players, "player");
@@ -118,6 +126,7 @@ void print_findings(std::ostream& out, const std::vector<GameCandidate>& games, 
     if (!players.empty()) print_table(out, table_of(output, "", players, describe_player), format);
     if (format != OutputFormat::table) return;
     print_skips(out, all);
+    print_remarks(out, games);
     for (const Checked& candidate : all)
         for (const auto& [what, advice] : failures_of(candidate))
             out << fmt::format("\n{} fails {}\n  To mend it: {}\n", printable(candidate.name), printable_lines(what),

@@ -54,7 +54,7 @@ void SampleGames::play_game(const std::function<void(const SampleGame&)>& visit)
         const Move move = next_move(legal);
         add_to_trail(move);
         if (!walk.play(move, legal.data())) {
-            throw GameCheckFailed(GameCheck::moves, "it lists that last move, but then calls it illegal",
+            throw GameCheckFailed(GameCheck::moves, "it lists the last move, but then calls it illegal",
                                   "Let is_legal() accept exactly what moves() lists.");
         }
         sample_.moves.push_back(move);
@@ -80,9 +80,10 @@ void SampleGames::demand_that_it_can_end() {
 
 // AIs play lines that chance never would.
 Move SampleGames::next_move(const GameMoves& legal) {
+    if (sample_.is_random()) return random_.pick(legal);
     if (sample_.number == 2) return legal.front();
     if (sample_.number == 4) return legal[legal.size() - 1];
-    return sample_.number % 4 == 3 ? stalling_move(legal) : random_.pick(legal);
+    return stalling_move(legal);
 }
 
 // It takes this side's last move back if it can, in half of such games, and else tries not to end the game.

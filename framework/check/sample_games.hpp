@@ -24,6 +24,8 @@ struct SampleGame {
     std::vector<Move> moves;
     bool is_over = false;  // perhaps by repetition
 
+    // The others always make the first move, always make the last, or stall.
+    bool is_random() const { return number != 2 && number != 4 && number % 4 != 3; }
     const Position& now() const { return positions.back(); }
 };
 

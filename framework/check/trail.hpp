@@ -17,10 +17,12 @@ public:
     void add(std::string_view move_name);
 
     std::uint64_t steps() const { return steps_; }
-    // "at the start", or "after f5 d6".
-    std::string where() const;
+    // The cause, and then "(at the start)" or "(after f5 d6)".
+    std::string placed(const std::string& cause) const { return cause + " (" + where() + ")"; }
 
 private:
+    std::string where() const;
+
     // A test may look one move past the longest game.
     static constexpr std::size_t most_plies = TAIKAI_MAX_GAME_PLIES + 2;
 

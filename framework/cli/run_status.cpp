@@ -7,6 +7,7 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
+#include <taikai/rules/loaded_game.hpp>
 
 #include "options.hpp"
 
@@ -28,31 +29,41 @@ std::string watched_text(const std::vector<std::filesystem::path>& files) {
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
-std::optional<std::filesystem::path> last_config_directory(const std::filesystem::path& folder) {
+std::optional<RunInfo> last_run_in(const std::filesystem::path& folder) {
     try {
-        const std::filesystem::path directory = Results(folder, Results::Check::none).info().config_directory;
-        // If it is gone, it has most likely been moved here.
-        return std::filesystem::exists(directory) ? std::optional(directory) : std::nullopt;
+        return Results(folder, Results::Check::none).info();
     } catch (const std::runtime_error&) {
         return std::nullopt;  // there is none, or the run itself will say what is wrong
     }
 }
 
+// If the last config's folder is gone, it has most likely been moved here.
+bool is_of_another_config(const RunInfo& last, const Config& config) {
+    std::error_code unreadable;
+    return last.config_directory != config.directory && std::filesystem::exists(last.config_directory, unreadable);
+}
+
+bool has_other_rules(const RunInfo& last, const Config& config) {
+    return last.game.game() == config.game.game() && game_identity(last.game) != game_identity(config.game);
+}
+
 }  // namespace
 
 RunStatus::RunStatus(const Plan& plan, std::filesystem::path folder)
-    : plan_(plan), folder_(std::move(folder)), last_config_directory_(last_config_directory(folder_)) {}
+    : plan_(plan), folder_(std::move(folder)), last_run_(last_run_in(folder_)) {}
 
 void RunStatus::start(const Execution& execution) const {
     if (execution.games_reused > 0) {
         std::cerr << fmt::format("Reusing {} from {}; --fresh replays all.\nWatched for changes: {}.\n",
                                  counted(execution.games_reused, "stored game"), printable(shown_path(folder_)),
                                  watched_text(plan_.files().all()));
-    } else if (last_config_directory_ && last_config_directory_ != plan_.config().directory) {
+    } else if (last_run_ && is_of_another_config(*last_run_, plan_.config())) {
         warn(
             fmt::format("{} held the results of another config, from {}. Its games stay stored, but the report is "
                         "now this one's; give each its own `name` or --out",
-                        shown_path(folder_), shown_path(*last_config_directory_)));
+                        shown_path(folder_), shown_path(last_run_->config_directory)));
+    } else if (last_run_ && has_other_rules(*last_run_, plan_.config())) {
+        std::cerr << "The game's plugin has changed, so every game is played again.\n";
     }
 }
 

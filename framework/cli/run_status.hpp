@@ -21,7 +21,7 @@ private:
 
     const Plan& plan_;
     std::filesystem::path folder_;
-    std::optional<std::filesystem::path> last_config_directory_;  // of the folder's previous run
+    std::optional<RunInfo> last_run_;  // in that folder
     ProgressLine line_;
     Clock::time_point started_ = Clock::now();
     bool has_warned_ = false;

@@ -4,6 +4,7 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/draw/board.hpp>
+#include <taikai/draw/edge_names.hpp>
 
 namespace taikai {
 namespace {
@@ -64,16 +65,6 @@ private:
         return game_.cell_name(cell).empty() ? " " : ".";
     }
 
-    Lines column_names() const {
-        Lines names(static_cast<std::size_t>(game_.width));
-        for (Move column = 0; std::string & name : names) {
-            if (game_.move_target == MoveTarget::column) name = position_.target_name(column);
-            else if (game_.look.cell_names.empty()) name = static_cast<char>('a' + column);
-            ++column;
-        }
-        return names;
-    }
-
     // One character parts two cells, and holds the bracket of either.
     std::string row_of_squares(int row, const Lines& squares, std::size_t width) const {
         std::string line;
@@ -97,10 +88,9 @@ private:
     }
 
     Lines grid() const {
-        const bool has_own_names = has_coordinates_ && !game_.look.cell_names.empty();
-        const bool has_row_numbers = has_coordinates_ && !has_own_names && game_.move_target != MoveTarget::column;
-        const std::size_t margin = has_row_numbers ? std::to_string(game_.height).size() : 0;
-        const Lines columns = has_coordinates_ ? column_names() : Lines();
+        const std::optional<EdgeNames> edges = has_coordinates_ ? edge_names(game_) : EdgeNames{};
+        const auto [columns, rows] = edges.value_or(EdgeNames{});
+        const std::size_t margin = widest(rows);
         Lines squares(static_cast<std::size_t>(game_.grid_cells()));
         for (int cell = 0; std::string & text : squares) text = square(cell++);
         const std::size_t width = std::max(widest(squares), widest(columns));
@@ -113,9 +103,9 @@ private:
         for (int row = 0; row < game_.height; ++row) {
             const bool is_shifted = game_.look.layout == BoardLayout::hexagons;
             std::string& line = lines.emplace_back(blanks(is_shifted ? row * (width + 1) / 2 : 0));
-            if (has_row_numbers) line += to_right(std::to_string(row + 1), margin);
+            if (!rows.empty()) line += to_right(rows[static_cast<std::size_t>(row)], margin);
             line += row_of_squares(row, squares, width);
-            if (has_own_names) line += names_in_row(row);
+            if (!edges) line += names_in_row(row);
         }
         return lines;
     }
@@ -131,9 +121,11 @@ private:
     std::string places_of(int side) const {
         std::string line = side == nobody ? "Aside:" : game_.look.sides.at(static_cast<std::size_t>(side)).name + ":";
         for (int cell = game_.grid_cells(); const BoardPlace& place : game_.look.places) {
-            const bool matters =
-                position_.cell(cell).piece != no_piece || legal_.contains(cell) || highlighted_.contains(cell);
-            if (place.side == side && matters) line += " " + place_name(cell) + place_content(cell);
+            // In a hand, a piece's letter says enough.
+            const bool is_filled = position_.cell(cell).piece != no_piece;
+            const bool needs_name = legal_.contains(cell) || (side == nobody && is_filled);
+            if (place.side == side && needs_name) line += " " + place_name(cell) + place_content(cell);
+            else if (place.side == side && is_filled) line += " " + content(cell);
             ++cell;
         }
         return line;

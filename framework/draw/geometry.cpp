@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <taikai/draw/edge_names.hpp>
 #include <taikai/draw/geometry.hpp>
 
 namespace taikai {
@@ -37,7 +38,7 @@ std::string hexagon() {
 class GeometryBuilder {
 public:
     explicit GeometryBuilder(const Position& game)
-        : start_(game), game_(game.description()), width_(game_.width), height_(game_.height) {}
+        : game_(game.description()), width_(game_.width), height_(game_.height) {}
 
     BoardGeometry build() && {
         board_.bounds = {0, 0, static_cast<double>(width_), static_cast<double>(height_)};
@@ -160,15 +161,15 @@ private:
     }
 
     void name_grid() {
-        const bool by_column = game_.move_target == MoveTarget::column;
-        if (!by_column && !game_.look.cell_names.empty()) return caption_grid();
+        const std::optional<EdgeNames> names = edge_names(game_);
+        if (!names) return caption_grid();
         const double top = board_.bounds.top;
-        for (int x = 0; x < width_; ++x) {
-            const std::string name = by_column ? start_.target_name(x) : std::string(1, static_cast<char>('a' + x));
-            board_.coordinates.push_back({name, at(x, 0).x, top, 0, -1});
+        for (int x = 0; const std::string& name : names->columns)
+            board_.coordinates.push_back({name, at(x++, 0).x, top, 0, -1});
+        for (int y = 0; const std::string& name : names->rows) {
+            const BoardGeometry::Cell& first = at(0, y++);
+            board_.coordinates.push_back({name, first.x - 0.5 + top, first.y, -1, 0});
         }
-        for (int y = 0; y < height_ && !by_column; ++y)
-            board_.coordinates.push_back({std::to_string(y + 1), at(0, y).x - 0.5 + top, at(0, y).y, -1, 0});
     }
 
     void caption_grid() {
@@ -186,9 +187,10 @@ private:
         const double gap = 0.12 * size;
         const double radius = is(BoardLayout::places) ? (size - gap) / 2 : size / 8;
         const BoardGeometry::Cell cell{place.x, place.y, is(BoardLayout::places) ? size : size - gap,
-                                       rounded_box(place.width - gap, place.height - gap, radius), true};
+                                       rounded_box(place.width - gap, place.height - gap, radius),
+                                       is(BoardLayout::places)};
         const std::string outline = placed_outline(cell.x, cell.y, cell.outline);
-        add(board_.below, "hollow", outline);
+        add(board_.below, cell.is_tinted ? "hollow" : "ground", outline);
         if (place.side != nobody) add(board_.above, fmt::format("rim-{}", place.side), outline);
 
         const BoardGeometry::Box box{place.x - place.width / 2, place.y - place.height / 2, place.x + place.width / 2,
@@ -211,7 +213,6 @@ private:
                                        box.top + 0.24 * std::min(place.width, place.height), 0.6 * place.width});
     }
 
-    const Position& start_;
     const GameDescription& game_;
     int width_;
     int height_;

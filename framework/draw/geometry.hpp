@@ -56,6 +56,7 @@ BoardGeometry board_geometry(const Position& game);
 
 // Seeds and labels have none. A king's is that of its disc.
 std::string piece_outline(BoardLayout layout, PieceShape shape, int side);
+inline bool is_upside_down(const PieceKind& piece) { return piece.shape == PieceShape::tile && piece.side == 1; }
 inline constexpr const char* crown_outline = "m-.19 .14l-.04-.27l.13.11l.1-.18l.1.18l.13-.11l-.04.27z";
 
 // Whether writing on this 0xRRGGBB should be dark.

@@ -124,7 +124,11 @@ std::string SvgBoard::piece_shape(const PieceKind& piece) const {
     if (!label.empty() && piece.shape != PieceShape::seeds) {
         const double room = (piece.shape == PieceShape::label ? 1.6 : 1.0) * cell_;
         const auto halves = static_cast<double>(std::max<std::size_t>(display_width(label), 2));
-        shape += writing(centre, centre, room / halves, on_solid, label);
+        const std::string ink = piece.label_colour.light != 0 ? ink_of(piece.label_colour) : on_solid;
+        const std::string written = writing(centre, centre, room / halves, ink, label);
+        shape += is_upside_down(piece)
+                     ? fmt::format(R"svg(<g transform="rotate(180 {0} {0})">{1}</g>)svg", centre, written)
+                     : written;
     }
     return fmt::format(R"(<g id="{}">{}</g>)", piece.letter, shape);
 }

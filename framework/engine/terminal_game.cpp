@@ -13,6 +13,13 @@
 namespace taikai {
 namespace {
 
+// In a plugin's game the pieces need not be written as their side's mark.
+std::string side_text(const Position& game, int side) {
+    const std::string& name = game.description().look.sides.at(static_cast<std::size_t>(side)).name;
+    const std::string mark(1, game.mark(side));
+    return game.plugin_game() == nullptr ? mark : fmt::format("{} ({})", name, mark);
+}
+
 std::string effort_text(const taikai_work& work) {
     std::vector<std::string> parts;
     if (work.depth > 0) parts.push_back(fmt::format("depth {}", work.depth));
@@ -55,7 +62,8 @@ public:
     void run() {
         const Position& position = line_.position;
         out_ << fmt::format("{}: you are {}, and {} is {}. The seed is {}.\n", position.title(),
-                            position.mark(setup_.human_side), name_, position.mark(1 - setup_.human_side), setup_.seed);
+                            side_text(position, setup_.human_side), name_, side_text(position, 1 - setup_.human_side),
+                            setup_.seed);
         explain();
         ai_.new_game(setup_.seed);
         while (!position.is_over()) {

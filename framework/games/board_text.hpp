@@ -54,7 +54,7 @@ inline std::vector<CellContent> read_cells(const GameDescription& game, std::str
     }
     std::vector<CellContent> cells;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (is_blank(text[at])) continue;
+        if (is_blank(text[at]) || text[at] == '/') continue;
         CellContent& cell = cells.emplace_back(CellContent{index_of_letter(letters, text[at])});
         if (cell.piece == no_piece && text[at] != '-' && text[at] != '.')
             throw NotationError(excerpt(text.substr(at), 1) + " is not " + listed + " or -", at);
@@ -70,7 +70,7 @@ inline std::vector<CellContent> read_cells(const GameDescription& game, std::str
 
 }  // namespace detail
 
-// Blanks may stand between any two cells. Throws NotationError.
+// Blanks and slashes may stand between any two cells. Throws NotationError.
 inline BoardContents read_board(const GameDescription& game, std::string_view text) {
     const std::size_t last = text.find_last_not_of(" \t\r\n");
     if (last == std::string_view::npos) throw NotationError("the board is empty");

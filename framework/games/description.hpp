@@ -56,6 +56,7 @@ struct PieceKind {
     PieceShape shape = PieceShape::disc;
     std::string name{};
     std::string label{};  // one or two characters to draw on it
+    ThemedColour label_colour{};
 };
 
 // A cell outside the grid. Lengths are in cells, and the centre of a1 is (0.5, 0.5).

@@ -37,17 +37,23 @@ nlohmann::json colours_for_page(const BoardLook& look) {
 nlohmann::json piece_for_page(const PieceKind& piece, BoardLayout layout) {
     constexpr std::array shapes{"disc", "ring", "cross", "king", "tile", "label", "seeds"};
     const bool needs_label = piece.shape == PieceShape::label && piece.label.empty();
+    const bool has_ink = piece.label_colour.light != 0 || piece.label_colour.dark != 0;
     return {{"side", piece.side},
             {"name", piece.name},
             {"label", needs_label ? std::string(1, piece.letter) : piece.label},
+            {"ink", has_ink ? colour_for_page(piece.label_colour) : nlohmann::json()},
+            {"upside_down", is_upside_down(piece)},
             {"shape", shapes.at(static_cast<std::size_t>(piece.shape))},
             {"outline", piece_outline(layout, piece.shape, piece.side)},
             {"emblem", piece.shape == PieceShape::king && piece.label.empty() ? crown_outline : ""}};
 }
 
-nlohmann::json icon_for_page(const SideLook& look, int side) {
+nlohmann::json icon_for_page(const BoardLook& board, int side) {
+    const SideLook& look = board.sides.at(static_cast<std::size_t>(side));
     const bool has_outline = look.shape != PieceShape::label && look.shape != PieceShape::seeds;
-    const PieceKind piece{.side = side, .shape = has_outline ? look.shape : PieceShape::disc};
+    PieceKind piece{.side = side, .shape = has_outline ? look.shape : PieceShape::disc};
+    // Both sides' tiles may have one colour.
+    if (std::ranges::count(board.pieces, PieceShape::tile, &PieceKind::shape) > 0) piece.shape = PieceShape::tile;
     nlohmann::json icon = piece_for_page(piece, BoardLayout::squares);
     icon["outlined"] = look.outlined;
     return icon;
@@ -108,7 +114,7 @@ nlohmann::json look_for_page(const Position& game) {
     for (int piece = 0; piece < description.piece_kinds(); ++piece)
         look["pieces"][std::string(1, description.letter(piece))] =
             piece_for_page(description.piece(piece), declared.layout);
-    look["icons"] = nlohmann::json::array({icon_for_page(declared.sides[0], 0), icon_for_page(declared.sides[1], 1)});
+    look["icons"] = nlohmann::json::array({icon_for_page(declared, 0), icon_for_page(declared, 1)});
     return look;
 }
 

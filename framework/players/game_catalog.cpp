@@ -158,6 +158,10 @@ const GameInfo& GameCatalog::find(std::string_view name, const std::string& plac
                                shown_path(matches[0]->file), shown_path(matches[1]->file)));
     }
     std::string cause = unknown_name("game", name, names);
+    if (std::error_code ignored; std::filesystem::is_directory(name, ignored)) {
+        cause += fmt::format("\n  For the game in that folder, give the path of its .so file, or add --plugin-path {}",
+                             shell_word(std::string(name) + "/build"));
+    }
     for (const std::string& warning : warnings_) cause += "\n  It may be in " + warning;
     throw InputError(place, cause);
 }

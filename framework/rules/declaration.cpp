@@ -53,13 +53,16 @@ std::vector<PieceKind> read_pieces(const taikai_look& look) {
     in_range("number of pieces", look.piece_count, 0, look.pieces != nullptr ? TAIKAI_MAX_PIECES : 0);
     std::vector<PieceKind> pieces;
     for (const taikai_piece& piece : std::span(look.pieces, look.piece_count)) {
-        expect(is_letter(piece.letter) && std::ranges::count(pieces, piece.letter, &PieceKind::letter) == 0,
-               fmt::format("piece {} needs a letter of its own, from a to z or A to Z", pieces.size()));
+        expect(is_letter(piece.letter), fmt::format("piece {} needs a letter from a to z or A to Z", pieces.size()));
+        const auto twin = std::ranges::find(pieces, piece.letter, &PieceKind::letter);
+        expect(twin == pieces.end(), fmt::format("pieces {} and {} both have the letter '{}'", twin - pieces.begin(),
+                                                 pieces.size(), piece.letter));
         pieces.push_back({.letter = piece.letter,
                           .side = in_range("side of a piece", piece.side, nobody, 1),
                           .shape = read_shape(piece.shape),
                           .name = shown_text("name of a piece", piece.name),
                           .label = shown_text("label of a piece", piece.label, longest_label)});
+        read_colour(piece.label_colour, pieces.back().label_colour);
     }
     return pieces;
 }

@@ -135,9 +135,14 @@ std::uint32_t watched_move_path(Table table, const void* position, Move move, st
     const taikai_look& look = *call->look;
     const std::uint32_t all = (look.layout == TAIKAI_LAYOUT_PLACES ? 0 : look.width * look.height) + look.place_count;
     const auto is_cell = [&](std::int32_t cell) { return static_cast<std::uint32_t>(cell) < all; };
-    if (count > TAIKAI_MAX_PATH || !std::all_of(cells, cells + count, is_cell))
-        call.fail("has a move, number {}, that leaves its {} cells; if moves are not cells, set `move_target`", move,
-                  all);
+    if (count > TAIKAI_MAX_PATH) call.fail("has a move whose path has {} cells, and not at most 64", count);
+    const std::int32_t* outside = std::find_if_not(cells, cells + count, is_cell);
+    if (outside != cells + count) {
+        const bool has_own_paths = call->move_target == TAIKAI_MOVES_ARE_CODES;
+        call.fail("has cell {} in the path of move number {}, but its cells are 0 to {}; {}", *outside, move, all - 1,
+                  has_own_paths ? "move_path() lists only cells, and a drop starts at its hand's place"
+                                : "if moves are not cells, set `move_target`");
+    }
     return count;
 }
 

@@ -13,7 +13,7 @@ public:
         if (look.pieces.empty()) look.pieces = {description_.piece(0), description_.piece(1)};
         for (const PieceKind& piece : look.pieces) {
             pieces_.push_back({piece.letter, piece.side, static_cast<std::uint32_t>(piece.shape), piece.name.c_str(),
-                               piece.label.c_str()});
+                               piece.label.c_str(), colour(piece.label_colour)});
         }
         for (const BoardPlace& place : look.places) {
             places_.push_back({place.name.c_str(), place.side, place.x, place.y, place.width, place.height});

@@ -25,8 +25,9 @@ struct Middle {
     std::array<char, 16> flaw{};
     const char* pointer = nullptr;
     int spare;
+    char view;  // the first letter of whose point of view evaluate() takes
 
-    explicit Middle(const Params& params) {
+    explicit Middle(const Params& params) : view(params.text("view").front()) {
         params.text("flaw").copy(flaw.data(), flaw.size() - 1);
         if (has("refuses")) throw std::invalid_argument("that is no game");
         if (has("pointer")) pointer = flaw_names;
@@ -95,7 +96,12 @@ struct Middle {
         return image;
     }
     Move transformed_move(Move move, int /*symmetry*/) const { return has("mirror") ? move : size - 1 - move; }
-    int evaluate() const { return has_late("evaluation") ? 5'000'000 : 0; }
+    int evaluate() const {
+        if (has_late("evaluation")) return 5'000'000;
+        if (view == 'n' || board[size / 2] == nobody) return 0;
+        const int viewer = view == 'f' ? 0 : view == 'o' ? 1 - mover : mover;
+        return board[size / 2] == viewer ? 1 : -1;
+    }
     GameMoves likely_moves() const { return has_late("likely") ? GameMoves{size} : moves(); }
     int playout(Random& random) {
         const int first = mover;
@@ -106,4 +112,6 @@ struct Middle {
 
 }  // namespace
 
-TAIKAI_EXPORT(game<Middle>({.name = "middle", .params = {param::choice("flaw", "none", flaw_names, "")}}))
+TAIKAI_EXPORT(game<Middle>({.name = "middle",
+                            .params = {param::choice("flaw", "none", flaw_names, ""),
+                                       param::choice("view", "mover", "mover first opponent none", "")}}))

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 from heaps import install_heaps
@@ -47,7 +48,7 @@ def results(game, result):
 
 def test_each_flaw_fails_its_own_check_and_gets_advice(taikai):
     checked = taikai.json("check", FLAWED, "--timeout", "2s", status=1)
-    sound, refused, *flawed = checked["games"]
+    sound, refused, *flawed = [game for game in checked["games"] if "view=" not in game["name"]]
     assert (sound["name"], len(results(sound, "pass"))) == ("middle", 11)
     assert refused["passed"] and "that is no game" in refused["checks"]["interface"]["detail"]
     assert [game["name"] for game in flawed] == [f"middle:flaw={flaw}" for flaw in FLAWS]
@@ -60,8 +61,17 @@ def test_each_flaw_fails_its_own_check_and_gets_advice(taikai):
 def test_a_failure_comes_with_the_moves_that_lead_to_it(taikai):
     game = f"{FLAWED}:flaw=crash"
     detail = taikai.json("check", game, status=1)["games"][0]["checks"]["crashes"]["detail"]
-    assert len(detail.split(":")[0].split()) == len("after 1 2 3 4".split())
-    assert "middle:flaw=crash fails 'crashes': after m" in taikai("check", game, status=1).stdout
+    assert re.search(r"\(after( m\d){4}\)$", detail)
+    assert "middle:flaw=crash fails 'crashes': the game" in taikai("check", game, status=1).stdout
+
+
+@pytest.mark.parametrize("view, words", [
+    ("mover", None), ("none", "evaluate() is missing"), ("first", "runs against the results for the second player"),
+    ("opponent", "runs against the results for both players")])
+def test_a_suspicious_evaluation_gets_a_remark(taikai, view, words):
+    said = taikai("check", f"{FLAWED}:view={view}").stdout
+    assert words in said if words else "evaluate()" not in said
+    assert re.search(r"whoever made the last move won \d+ and lost \d+", said)
 
 
 def test_settings_that_the_user_chose_must_not_be_refused(taikai):

@@ -77,7 +77,8 @@ def test_a_row_of_two_digits_is_one_name(taikai):
 
 def test_a_capture_may_be_written_by_its_ends(taikai):
     before = "11-15 22-18 15x22 26x17 10-15 30-26 8-11 24-19 15x24 28x19 9-14 17x10 "
-    assert perft(taikai, "checkers", "--moves", before + "6X24") == perft(taikai, "checkers", "--moves", before + "6x15x24")
+    in_full = perft(taikai, "checkers", "--moves", before + "6x15x24")
+    assert perft(taikai, "checkers", "--moves", before + "6X24") == in_full
     assert "not a legal move" in refusal(taikai, "checkers", "--moves", before + "6x15")
 
 

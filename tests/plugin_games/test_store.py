@@ -21,7 +21,7 @@ def test_editing_the_rules_replays_the_games_and_undoing_it_brings_them_back(tai
     before = taikai.export()
     assert played(taikai, CUP) == 0
     install_heaps(taikai, edition=2)
-    assert played(taikai, CUP) == 20
+    assert "plugin has changed, so every game" in taikai("run", "cup.yaml", "--out", "out").stderr
     assert taikai.export() != before
     install_heaps(taikai)
     assert played(taikai, CUP) == 0

@@ -44,6 +44,14 @@ const drawBodies = ({ side, shape }, d) => svg("path", { class: `piece side-${si
 /** @type {(layers: Layer[]) => SVGElement[]} */
 const drawLayers = (layers) => layers.map(({ kind, path }) => svg("path", { class: kind, d: path }));
 
+/** @param {Piece} piece */
+function drawLabel({ side, shape, label, ink, upside_down: isUpsideDown }) {
+  const size = shape === "label" ? fittingSize(label, 0.9, 0.8) : fittingSize(label, 0.56, 0.48);
+  const text = writing(`piece-label on-${shape} side-${side}`, { x: 0, y: 0, size }, label);
+  if (ink) text.style.fill = `light-dark(${ink.light}, ${ink.dark})`;
+  return isUpsideDown ? svg("g", { transform: "rotate(180)" }, text) : text;
+}
+
 /**
  * A piece with all that is written on it, around the origin.
  * @param {Piece} piece
@@ -59,11 +67,10 @@ function drawPiece(piece, count, isSmall) {
       writing("count", { x: 0, y: isSmall ? 0 : 0.28, size }, count),
     ];
   }
-  const size = shape === "label" ? fittingSize(label, 0.9, 0.8) : fittingSize(label, 0.56, 0.48);
   return [
     outline !== "" && drawBodies(piece, `M0 0${outline}`),
     emblem !== "" && svg("path", { class: `emblem side-${side}`, d: `M0 0${emblem}` }),
-    label !== "" && writing(`piece-label on-${shape} side-${side}`, { x: 0, y: 0, size }, label),
+    label !== "" && drawLabel(piece),
     count > 1 && svg("path", { class: "stack-badge", d: circlePath(0.3, 0.3, 0.2) }),
     count > 1 && writing("stack-count", { x: 0.3, y: 0.3, size: fittingSize(String(count), 0.34, 0.3) }, count),
   ];

@@ -5,6 +5,9 @@ export interface Piece {
   side: number;
   name: string;
   label: string;
+  /** The label's colour, if it has one of its own. */
+  ink: { light: string; dark: string } | null;
+  upside_down: boolean;
   shape: "disc" | "ring" | "cross" | "king" | "tile" | "label" | "seeds";
   /** Path data that goes on from its centre, or nothing. */
   outline: string;
