@@ -65,7 +65,7 @@ public:
                 watcher.moved(
                     MoveReport<Position>{seat, before_, ply, move, worked ? &own.buffer.work : nullptr, time});
             if (worked) own.buffer.clear_work();
-            if (walk.side() == static_cast<int>(seat)) std::copy_n(next_legal, walk.move_count(), own.legal.data());
+            if (walk.side() == static_cast<int>(seat)) own.take_legal(next_legal, walk.move_count());
             else seat = 1 - seat;
         }
         if constexpr (Timed) end_game(seats);
@@ -82,16 +82,30 @@ public:
 private:
     // As LentMemory is for a built-in game.
     struct Lent {
+        static constexpr std::size_t short_position = 32;
+
         Lent() {
             buffer.pose(position.data(), legal, history);
             buffer.turn.start = start.data();
         }
         void show(const GameWalk& walk, std::size_t position_size) {
-            // A fixed length needs no call.
-            if (position_size <= 32) std::memcpy(position.data(), walk.data(), 32);
+            if (position_size <= short_position) copy_short(static_cast<const std::uint64_t*>(walk.data()));
             else std::memcpy(position.data(), walk.data(), position_size);
             buffer.turn.legal_count = walk.move_count();
             buffer.turn.history_count = walk.plies();
+        }
+        // The game has just written it a word at a time, and a wider load would wait for those to reach the cache.
+        void copy_short(const volatile std::uint64_t* words) {
+#pragma GCC unroll 4
+            for (std::size_t at = 0; at < short_position; at += sizeof(std::uint64_t)) {
+                const std::uint64_t word = *words++;
+                std::memcpy(position.data() + at, &word, sizeof word);
+            }
+        }
+        void take_legal(const Move* moves, std::size_t count) {
+            constexpr std::size_t short_list = 8;
+            if (count <= short_list) std::memcpy(legal.data(), moves, short_list * sizeof(Move));
+            else std::copy_n(moves, count, legal.data());
         }
 
         alignas(64) std::array<std::byte, TAIKAI_MAX_POSITION_SIZE> start;

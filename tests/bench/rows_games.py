@@ -11,7 +11,7 @@ TITLES = {"othello": "Othello", "connect4": "Connect Four", "tictactoe": "tic-ta
           "hex": "Hex", "kalah": "Kalah", "checkers": "checkers"}
 # About two seconds of each.
 GAMES = {"othello": 800_000, "connect4": 5_000_000, "tictactoe": 16_000_000, "gomoku": 400_000, "hex": 500_000,
-         "kalah": 2_500_000, "checkers": 600_000}
+         "kalah": 1_800_000, "checkers": 600_000}
 LADDER = ("first random center center-corner win win-block center-win-block safe center-safe threat fork lines shape "
           "unbeaten stubborn expert").split()
 
@@ -72,7 +72,7 @@ ROWS = [
     *(Row(f"openspiel-{game}", f"Random games, {TITLES[game]}", partial(beside_openspiel, game, count), "{:.0f}×",
           ("≥", factor))
       for game, count, factor in [("othello", 2000, 100), ("connect4", 50_000, 25), ("tictactoe", 150_000, 25),
-                                  ("gomoku", 4000, 20), ("hex", 6000, 15), ("kalah", 50_000, 10),
+                                  ("gomoku", 4000, 20), ("hex", 6000, 15), ("kalah", 150_000, 10),
                                   ("checkers", 1600, 50)]),
     *(Row(f"keep-{game}", f"Keeping every game, {TITLES[game]}", partial(keeping_games, game), "{:.0%}", ("≥", 0.5))
       for game in ("othello", "tictactoe")),
