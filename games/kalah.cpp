@@ -99,7 +99,8 @@ public:
             theirs_ -= prey;
         }
         if (in_pits(mine_) == 0 || in_pits(theirs_) == 0) gather();
-        pass_turn(landing != at(pits_, 1));
+        if (landing != at(pits_, 1)) [[likely]]
+            pass_turn();
     }
 
     int side() const { return side_; }
@@ -146,7 +147,7 @@ public:
             throw std::invalid_argument("the game has " + std::to_string(total_) + " seeds, but this board has " +
                                         std::to_string(total));
         if (in_pits(mine_) == 0 || in_pits(theirs_) == 0) gather();
-        pass_turn(side == 1);
+        if (side == 1) pass_turn();
     }
 
 private:
@@ -182,12 +183,11 @@ private:
     int store(Row row) const { return seeds_in(row, pits_); }
     Row in_pits(Row row) const { return row & (at(pits_, 1) - 1); }
 
-    // Without a branch, since a CPU cannot guess who moves next.
-    void pass_turn(bool passes) {
-        const Row difference = (mine_ ^ theirs_) & -Row{passes};
-        mine_ ^= difference;
-        theirs_ ^= difference;
-        side_ ^= int{passes};
+    void pass_turn() {
+        const Row mover = mine_;
+        mine_ = theirs_;
+        theirs_ = mover;
+        side_ ^= 1;
     }
 
     // At the end each side keeps the seeds in its pits.
