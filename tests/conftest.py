@@ -1,8 +1,11 @@
 """Fixtures for the tests that drive the real program."""
 
+import contextlib
 import json
 import os
+import re
 import subprocess
+import termios
 from pathlib import Path
 
 import pytest
@@ -48,6 +51,21 @@ class Taikai:
     def start(self, *args, **options):
         options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
         return subprocess.Popen([self.program, *map(str, args)], cwd=self.folder, encoding="utf-8", **options)
+
+    def on_terminal(self, *args, columns=100, errors_too=True):
+        """What a person sees, with the progress line as it was left."""
+        screen, terminal = os.openpty()
+        termios.tcsetwinsize(terminal, (24, columns))
+        errors = terminal if errors_too else subprocess.DEVNULL
+        with self.start(*args, stdout=terminal, stderr=errors) as run, open(screen, "rb", buffering=0) as output:
+            os.close(terminal)
+            shown = b""
+            with contextlib.suppress(OSError):  # how a terminal ends
+                while block := output.read(4096):
+                    shown += block
+            assert run.wait() == 0, shown
+        lines = re.sub(r"\x1b\[[0-9;]*[A-Za-z]", "", shown.decode()).split("\r\n")
+        return "\n".join(line.split("\r")[-1] for line in lines)
 
     def write(self, name, content):
         """Writes text, or a dictionary as a config (JSON is YAML)."""

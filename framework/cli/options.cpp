@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <taikai/base/text.hpp>
 #include <taikai/config/node.hpp>
@@ -20,6 +21,10 @@ Option option::ai(bool repeats) {
     return {"ai", "A",
             fmt::format("name, name:key=value,..., or the path of a plugin or script{}", repeats ? "; repeat it" : ""),
             repeats};
+}
+
+bool wants_brief_results(const Arguments& arguments) {
+    return !arguments.has("details") && read_format(arguments) == OutputFormat::table && isatty(STDOUT_FILENO) == 1;
 }
 
 std::vector<std::filesystem::path> read_plugin_paths(const Arguments& arguments) {

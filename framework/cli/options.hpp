@@ -15,6 +15,7 @@ Option ai(bool repeats);
 inline const Option config{"config", "FILE", "let --ai name a player of this config"};
 inline const Option plugin_path{"plugin-path", "DIR", "also look for plugins here", true};
 inline const Option format{"format", "F", "table (default), json, csv or markdown"};
+inline const Option details{"details", "", "print every table, as through a pipe"};
 inline const Option moves{"moves", "M", "the position after these moves"};
 inline const Option board{"board", "\"TEXT SIDE\"", "the position with this board and side to move"};
 inline const Option threads{"threads", "N", "default: one for each core"};
@@ -31,6 +32,8 @@ std::size_t read_choice(const Arguments& arguments, const std::string& option, c
 OutputFormat read_format(const Arguments& arguments);
 // The same with `more` formats, which are numbered on from the last OutputFormat.
 std::size_t read_format(const Arguments& arguments, const std::vector<std::string>& more, std::size_t fallback);
+// A person at a terminal gets the answer on one screen, unless --details or --format asks for more.
+bool wants_brief_results(const Arguments& arguments);
 std::optional<Limits::Time> read_positive_time(const Arguments& arguments, const std::string& option);
 // From --moves or --board (or both: moves played from that board), or else the start.
 Line read_line(const Arguments& arguments, const Position& game);

@@ -10,6 +10,7 @@
 #include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
 #include <taikai/print/commands.hpp>
+#include <taikai/report/telling_losses.hpp>
 #include <taikai/worker/rerun.hpp>
 
 #include "analysis_options.hpp"
@@ -80,23 +81,61 @@ Review review_within(const GameRecord& game, Micros time) {
     return review_game(game, prover, options);
 }
 
-int replay_command(const Arguments& arguments) {
-    const OutputFormat format = read_format(arguments);
-    const Micros solve_time = parse_duration(arguments.find("solve-time").value_or("3s"), "--solve-time");
-    const std::uint64_t index = parse_unsigned(arguments.required("index"), "--index");
-    Results results(arguments.required_operand("a results folder"));
-    results.insist_on_rules(read_plugin_paths(arguments));
-    const Pair pair = read_replayed_pair(arguments, results, index);
-    Replay replay{.players = {arguments.required("first"), arguments.required("second")}};
-    if (results.have_rules_changed())
-        replay.warnings.emplace_back("the game's plugin has changed since the tournament");
+void load_or_play(const Arguments& arguments, const Results& results, const Pair& pair, std::uint64_t index,
+                  Replay& replay) {
+    const auto [first, second] = pair.seats(index);
+    replay.players = {results.info().players[first].name, results.info().players[second].name};
     if (arguments.has("rerun")) play_again(arguments, results, pair, index, replay);
     else if (std::optional<GameRecord> stored = results.find_game(pair, index)) replay.game = std::move(*stored);
     else
         throw InputError("--index",
                          fmt::format("game {} was not kept, or not played; add --rerun to play it now", index));
+}
 
-    replay.review = review_within(replay.game, solve_time);
+std::vector<Loss> read_losses(const Arguments& arguments, const Results& results) {
+    for (const char* flag : {"first", "second", "index"})
+        if (arguments.has(flag))
+            throw InputError("--player", fmt::format("it picks a game itself, so leave out --{}", flag));
+    const std::size_t player = read_seated_player(arguments, "player", results.info());
+    const Summary summary = summarize(results);
+    std::vector<Loss> losses = telling_losses(results, summary, player);
+    if (!losses.empty()) return losses;
+    const bool has_lost = summary.players[player].record().losses > 0;
+    throw InputError("--player", summary.name_of(player) +
+                                     (has_lost ? "'s lost games were not kept; run it again with `--keep-games all`"
+                                               : " has lost no game"));
+}
+
+// The first in which a losing move is found, or else the first of all.
+std::pair<Loss, Review> explained_loss(const std::vector<Loss>& losses, Micros solve_time) {
+    constexpr std::size_t most_timed_tries = 3;
+    const std::size_t tries = has_perfect_values(losses.front().game.line.start) ? losses.size() : most_timed_tries;
+    const Review first_review = review_within(losses.front().game, solve_time);
+    for (std::size_t i = 1; i < std::min(tries, losses.size()) && !first_review.first_losing_move; ++i)
+        if (Review review = review_within(losses[i].game, solve_time); review.first_losing_move)
+            return {losses[i], std::move(review)};
+    return {losses.front(), first_review};
+}
+
+int replay_command(const Arguments& arguments) {
+    const OutputFormat format = read_format(arguments);
+    const Micros solve_time = parse_duration(arguments.find("solve-time").value_or("3s"), "--solve-time");
+    Results results(arguments.required_operand("a results folder"));
+    results.insist_on_rules(read_plugin_paths(arguments));
+    Replay replay;
+    if (results.have_rules_changed())
+        replay.warnings.emplace_back("the game's plugin has changed since the tournament");
+    if (arguments.has("player")) {
+        auto [loss, review] = explained_loss(read_losses(arguments, results), solve_time);
+        load_or_play(arguments, results, loss.pair, loss.game.index, replay);
+        replay.review = arguments.has("rerun") ? review_within(replay.game, solve_time) : std::move(review);
+    } else {
+        if (!arguments.has("index") && !arguments.has("first"))
+            throw InputError("", "replay needs --player, or else --first, --second and --index");
+        const std::uint64_t index = parse_unsigned(arguments.required("index"), "--index");
+        load_or_play(arguments, results, read_replayed_pair(arguments, results, index), index, replay);
+        replay.review = review_within(replay.game, solve_time);
+    }
     print_replay(std::cout, replay, format);
     warn_of_all(replay.warnings);
     return unanswered_status(replay.review.unanswered);
@@ -107,14 +146,16 @@ const CommandEntry replay_entry({
     .group = Group::tournaments,
     .operand = "DIR",
     .summary = "Show one game as boards, and why it was lost",
-    .options = {{"first", "A", "the player who moved first"},
+    .options = {{"player", "NAME", "pick a game that shows why this player lost"},
+                {"first", "A", "or choose one: the player who moved first"},
                 {"second", "B", "the other player"},
                 {"index", "N", "the game's number in that pair, from 0, as `export` gives it"},
                 {"rerun", "", "play it again in this one process, for a debugger, with the AIs' values and output"},
                 {"solve-time", "TIME", "for finding the losing move in the larger games; default 3s"},
                 option::plugin_path,
                 option::format},
-    .examples = {"taikai replay reports/tictactoe --first random --second alphabeta --index 0"},
+    .examples = {"taikai replay reports/tictactoe --player random",
+                 "taikai replay reports/tictactoe --first random --second alphabeta --index 0"},
     .run = replay_command,
 });
 

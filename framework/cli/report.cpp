@@ -14,11 +14,13 @@ std::optional<std::string> read_flat_table(const Arguments& arguments, OutputFor
 }
 
 int report_command(const Arguments& arguments) {
-    const OutputFormat format = read_format(arguments);
-    const std::optional<std::string> table = read_flat_table(arguments, format);
+    ReportStyle style{.format = read_format(arguments)};
+    style.flat_table = read_flat_table(arguments, style.format);
+    style.is_brief = !style.flat_table && wants_brief_results(arguments);
     Results results(arguments.required_operand("a results folder"));
     results.look_for_rules(read_plugin_paths(arguments));
-    report_tournament(results, format, table, std::cout, std::cerr);
+    const std::string next_commands = report_tournament(results, style, std::cout, std::cerr);
+    if (!next_commands.empty()) std::cout << '\n' << next_commands;
     return 0;
 }
 
@@ -28,6 +30,7 @@ const CommandEntry report_entry({
     .operand = "DIR",
     .summary = "Print stored results, and rebuild summary.json and report.html",
     .options = {option::format,
+                option::details,
                 {"table", "T", "only this table, in full: players, seats, pairs or pairings"},
                 option::plugin_path},
     .examples = {"taikai report reports/othello", "taikai report reports/othello --table pairs --format csv"},

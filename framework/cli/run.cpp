@@ -72,15 +72,19 @@ int run_command(const Arguments& arguments) {
         return 0;
     }
     RunStatus status(plan, folder);
+    // mpirun gives each rank a terminal, even when its own output goes to a file.
+    const ReportStyle style{format, !cluster && wants_brief_results(arguments)};
+    std::string next_commands;
     const auto report = [&] {
         status.clear();
         std::signal(SIGPIPE, SIG_IGN);  // a reader that has left does not make the run a failure
-        report_tournament(Results(folder, Results::Check::none), format, std::nullopt, std::cout, std::cerr);
+        next_commands = report_tournament(Results(folder, Results::Check::none), style, std::cout, std::cerr);
     };
     const bool finished = run_tournament(plan, {folder, arguments.has("fresh"), cluster.get()},
                                          {[&](const Execution& execution) { status.start(execution); },
                                           [&](const Progress& progress) { status.show(progress); }, report});
     status.end(finished);
+    std::cout << next_commands;
     return finished ? 0 : 130;
 }
 
@@ -91,6 +95,7 @@ std::vector<Option> run_options() {
                                    {"fresh", "", "set the stored games aside and play them all again"},
                                    {"dry-run", "", "check everything and print the plan, but play nothing"},
                                    option::plugin_path,
+                                   option::details,
                                    option::format});
     return options;
 }

@@ -8,6 +8,7 @@ namespace taikai {
 
 // player_columns.cpp
 void describe_player(Row& row, const Summary& summary, std::size_t index);
+void describe_player_briefly(Row& row, const Summary& summary, std::size_t index);
 void describe_faults(Row& row, const Summary& summary, std::size_t index);
 // Rows 2p and 2p + 1 are for place p of the standings, as the first player and as the second. The next row is for
 // all players together, as the first.
@@ -18,6 +19,7 @@ void describe_first_player(Row& row, const Summary& summary);
 // search_columns.cpp
 void add_search(Row& row, const PlayerTally& player);
 void describe_search(Row& row, const Summary& summary, std::size_t index);
+void describe_search_briefly(Row& row, const Summary& summary, std::size_t index);
 void describe_pruning(Row& row, const Summary& summary, std::size_t index);
 void describe_thinking(Row& row, const Summary& summary, std::size_t index);
 

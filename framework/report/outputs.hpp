@@ -7,10 +7,19 @@
 
 namespace taikai {
 
-// Writes summary.json and report.html into the results folder, and then prints the results to `out`, or only
-// `flat_table` if there is one. Warnings go to `warnings`, and in JSON to both.
-void report_tournament(const Results& results, OutputFormat format, const std::optional<std::string>& flat_table,
-                       std::ostream& out, std::ostream& warnings);
+struct ReportStyle {
+    OutputFormat format = OutputFormat::table;
+    bool is_brief = false;                    // see print_brief_report()
+    std::optional<std::string> flat_table{};  // only this one
+};
+
+// Writes summary.json and report.html into the results folder, and then prints the results to `out`. Warnings go to
+// `warnings`, and in JSON to both. After brief results it returns the commands to go on with, for the caller to end on.
+std::string report_tournament(const Results& results, const ReportStyle& style, std::ostream& out,
+                              std::ostream& warnings);
+
+// For a person at a terminal: the verdict, the standings and the pruning.
+void print_brief_report(Page page, const Summary& summary);
 
 // For the terminal and Markdown. However large the field, only the standings are in full.
 void print_text_report(Page page, const Summary& summary);

@@ -72,6 +72,19 @@ void describe_player(Row& row, const Summary& summary, std::size_t index) {
     }
 }
 
+void describe_player_briefly(Row& row, const Summary& summary, std::size_t index) {
+    const RatedPlayer& player = summary.players[index];
+    row.add({"name", "Player"}, summary.name_of(index));
+    add_rating(row, summary, index);
+    row.show({"group", "Group"}, Cell::count(player.rating.group.value_or(summary.groups - 1) + 1))
+        .wanted_if(summary.groups > 1);
+    add_rate(row, "score", "Score", player.score());
+    add_record_and_rates(row, player, std::nullopt);
+    row.show({"forfeits", "Forfeits"}, Cell::count(summary.tallies[index].forfeits())).wanted_if(summary.forfeited > 0);
+    row.keep_only("group rank name elo elo_interval score win_rate draw_rate loss_rate forfeits");
+    row.arrange("group rank name elo");
+}
+
 void describe_faults(Row& row, const Summary& summary, std::size_t index) {
     row.add({"name", "Player"}, summary.name_of(index));
     add_faults(row, summary.tallies[index]);

@@ -85,6 +85,15 @@ void describe_search(Row& row, const Summary& summary, std::size_t index) {
     row.hide_blank_cells();
 }
 
+void describe_search_briefly(Row& row, const Summary& summary, std::size_t index) {
+    const PlayerTally& player = summary.tallies[index];
+    row.add({"name", "Player"}, summary.name_of(index));
+    add_search(row, player);
+    row.group("pruning", player.has_full_tree(), [&] { add_pruning(row, player.search); });
+    row.keep_only("name nodes_per_move seconds_per_move mean_depth visited full_tree ratio");
+    for (const char* key : {"visited", "full_tree", "ratio"}) row[key].wanted = player.has_full_tree();
+}
+
 void describe_pruning(Row& row, const Summary& summary, std::size_t index) {
     row.add({"name", "Player"}, summary.name_of(index));
     add_pruning(row, summary.tallies[index].search);

@@ -19,15 +19,6 @@ namespace {
 // Tables with a row or two for each player stop after this many players.
 constexpr std::size_t most_listed_players = 40;
 
-std::string description(const Summary& summary) {
-    const RunInfo& info = summary.info;
-    std::string games = counted(summary.games, "game");
-    if (summary.unplayed > 0) games += fmt::format(" ({} unplayed)", with_commas(summary.unplayed));
-    return fmt::format("{}, {} of {}, {}{}. Openings: {}. Seed: {}.", info.game.title(),
-                       info.gauntlet ? "gauntlet" : "round robin", counted(summary.standings.size(), "player"), games,
-                       summary.complete ? "" : ", incomplete", info.openings, info.seed);
-}
-
 void note_the_rest(Page& page, const Summary& summary, const std::string& shown, std::string_view flat_table) {
     page.note(fmt::format("Only {} are shown. For all: taikai report {} --table {}", shown, summary.folder_word(),
                           flat_table));
@@ -130,9 +121,7 @@ void print_search(Page& page, const Summary& summary) {
     }
     if (const auto measured = summary.select(searchers, &PlayerTally::has_full_tree); !measured.empty()) {
         page.table(table_of(in_text, "Pruning", measured, describe_pruning, summary));
-        const bool all_exact = summary.select(measured, &PlayerTally::has_estimated_tree).empty();
-        page.note(fmt::format("The full tree is what plain minimax would visit to the same depth.{}",
-                              all_exact ? "" : " ~ marks an estimate."));
+        page.note(full_tree_note(summary, measured));
     }
     if (too_many) note_the_rest(page, summary, fmt::format("the best {} searches", most_listed_players), "players");
 }
@@ -183,7 +172,7 @@ void print_forfeits(Page& page, const Summary& summary) {
 
 void print_text_report(Page page, const Summary& summary) {
     page.title(summary.info.name);
-    page.note(description(summary));
+    page.note(tournament_description(summary));
     print_standings(page, summary);
     if (summary.games > 0) {
         print_cross_table(page, summary);

@@ -1,9 +1,13 @@
 #include <ostream>
 #include <ranges>
 
+#include <fmt/format.h>
+
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/report/outputs.hpp>
+#include <taikai/report/telling_losses.hpp>
+#include <taikai/rules/loaded_game.hpp>
 #include <taikai/summary/remarks.hpp>
 
 namespace taikai {
@@ -34,10 +38,27 @@ void print_warnings(const Summary& summary, std::ostream& warnings) {
         warnings << "warning: summary.json lists all " << counted(incidents.size(), "incident") << '\n';
 }
 
+// One that forfeits needs mending more than one that is only weak.
+std::optional<std::size_t> loser_to_look_at(const Results& results, const Summary& summary) {
+    if (summary.standings.empty() || is_absent(summary.info.game)) return std::nullopt;
+    const std::vector<std::size_t> failing = summary.select(summary.standings, &PlayerTally::has_forfeits);
+    const std::size_t loser = failing.empty() ? summary.standings.back() : failing.back();
+    return telling_losses(results, summary, loser).empty() ? std::nullopt : std::optional(loser);
+}
+
+std::string next_commands(const Results& results, const Summary& summary) {
+    std::string lines = fmt::format("All tables: taikai report {} --details\n", printable(summary.folder_word()));
+    if (const std::optional<std::size_t> loser = loser_to_look_at(results, summary))
+        lines +=
+            printable(fmt::format("Why {} lost: {}", summary.name_of(*loser), summary.replay_command(*loser))) + '\n';
+    return lines;
+}
+
 }  // namespace
 
-void report_tournament(const Results& results, OutputFormat format, const std::optional<std::string>& flat_table,
-                       std::ostream& out, std::ostream& warnings) {
+std::string report_tournament(const Results& results, const ReportStyle& style, std::ostream& out,
+                              std::ostream& warnings) {
+    const auto& [format, is_brief, flat_table] = style;
     const Summary summary = summarize(results);
     // The files come first: a reader such as `head`, or mpirun after Ctrl-C, may end us while we print.
     std::exception_ptr failure;
@@ -49,10 +70,12 @@ void report_tournament(const Results& results, OutputFormat format, const std::o
     if (flat_table || format == OutputFormat::csv)
         print_flat_table(out, summary, flat_table.value_or("players"), format);
     else if (format == OutputFormat::json) print_json(out, summary, PairLists::included);
+    else if (is_brief) print_brief_report(Page(out, format), summary);
     else print_text_report(Page(out, format), summary);
     out.flush();
     print_warnings(summary, warnings);
     if (failure) std::rethrow_exception(failure);
+    return is_brief ? next_commands(results, summary) : "";
 }
 
 }  // namespace taikai

@@ -13,5 +13,9 @@ std::vector<std::string> tournament_warnings(const Summary& summary);
 std::optional<std::string_view> sprt_stop_name(const Summary& summary);
 // How to read the ratings: their zero, the prior, groups.
 std::vector<std::string> rating_notes(const Summary& summary);
+// The game, the format and the size of the tournament, its openings and its seed.
+std::string tournament_description(const Summary& summary);
+// For a table of these players' pruning.
+std::string full_tree_note(const Summary& summary, const std::vector<std::size_t>& measured);
 
 }  // namespace taikai

@@ -7,6 +7,14 @@
 #include <taikai/summary/summary.hpp>
 
 namespace taikai {
+namespace {
+
+// After a space, a name that starts with a dash would be read as a flag.
+std::string flag_with_value(std::string_view name, const std::string& value) {
+    return fmt::format("--{}{}{}", name, value.starts_with('-') ? '=' : ' ', shell_word(value));
+}
+
+}  // namespace
 
 std::optional<PairSummary> Summary::find_pair(std::size_t player, std::size_t opponent) const {
     const auto key_of = [](const PairSummary& pair) { return std::pair<std::size_t, std::size_t>(pair.a, pair.b); };
@@ -37,12 +45,13 @@ bool Summary::has_defaults() const {
 }
 
 std::string Summary::replay_command(const Forfeit& forfeit) const {
-    // After a space, a name that starts with a dash would be read as a flag.
-    const auto flag = [](std::string_view name, const std::string& value) {
-        return fmt::format("--{}{}{}", name, value.starts_with('-') ? '=' : ' ', shell_word(value));
-    };
-    return fmt::format("taikai replay {} {} {} --index {}", folder_word(), flag("first", name_of(forfeit.seats[0])),
-                       flag("second", name_of(forfeit.seats[1])), forfeit.game.index);
+    return fmt::format("taikai replay {} {} {} --index {}", folder_word(),
+                       flag_with_value("first", name_of(forfeit.seats[0])),
+                       flag_with_value("second", name_of(forfeit.seats[1])), forfeit.game.index);
+}
+
+std::string Summary::replay_command(std::size_t loser) const {
+    return fmt::format("taikai replay {} {}", folder_word(), flag_with_value("player", name_of(loser)));
 }
 
 std::string Summary::folder_word() const {

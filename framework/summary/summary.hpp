@@ -69,9 +69,10 @@ struct Summary : RatedField {
     // Whether faults left any games unplayed.
     bool has_defaults() const;
     MatchStatistics first_player_advantage() const { return seats.seat_statistics(0); }
-    // Both are for a POSIX shell in the current folder.
+    // These are for a POSIX shell in the current folder.
     std::string folder_word() const;
     std::string replay_command(const Forfeit& forfeit) const;
+    std::string replay_command(std::size_t loser) const;
 };
 
 Summary summarize(const Results& results);

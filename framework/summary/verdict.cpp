@@ -148,6 +148,21 @@ std::string verdict(const Summary& summary) {
     return text;
 }
 
+std::string tournament_description(const Summary& summary) {
+    const RunInfo& info = summary.info;
+    std::string games = counted(summary.games, "game");
+    if (summary.unplayed > 0) games += fmt::format(" ({} unplayed)", with_commas(summary.unplayed));
+    return fmt::format("{}, {} of {}, {}{}. Openings: {}. Seed: {}.", info.game.title(),
+                       info.gauntlet ? "gauntlet" : "round robin", counted(summary.standings.size(), "player"), games,
+                       summary.complete ? "" : ", incomplete", info.openings, info.seed);
+}
+
+std::string full_tree_note(const Summary& summary, const std::vector<std::size_t>& measured) {
+    const bool all_exact = summary.select(measured, &PlayerTally::has_estimated_tree).empty();
+    return fmt::format("The full tree is what plain minimax would visit to the same depth.{}",
+                       all_exact ? "" : " ~ marks an estimate.");
+}
+
 std::vector<std::string> rating_notes(const Summary& summary) {
     if (summary.groups == 0) return {};
     const std::optional<std::size_t> anchor = summary.anchor();

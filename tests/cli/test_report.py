@@ -1,4 +1,3 @@
-import contextlib
 import csv
 import io
 import json
@@ -6,7 +5,6 @@ import os
 import re
 import signal
 import subprocess
-import termios
 import time
 import unicodedata
 
@@ -92,17 +90,11 @@ def test_output_fits_a_narrow_terminal(taikai, command):
     run(taikai, ["alphabeta:depth=3", "mcts:playouts=20", "first", "random"], game="othello", games=10)
     words = command.split() + (["--solve-time", "0s"] if "replay" in command else [])
     whole = taikai(*words).stdout
-    screen, terminal = os.openpty()
-    termios.tcsetwinsize(terminal, (24, 72))
-    with taikai.start(*words, stdout=terminal), open(screen, "rb", buffering=0) as output:
-        os.close(terminal)
-        shown = b""
-        with contextlib.suppress(OSError):  # how a terminal ends
-            while block := output.read(4096):
-                shown += block
-    lines = [line for line in shown.decode().splitlines() if ".so" not in line]  # a path cannot be broken
+    details = ["--details"] if words[0] in ("run", "report") else []
+    shown = taikai.on_terminal(*words, *details, columns=72, errors_too=False)
+    lines = [line for line in shown.splitlines() if ".so" not in line]  # a path cannot be broken
     assert max(map(len, lines)) <= 72 < max(map(len, whole.splitlines()))
-    assert set(shown.decode().replace("-", "").split()) == set(whole.replace("-", "").split())
+    assert set(shown.replace("-", "").split()) == set(whole.replace("-", "").split())
 
 
 def test_a_match_ends_with_its_verdict(taikai):
