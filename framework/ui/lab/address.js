@@ -1,8 +1,11 @@
-// The address's fragment, which holds the view, the game and the position.
-/** @import { Place, ViewName } from "./types.js" */
+// The address's fragment, which holds the lab's whole state.
+/** @import { LabState } from "./types.js" */
+import { fromFields, toFields } from "./state.js";
 
 // Browsers allow a page about ten changes a second; past that Chromium drops them and Safari throws.
 const pauseMs = 150;
+// Marks the entries of the history that the lab wrote, as against an address that was typed or followed.
+const ownEntry = "lab";
 
 export class Address {
   /** @type {string | null} */
@@ -13,31 +16,36 @@ export class Address {
   constructor(onNavigate) {
     addEventListener("popstate", () => (this.#unwritten = null));
     addEventListener("hashchange", onNavigate);
+    addEventListener("beforeunload", () => this.#flush());
   }
 
-  /** @returns {{ view: string, game: string, place?: Place }} */
-  read() {
-    const [view, query] = location.hash.slice(1).split("?");
-    const fields = new URLSearchParams(query);
-    const place = { board: fields.get("board") ?? "", moves: fields.get("moves")?.split(" ") ?? [] };
-    return { view, game: fields.get("game") ?? "", place: query ? place : undefined };
+  get isRevisit() {
+    return history.state === ownEntry;
   }
 
   /**
-   * @param {ViewName} view
-   * @param {string} game
-   * @param {Place} place
+   * @param {string[]} names of the views, the usual one first
+   * @returns {LabState}
    */
-  write(view, game, { board, moves }) {
-    const fields = Object.entries({ game, board, moves: moves.join(" ") }).filter(([, text]) => text);
-    this.#unwritten = view === "results" ? "#results" : `#${view}?${new URLSearchParams(fields)}`;
+  read(names) {
+    const [, name, query] = /^#?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+    const view = names.includes(name) ? name : names[0];
+    const { game = "", ...fields } = Object.fromEntries(new URLSearchParams(query));
+    return query ? fromFields(view, game, fields) : { view, game, views: new Map() };
+  }
+
+  /** @param {LabState} state */
+  write(state) {
+    const query = new URLSearchParams({ game: state.game, ...toFields(state) });
+    // Results has no state, but a reload there must not lose that of the others.
+    this.#unwritten = state.view === "results" && query.size === 1 ? "#results" : `#${state.view}?${query}`;
     if (!this.#pausing) this.#writeAndPause();
   }
 
   /** Keeps the present address for the Back button. */
   push() {
     this.#flush();
-    history.pushState(null, "");
+    history.pushState(ownEntry, "");
   }
 
   #writeAndPause() {
@@ -47,7 +55,7 @@ export class Address {
   }
 
   #flush() {
-    if (this.#unwritten !== null) history.replaceState(null, "", this.#unwritten);
+    if (this.#unwritten !== null) history.replaceState(ownEntry, "", this.#unwritten);
     this.#unwritten = null;
   }
 }

@@ -1,7 +1,7 @@
 /** @import { Ai, AiChoice, Param } from "./types.js" */
 import { field, select } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
-import { ParamForm, withParams } from "./param-form.js";
+import { ParamForm, readParams, withParams } from "./param-form.js";
 
 /** @type {Param} */
 const moveTime = {
@@ -78,11 +78,37 @@ export class AiPicker {
     return withParams(this.#list.value, this.choice?.params ?? {});
   }
 
-  #buildForm() {
+  /** The whole choice as one of a view's fields, with its move time. It is empty for nobody. */
+  get setting() {
+    return withParams(this.#list.value, this.#form.values);
+  }
+
+  /**
+   * Goes back to a `setting`, without calling `onChange`. It takes what it can, and throws for the rest.
+   * @param {string} setting
+   */
+  restore(setting) {
+    if (setting === this.setting) return;
+    // A player's own name may hold a colon.
+    const [name] = [...this.#list.options]
+      .map(({ value }) => value)
+      .filter((value) => `${setting}:`.startsWith(`${value}:`))
+      .sort((a, b) => b.length - a.length);
+    if (name === undefined)
+      throw new Error(`The lab has no AI “${setting}” for this. Start it with --ai or --plugin-path to add your own.`);
+    const values = readParams(setting.slice(name.length + 1));
+    this.#list.value = name;
+    this.#buildForm(values);
+    const refused = [...values].find(([key, value]) => this.#form.values[key] !== value.trim());
+    if (refused) throw new Error(`${name} does not take ${refused.join("=")}, so that is left out.`);
+  }
+
+  /** @param {Map<string, string>} [values] */
+  #buildForm(values) {
     const ai = this.#ais.find(({ name }) => name === this.#list.value);
     const params = !ai ? [] : ["search", "engine"].includes(ai.kind) ? [...ai.params, moveTime] : ai.params;
     this.#details.hidden = !ai;
-    this.#form.build(ai?.description, params);
+    this.#form.build(ai?.description, params, values);
     this.#summarise();
   }
 

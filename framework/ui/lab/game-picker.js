@@ -1,7 +1,7 @@
 /** @import { LabGame, Offer } from "./types.js" */
 import { button, ErrorBox, iconButton, select } from "../common/controls.js";
 import { fill, html, set } from "../common/dom.js";
-import { ParamForm, withParams } from "./param-form.js";
+import { ParamForm, readParams, withParams } from "./param-form.js";
 
 /** Chooses a game from a list, and its parameters in a dialog. */
 export class GamePicker {
@@ -50,9 +50,9 @@ export class GamePicker {
 
   #edit() {
     const { name, title, description, params } = this.#offers[this.#list.selectedIndex];
-    const settings = (this.#fullNames.get(name) ?? name).slice(name.length + 1).matchAll(/([^,=]+)=([^,]*)/g);
+    const settings = readParams((this.#fullNames.get(name) ?? name).slice(name.length + 1));
     fill(this.#title, title);
-    this.#form.build(description, params, new Map([...settings].map(([, key, value]) => [key, value])));
+    this.#form.build(description, params, settings);
     if (this.#form.isEmpty) this.#form.element.append(html("p", { class: "hint" }, "It has no parameters."));
     this.#error.clear();
     this.dialog.showModal();

@@ -1,4 +1,4 @@
-/** @import { Lab, LabGame, Place, Setup, View, ViewName } from "./types.js" */
+/** @import { Lab, LabGame, LabState, Place, Setup, View, ViewName } from "./types.js" */
 import { button, ErrorBox } from "../common/controls.js";
 import { fill, html, set } from "../common/dom.js";
 import { topBar } from "../common/shell.js";
@@ -7,10 +7,15 @@ import { call, getGame, Latest } from "./api.js";
 import { ExplorerView } from "./explorer.js";
 import { GamePicker } from "./game-picker.js";
 import { helpDialog } from "./help.js";
-import { start } from "./place.js";
 import { PlayView } from "./play.js";
 import { ResultsView } from "./results.js";
 import { SearchView } from "./search.js";
+import { Work } from "./work.js";
+
+/**
+ * What a view is shown with: a position that was sent to it, or the state from an address or a file.
+ * @typedef {{ sent?: Place, state?: LabState, isRevisit?: boolean }} Arrival
+ */
 
 /**
  * Whether the focused control has its own use for a key.
@@ -23,7 +28,7 @@ function isTaken({ target, key, defaultPrevented, ctrlKey, metaKey, altKey }) {
 }
 
 /**
- * The page: it keeps each game's views and its position in hand, and mirrors them in the address.
+ * The page: it keeps each game's views and the work done in them, and mirrors them in the address.
  * @implements {Lab}
  */
 class LabPage {
@@ -36,8 +41,8 @@ class LabPage {
   #view = null;
   /** @type {Map<string, View>} */
   #views = new Map();
-  /** @type {Map<LabGame, Place>} */
-  #places = new Map();
+  /** @type {Map<LabGame, Work>} */
+  #works = new Map();
   #main = html("main", { class: "page-width" });
   #address = new Address(() => this.#followAddress());
   #help = helpDialog();
@@ -75,16 +80,33 @@ class LabPage {
 
   /** @type {Lab["setPlace"]} */
   setPlace(place) {
-    this.#places.set(this.#game, place);
-    this.#address.write(this.#viewName, this.#game.name, place);
+    this.#work.setPlace(this.#viewName, place);
+    this.#address.write(this.#state);
+  }
+
+  /** @type {Lab["keep"]} */
+  keep(fields) {
+    this.#work.keep(this.#viewName, fields);
+    this.#address.write(this.#state);
   }
 
   /** @type {Lab["open"]} */
   open(view, place, game = this.#game.name) {
     this.#address.push();
-    this.#show(view, game, place);
+    this.#show(view, game, { sent: place });
     this.#tabs.get(view)?.focus();
     scrollTo({ top: 0 });
+  }
+
+  get #work() {
+    const work = this.#works.get(this.#game) ?? new Work();
+    this.#works.set(this.#game, work);
+    return work;
+  }
+
+  /** @returns {LabState} */
+  get #state() {
+    return { view: this.#viewName, game: this.#game.name, views: this.#work.views };
   }
 
   /** @param {ViewName} name */
@@ -100,9 +122,8 @@ class LabPage {
   }
 
   #followAddress() {
-    const { view, game, place } = this.#address.read();
-    const names = [...this.#tabs.keys()];
-    this.#show(names.find((name) => name === view) ?? names[0], game, place);
+    const state = this.#address.read([...this.#tabs.keys()]);
+    this.#show(/** @type {ViewName} */ (state.view), state.game, { state, isRevisit: this.#address.isRevisit });
   }
 
   /** @param {string} name with any parameters */
@@ -117,14 +138,14 @@ class LabPage {
    * A game that cannot be opened leaves the present one on show.
    * @param {ViewName} name
    * @param {string} gameName
-   * @param {Place} [chosen]
+   * @param {Arrival} arrival
    */
-  async #show(name, gameName, chosen) {
+  async #show(name, gameName, arrival = {}) {
     const wanted = this.#opening.begin();
     this.#error.clear();
     try {
       const game = gameName ? (this.#games.get(gameName) ?? (await this.#open(gameName))) : this.#game;
-      if (wanted()) this.#enter(name, game, chosen);
+      if (wanted()) this.#enter(name, game, arrival);
     } catch (error) {
       if (!wanted()) return;
       this.#enter(name, this.#game);
@@ -135,9 +156,9 @@ class LabPage {
   /**
    * @param {ViewName} name
    * @param {LabGame} game
-   * @param {Place} [chosen]
+   * @param {Arrival} arrival
    */
-  #enter(name, game, chosen) {
+  #enter(name, game, { sent, state, isRevisit = false } = {}) {
     this.#view?.leave();
     this.#game = game;
     const key = name === "results" ? name : `${name} ${game.name}`;
@@ -149,9 +170,10 @@ class LabPage {
     this.#gamePicker.element.hidden = name === "results";
     for (const [tabName, tab] of this.#tabs) set(tab, { "aria-current": tabName === name && "page" });
     fill(this.#main, this.#error.element, view.element);
-    const inHand = this.#places.get(game) ?? start;
-    this.setPlace(inHand);
-    view.enter(chosen ?? inHand, chosen !== undefined);
+    if (state) this.#work.restore(state, isRevisit);
+    const { place, chosen, fields } = this.#work.arrive(name, sent);
+    this.#address.write(this.#state);
+    view.enter(place, chosen, fields);
   }
 
   /**

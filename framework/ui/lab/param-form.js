@@ -12,6 +12,16 @@ export function withParams(name, values) {
   return settings.length ? `${name}:${settings.join(",")}` : name;
 }
 
+/**
+ * The way back from withParams(), for what follows the colon. A value may hold commas.
+ * @param {string} text
+ * @returns {Map<string, string>}
+ */
+export function readParams(text) {
+  const settings = text ? text.split(/,(?=[^,=]+=)/) : [];
+  return new Map(settings.map((setting) => [setting.split("=")[0], setting.split("=").slice(1).join("=")]));
+}
+
 /** A field for each parameter that an AI or a game declares. */
 export class ParamForm {
   element = html("div", { class: "params" });

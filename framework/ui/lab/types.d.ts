@@ -52,6 +52,23 @@ export interface AiChoice {
 export interface Place {
   board: string;
   moves: string[];
+  /** How many of the moves are in view, if not all. Only Play looks back along a line. */
+  ply?: number;
+}
+
+/** A view's own settings. One that is undefined is left out. No name has a dot, or is `game` or one of a Place's. */
+export type Fields = Record<string, string | undefined>;
+
+export interface ViewState {
+  place?: Place;
+  fields?: Fields;
+}
+
+/** All that the address and a saved game hold. */
+export interface LabState {
+  view: string;
+  game: string;
+  views: Map<string, ViewState>;
 }
 
 export interface LabLine extends Line {
@@ -102,14 +119,22 @@ export type ViewName = "play" | "tree" | "search" | "results";
 export interface Lab {
   /** Tells the other views, and the address bar, which position is in hand. */
   setPlace(place: Place): void;
+  /**
+   * Replaces the fields that the address and a saved game hold for the view on show. It is cheap to call often.
+   * `frame` belongs to the position, and is dropped when another view moves on from there.
+   */
+  keep(fields: Fields): void;
   open(view: ViewName, place: Place, game?: string): void;
 }
 
 export interface View {
   /** It is in the document only between `enter` and `leave`. */
   element: HTMLElement;
-  /** `chosen` is true if the user sent this very position here. */
-  enter(place: Place, chosen: boolean): void;
+  /**
+   * `chosen` is true if the user sent this very position here. `fields` come from an address or a file: the view
+   * takes them, with its defaults for those that are missing, and waits paused. They may hold any text.
+   */
+  enter(place: Place, chosen: boolean, fields?: Fields): void;
   leave(): void;
   /** Returns whether it used the key. */
   handleKey(event: KeyboardEvent): boolean;
