@@ -16,6 +16,7 @@
 //     bool scores(position, Turn&, std::span<double>)          a number for each of turn.legal(),
 //     bool probabilities(position, Turn&, std::span<double>)   or false if it has none here
 //     Move trace(position, Turn&, const taikai_step_sink&)     choose(), telling each step
+//     Move trace_mcts(position, Turn&, const MctsTrace&)       the same for a Monte Carlo tree search
 // A position is a built-in game's own type, or AnyPosition, which is any game at all and whose list of moves is
 // GameMoves. `const auto&`, or a class template, gets AnyPosition only if the class has
 //     static constexpr bool plays_any_game = true;

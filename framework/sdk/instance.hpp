@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include <taikai/sdk/errors.hpp>
+#include <taikai/sdk/mcts_trace.hpp>
 #include <taikai/sdk/params.hpp>
 #include <taikai/sdk/position_type.hpp>
 #include <taikai/sdk/turn.hpp>
@@ -26,6 +27,8 @@ concept GivesChances =
     requires(Ai ai, const G& p, Turn& turn, std::span<double> out) { ai.probabilities(p, turn, out); };
 template <class Ai, class G>
 concept Traces = requires(Ai ai, const G& p, Turn& turn, const taikai_step_sink& sink) { ai.trace(p, turn, sink); };
+template <class Ai, class G>
+concept TracesMcts = requires(Ai ai, const G& p, Turn& turn, const MctsTrace& trace) { ai.trace_mcts(p, turn, trace); };
 template <class Ai, class G>
 concept Plays = Chooses<Ai, G> || ListsCandidates<Ai, G> || ScoresOneMove<Ai, G>;
 
@@ -155,6 +158,13 @@ private:
         });
     }
 
+    static Move trace_mcts(void* self, const taikai_turn* raw, const taikai_mcts_sink* sink) noexcept {
+        return guarded(self, raw, [sink](Ai& ai, const G& position, Turn& turn) -> Move {
+            const MctsTrace steps(*sink);
+            return ai.trace_mcts(position, turn, steps);
+        });
+    }
+
     static const void* extension(void* /*self*/, [[maybe_unused]] const char* name) noexcept {
         if constexpr (ScoresAllMoves<Ai, G> || ScoresOneMove<Ai, G>) {
             static constexpr taikai_move_numbers table{sizeof(taikai_move_numbers), scores};
@@ -167,6 +177,10 @@ private:
         if constexpr (Traces<Ai, G>) {
             static constexpr taikai_trace table{sizeof(taikai_trace), trace};
             if (std::string_view(name) == TAIKAI_TRACE) return &table;
+        }
+        if constexpr (TracesMcts<Ai, G>) {
+            static constexpr taikai_mcts_trace table{sizeof(taikai_mcts_trace), trace_mcts};
+            if (std::string_view(name) == TAIKAI_MCTS_TRACE) return &table;
         }
         return nullptr;
     }
