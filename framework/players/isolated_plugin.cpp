@@ -95,6 +95,8 @@ private:
                 listener.on_count(*nodes);
             if (const auto* steps = std::get_if<Steps>(&reply); steps != nullptr && listener.on_step)
                 process_.send(wire::encode(std::ranges::all_of(*steps, listener.on_step)));
+            if (const auto* steps = std::get_if<MctsSteps>(&reply); steps != nullptr && listener.on_mcts_step)
+                process_.send(wire::encode(std::ranges::all_of(*steps, listener.on_mcts_step)));
             return std::holds_alternative<Answer>(reply);
         });
         return std::get<Answer>(std::move(reply));

@@ -16,10 +16,10 @@ void throw_illegal_move(const Position& position, Move move) {
 
 Answer Player::ask(const Question& question, const Listener& listener) {
     TurnBuffer buffer;
-    return answer_in(buffer, question, listener.on_step);
+    return answer_in(buffer, question, listener);
 }
 
-Answer Player::answer_in(TurnBuffer& buffer, const Question& question, const StepHandler& on_step) {
+Answer Player::answer_in(TurnBuffer& buffer, const Question& question, const Listener& listener) {
     if (question.new_game) new_game(*question.new_game);
     Answer answer{.nodes_by_ply = std::vector<std::uint64_t>(question.counts_by_ply ? TAIKAI_MAX_PLY : 0)};
     const GameMoves legal = question.position.moves();
@@ -35,7 +35,8 @@ Answer Player::answer_in(TurnBuffer& buffer, const Question& question, const Ste
     const Micros patience = question.patience.time;
     const Clock::time_point asked = Clock::now();
     if (question.wanted == Wanted::move) answer.move = choose(turn, patience);
-    else if (question.wanted == Wanted::trace) answer.move = trace(turn, on_step);
+    else if (question.wanted == Wanted::trace) answer.move = trace(turn, listener.on_step);
+    else if (question.wanted == Wanted::mcts_trace) answer.move = trace_mcts(turn, listener.on_mcts_step);
     else if (question.wanted != Wanted::nothing) answer.numbers = numbers(question.wanted, turn, patience);
     answer.seconds = std::chrono::duration<double>(Clock::now() - asked).count();
     answer.work = buffer.work;

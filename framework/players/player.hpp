@@ -66,11 +66,12 @@ public:
     virtual PlayerProcess* own_process() { return nullptr; }
     // no_move if the AI has no trace.
     virtual Move trace(const taikai_turn& /*turn*/, const StepHandler& /*on_step*/) { return no_move; }
+    virtual Move trace_mcts(const taikai_turn& /*turn*/, const MctsStepHandler& /*on_step*/) { return no_move; }
     // The names of taikai_work::counters. An engine's list grows through a game, as it reports new ones.
     virtual const std::vector<std::string>& counter_names() const = 0;
 
     // What ask() does, in a buffer that the caller can watch.
-    Answer answer_in(TurnBuffer& buffer, const Question& question, const StepHandler& on_step);
+    Answer answer_in(TurnBuffer& buffer, const Question& question, const Listener& listener);
 };
 
 enum class Placement : std::uint8_t {

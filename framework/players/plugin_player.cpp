@@ -60,20 +60,30 @@ std::optional<std::vector<double>> PluginPlayer::numbers(Wanted which, const tai
     return values;
 }
 
-Move PluginPlayer::trace(const taikai_turn& turn, const StepHandler& on_step) {
-    const auto* table = static_cast<const taikai_trace*>(extension(TAIKAI_TRACE));
+template <class Table, class Sink, class Step>
+Move PluginPlayer::trace_through(const char* name, const taikai_turn& turn,
+                                 const std::function<bool(const Step&)>& on_step) {
+    const auto* table = static_cast<const Table*>(extension(name));
     if (table == nullptr) return no_move;
     struct Receiver {
-        const StepHandler& on_step;
+        const std::function<bool(const Step&)>& on_step;
         std::uint32_t& stop;
     } receiver{on_step, *const_cast<std::uint32_t*>(turn.stop)};
-    const auto pass_on = [](void* context, const taikai_step* step) {
+    const auto pass_on = [](void* context, const Step* step) {
         const auto& [handle, stop] = *static_cast<Receiver*>(context);
         if (!handle(*step)) std::atomic_ref(stop).store(1, std::memory_order_relaxed);
     };
-    const taikai_step_sink sink{sizeof(taikai_step_sink), &receiver, pass_on};
+    const Sink sink{sizeof(Sink), &receiver, pass_on};
     const StopAlarm alarm(turn);
     return call(turn, [&] { return table->choose(instance_.self, &turn, &sink); });
+}
+
+Move PluginPlayer::trace(const taikai_turn& turn, const StepHandler& on_step) {
+    return trace_through<taikai_trace, taikai_step_sink>(TAIKAI_TRACE, turn, on_step);
+}
+
+Move PluginPlayer::trace_mcts(const taikai_turn& turn, const MctsStepHandler& on_step) {
+    return trace_through<taikai_mcts_trace, taikai_mcts_sink>(TAIKAI_MCTS_TRACE, turn, on_step);
 }
 
 const void* PluginPlayer::extension(const char* name) const {

@@ -29,6 +29,7 @@ public:
 
     std::optional<std::vector<double>> numbers(Wanted which, const taikai_turn& turn, Micros patience) override;
     Move trace(const taikai_turn& turn, const StepHandler& on_step) override;
+    Move trace_mcts(const taikai_turn& turn, const MctsStepHandler& on_step) override;
     const std::vector<std::string>& counter_names() const override { return counter_names_; }
 
 private:
@@ -45,6 +46,8 @@ private:
             fail_with(turn.error);
         return result;
     }
+    template <class Table, class Sink, class Step>
+    Move trace_through(const char* name, const taikai_turn& turn, const std::function<bool(const Step&)>& on_step);
     [[noreturn, gnu::noinline]] void fail_with(char* error) const;
     [[noreturn, gnu::noinline]] static void fail_for_exception();
     const void* extension(const char* name) const;

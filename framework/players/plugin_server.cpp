@@ -36,7 +36,7 @@ public:
 private:
     void send(const Reply& reply) {
         const std::lock_guard lock(sending_);
-        if (!std::holds_alternative<Steps>(reply)) is_thinking_ = false;
+        if (!std::holds_alternative<Steps>(reply) && !std::holds_alternative<MctsSteps>(reply)) is_thinking_ = false;
         channel_.send(wire::encode(reply));
     }
 
@@ -94,25 +94,33 @@ private:
         affinity_.stay_on(request.core);
         is_thinking_ = request.wants_counts;
         wants_steps_ = true;
-        Answer found = player_->answer_in(buffer_, question, [&](const taikai_step& step) {
-            if (wants_steps_ && step.ply <= question.deepest_step) add_step(step);
+        const auto on_step = [&](const taikai_step& step) {
+            if (wants_steps_ && step.ply <= question.deepest_step) add_step(steps_, step);
             return wants_steps_;
-        });
-        if (!steps_.empty()) send_steps();
+        };
+        const auto on_mcts_step = [&](const taikai_mcts_step& step) {
+            if (wants_steps_) add_step(mcts_steps_, step);
+            return wants_steps_;
+        };
+        Answer found = player_->answer_in(buffer_, question, {on_step, {}, on_mcts_step});
+        if (!steps_.empty()) send_steps(steps_);
+        if (!mcts_steps_.empty()) send_steps(mcts_steps_);
         return found;
     }
 
     // Steps go in bulk, but a slow search's must not wait long, since the caller may want to stop it.
-    void add_step(const taikai_step& step) {
+    template <class Step>
+    void add_step(std::vector<Step>& steps, const Step& step) {
         constexpr std::size_t most_steps = 4096;
         constexpr std::size_t steps_per_clock_reading = 256;
-        steps_.push_back(step);
-        if (steps_.size() % steps_per_clock_reading != 0) return;
-        if (steps_.size() == most_steps || Clock::now() - steps_sent_ > report_period / 10) send_steps();
+        steps.push_back(step);
+        if (steps.size() % steps_per_clock_reading != 0) return;
+        if (steps.size() == most_steps || Clock::now() - steps_sent_ > report_period / 10) send_steps(steps);
     }
 
-    void send_steps() {
-        send(std::exchange(steps_, {}));
+    template <class Step>
+    void send_steps(std::vector<Step>& steps) {
+        send(std::exchange(steps, {}));
         const std::optional<std::string> goes_on = channel_.receive();
         wants_steps_ = goes_on && wire::decode<bool>(*goes_on);
         steps_sent_ = Clock::now();
@@ -134,6 +142,7 @@ private:
     std::optional<Position> game_;
     std::optional<PluginPlayer> player_;
     Steps steps_;
+    MctsSteps mcts_steps_;
     bool wants_steps_ = true;
     Clock::time_point steps_sent_;
     std::jthread counter_;  // a tournament wants no counts, and so has no such thread

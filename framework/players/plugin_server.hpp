@@ -57,7 +57,8 @@ struct Failed {
 // An Answer or Failed ends a question. Steps are replied to with a bool: whether to go on.
 using NodeCount = std::uint64_t;
 using Steps = std::vector<taikai_step>;
-using Reply = std::variant<Answer, Failed, NodeCount, Steps, PluginFile, GameSurvey>;
+using MctsSteps = std::vector<taikai_mcts_step>;
+using Reply = std::variant<Answer, Failed, NodeCount, Steps, PluginFile, GameSurvey, MctsSteps>;
 
 inline Reply decode_reply(std::string_view message) {
     try {

@@ -4,13 +4,14 @@
 #include <functional>
 
 #include <taikai/abi/extensions.h>
+#include <taikai/abi/mcts.h>
 #include <taikai/base/wire.hpp>
 #include <taikai/games/position.hpp>
 #include <taikai/players/clock.hpp>
 
 namespace taikai {
 
-enum class Wanted : std::uint8_t { move, scores, probabilities, trace, nothing };
+enum class Wanted : std::uint8_t { move, scores, probabilities, trace, mcts_trace, nothing };
 
 // How long to wait for an answer before calling it a hang.
 struct Patience {
@@ -68,11 +69,13 @@ struct Answer {
 
 // Gets each step of a trace. Once it returns false the AI is told to stop.
 using StepHandler = std::function<bool(const taikai_step&)>;
+using MctsStepHandler = std::function<bool(const taikai_mcts_step&)>;
 
 // What a plugin tells while it thinks.
 struct Listener {
     StepHandler on_step;
     std::function<void(std::uint64_t nodes)> on_count;  // about ten times a second, from another process
+    MctsStepHandler on_mcts_step;
 };
 
 }  // namespace taikai

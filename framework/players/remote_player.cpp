@@ -69,7 +69,7 @@ void RemotePlayer::new_game(std::uint64_t seed) {
     game_is_new_ = true;
 }
 
-Answer RemotePlayer::ask_unchecked(Question question, const StepHandler& on_step) {
+Answer RemotePlayer::ask_unchecked(Question question, const StepHandler& on_step, const MctsStepHandler& on_mcts_step) {
     note(question);
     start();
     if (std::exchange(game_is_new_, false) && !question.new_game) question.new_game = seed_;
@@ -77,11 +77,11 @@ Answer RemotePlayer::ask_unchecked(Question question, const StepHandler& on_step
         if (nodes != nodes_ && question.patience.renewed_by_nodes) player_->own_process()->renew_patience();
         nodes_ = nodes;
     };
-    return waiting_for([&] { return player_->ask(question, {on_step, on_count}); });
+    return waiting_for([&] { return player_->ask(question, {on_step, on_count, on_mcts_step}); });
 }
 
-Answer RemotePlayer::ask(const Question& question, const StepHandler& on_step) {
-    return checked_answer(question, ask_unchecked(question, on_step));
+Answer RemotePlayer::ask(const Question& question, const StepHandler& on_step, const MctsStepHandler& on_mcts_step) {
+    return checked_answer(question, ask_unchecked(question, on_step, on_mcts_step));
 }
 
 std::vector<Answer> RemotePlayer::ask_all(std::span<const Question> questions) {

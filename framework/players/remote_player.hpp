@@ -32,9 +32,9 @@ public:
     void change_settings(const Entrant& changed);
 
     // The answer as it came.
-    Answer ask_unchecked(Question question, const StepHandler& on_step = {});
+    Answer ask_unchecked(Question question, const StepHandler& on_step = {}, const MctsStepHandler& on_mcts_step = {});
     // A move is legal, and probabilities sum to 1. A score is NaN where an engine left that move out.
-    Answer ask(const Question& question, const StepHandler& on_step = {});
+    Answer ask(const Question& question, const StepHandler& on_step = {}, const MctsStepHandler& on_mcts_step = {});
     // The same for many that each start a new game. It spares most of the waits between the two processes.
     std::vector<Answer> ask_all(std::span<const Question> questions);
 
