@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bitset>
+#include <cmath>
 
 #include <nlohmann/json.hpp>
 
@@ -19,6 +20,19 @@ void append_bytes(std::string& out, const std::vector<T>& items) {
 std::size_t position_limit(const Position& game) {
     const std::size_t bytes = std::max<std::size_t>(game.cells(), game.rules().position_size);
     return std::min(most_positions, most_position_bytes / bytes);
+}
+
+float residue_of(double number) {
+    const auto rounded = static_cast<float>(number);
+    return std::isfinite(rounded) ? static_cast<float>(number - rounded) : 0;
+}
+
+// The budget that ended the search, if one did.
+const char* spent_budget(const Budget& budget, const Answer& answer, bool has_open_nodes) {
+    if (budget.nodes > 0 && answer.work.nodes >= budget.nodes) return "nodes";
+    // Time may also run out between two rounds. A search keeps up to a tenth of it back, to hand over its move.
+    const bool is_late = answer.seconds * 1e6 >= 0.9 * static_cast<double>(budget.time_us);
+    return budget.time_us > 0 && (has_open_nodes || is_late) ? "time" : "";
 }
 
 class TraceRecorder {
@@ -42,7 +56,11 @@ public:
         return limit_.empty() && error_.empty();
     }
 
-    std::string finish(const Position& game, const Answer& answer) const {
+    std::string finish(const Question& question, const Answer& answer) {
+        const Position& game = question.position;
+        const std::string spent = spent_budget(question.budget, answer, !path_.empty());
+        // A tiny budget may not last to the first step.
+        if (frames_.empty() && !spent.empty()) begin_round({});
         if (frames_.empty() || !error_.empty())
             throw PlayerFault(FaultKind::error,
                               "its trace is malformed: " + (error_.empty() ? "it has no steps" : error_));
@@ -59,6 +77,11 @@ public:
                                    {"move_names", names},
                                    {"move_paths", paths},
                                    {"move", game.move_text(answer.move)},
+                                   {"depth", answer.work.depth},
+                                   {"spent", spent},
+                                   {"round_depths", round_depths_},
+                                   {"max_score", game.max_score()},
+                                   {"has_residues", !residues_.empty()},
                                    {"exact", tree_.exact()},
                                    {"limit", limit_}};
         std::string header = json_text(about);
@@ -67,7 +90,9 @@ public:
         append_bytes(out, frames_);
         append_bytes(out, tree_.nodes());
         append_bytes(out, tree_.edges());
-        return out.append(tree_.boards());
+        out += tree_.boards();
+        append_bytes(out, residues_);
+        return out;
     }
 
 private:
@@ -93,6 +118,7 @@ private:
             tree_.plan_sizes(depth_ = depth);
         }
         path_.clear();
+        round_depths_.push_back(step.depth);
         note(step, TraceTree::root);
         frames_.back().phase = TAIKAI_STEP_ROUND;
         frames_.back().flags = new_count ? new_count_flag : 0;
@@ -148,10 +174,18 @@ private:
 
     void note(const taikai_step& step, TraceTree::Id position, std::int32_t named_move = -1) {
         const bool maximizes = tree_.nodes()[static_cast<std::size_t>(position)].side == 0;
+        const double alpha = maximizes ? step.alpha : -step.beta;
+        const double beta = maximizes ? step.beta : -step.alpha;
+        const double value = maximizes ? step.value : -step.value;
+        const TraceResidue lost{residue_of(alpha), residue_of(beta), residue_of(value)};
+        if (!residues_.empty() || lost.alpha != 0 || lost.beta != 0 || lost.value != 0) {
+            residues_.resize(frames_.size());
+            residues_.push_back(lost);
+        }
         frames_.push_back({.total = total_,
-                           .alpha = static_cast<float>(maximizes ? step.alpha : -step.beta),
-                           .beta = static_cast<float>(maximizes ? step.beta : -step.alpha),
-                           .value = static_cast<float>(maximizes ? step.value : -step.value),
+                           .alpha = static_cast<float>(alpha),
+                           .beta = static_cast<float>(beta),
+                           .value = static_cast<float>(value),
                            .move = static_cast<std::int16_t>(named_move),
                            .phase = static_cast<std::uint8_t>(step.phase),
                            .flags = static_cast<std::uint8_t>(step.flags & (repetition_flag - 1U))});
@@ -169,6 +203,8 @@ private:
     std::size_t position_limit_;
     bool can_repeat_;
     std::vector<TraceFrame> frames_;
+    std::vector<TraceResidue> residues_;  // none while floats hold every number
+    std::vector<std::int32_t> round_depths_;
     std::vector<OpenNode> path_;
     int depth_ = 0;
     double total_ = 0;
@@ -183,7 +219,7 @@ std::optional<std::string> record_trace(RemotePlayer& player, const Question& qu
     const Answer answer =
         player.ask(question.wanting(Wanted::trace), [&](const taikai_step& step) { return recorder.add(step); });
     if (answer.move == no_move) return std::nullopt;
-    return recorder.finish(question.position, answer);
+    return recorder.finish(question, answer);
 }
 
 }  // namespace taikai::lab

@@ -1,6 +1,7 @@
 // Records a search for the animation. ui/lab/trace.js reads the result, which is, in the machine's byte order:
 //   a uint32, and that many bytes of JSON, padded to a multiple of 8 in all: the counts of what follows
 //   the frames (TraceFrame), the positions and edges (trace_tree.hpp), and a line with each position's board
+//   if the JSON says `has_residues`, a TraceResidue for each frame
 #pragma once
 
 #include <taikai/players/remote_player.hpp>
@@ -22,6 +23,13 @@ struct TraceFrame {
     std::int16_t move = -1;  // an index of the trace's named moves
     std::uint8_t phase = 0;
     std::uint8_t flags = 0;  // those of taikai_step, and the two below
+};
+
+// What a frame's numbers lost as floats. A null window of a fractional evaluation is narrower than a float can hold.
+struct TraceResidue {
+    float alpha = 0;
+    float beta = 0;
+    float value = 0;
 };
 
 // On a DONE frame: the search has scored the position as a repetition.

@@ -1,74 +1,113 @@
-/** @import { Frame } from "./trace.js" */
+/** @import { Trace } from "./trace.js" */
+/** @import { Window } from "./trace-bounds.js" */
 import { html } from "../common/dom.js";
-import { valueText } from "../common/format.js";
 import { Phase } from "./trace.js";
+import { findingShownAt, findingText, inNullWindow, numberText, windowAt, windowTexts } from "./trace-bounds.js";
 
 const mostTicks = 7;
+const longestTick = 7;
+const valueNames = { [Phase.child]: "child", [Phase.update]: "best", [Phase.done]: "value" };
 
-/**
- * The numbers that matter in one node, evenly spaced: a win may be a million times an evaluation.
- * @param {Frame[]} frames
- */
-function scaleOf(frames) {
-  const seen = frames.flatMap(({ alpha, beta, value }) => [alpha, beta, value]).filter(Number.isFinite);
-  const usual = seen.every((number) => [-1, 0, 1].includes(number)) ? [-1, 0, 1] : [0];
-  return [-Infinity, ...[...new Set([...usual, ...seen])].sort((a, b) => a - b), Infinity];
+/** The numbers that matter in one node, evenly spaced: a win may be a million times an evaluation. */
+class Scale {
+  /**
+   * @param {Trace} trace
+   * @param {number} node all of its frames count, so that the scale stands still within it
+   */
+  constructor(trace, node) {
+    const frames = trace.framesOf(node).map((at) => trace.frame(at));
+    const seen = frames.flatMap(({ alpha, beta, value }) => [alpha, beta, value]).filter(Number.isFinite);
+    const usual = trace.largestValue <= 1 && seen.every(Number.isInteger) ? [-1, 0, 1] : [0];
+    this.numbers = [-Infinity, ...[...new Set([...usual, ...seen])].sort((a, b) => a - b), Infinity];
+  }
+
+  /**
+   * In per cent of the line.
+   * @param {number} number
+   */
+  at(number) {
+    const { numbers } = this;
+    if (!Number.isFinite(number)) return number < 0 ? 0 : 100;
+    const spacing = Math.min(25, 60 / Math.max(1, numbers.length - 3));
+    return 50 + spacing * (numbers.indexOf(number) - (numbers.length - 1) / 2);
+  }
+
+  /**
+   * @param {string} kind
+   * @param {number} number
+   * @param {string} [text]
+   */
+  marker(kind, number, text) {
+    return html("span", { class: kind, "--at": `${this.at(number)}%` }, text);
+  }
+
+  /** @param {Trace} trace */
+  ticks(trace) {
+    const texts = this.numbers.map((number) => numberText(trace, number));
+    const haveRoom = texts.length <= mostTicks && texts.every((text) => text.length <= longestTick);
+    const showAll = haveRoom && new Set(texts).size === texts.length;
+    return this.numbers.map(
+      (number, index) =>
+        (showAll || number === 0 || !Number.isFinite(number)) && this.marker("tick", number, texts[index]),
+    );
+  }
 }
 
 /**
- * The window and the value of one frame, over the three zones in which a child's value can fall.
- * @param {Frame} frame
- * @param {Frame[]} nodeFrames all of its node's, so that the scale stands still within the node
- * @param {boolean} maximizes
+ * @param {Scale} scale
+ * @param {Window} window
+ * @param {{ alpha: string, beta: string }} texts
  */
-export function numberLine({ phase, alpha, beta, value }, nodeFrames, maximizes) {
-  const scale = scaleOf(nodeFrames);
-  const spacing = Math.min(25, 60 / Math.max(1, scale.length - 3));
-  /** @param {number} number */
-  const at = (number) =>
-    Number.isFinite(number) ? 50 + spacing * (scale.indexOf(number) - (scale.length - 1) / 2) : number < 0 ? 0 : 100;
+function edgeMarkers(scale, { alpha, beta }, texts) {
+  if (alpha === beta) return [scale.marker("bound", alpha, `α = β = ${texts.alpha}`)];
+  return [
+    scale.marker(`bound ${alpha < beta ? "low" : "high"}`, alpha, `α ${texts.alpha}`),
+    scale.marker(`bound ${alpha < beta ? "high" : "low"}`, beta, `β ${texts.beta}`),
+  ];
+}
+
+/**
+ * The three zones in which a child's value can fall.
+ * @param {Scale} scale
+ * @param {Window} window
+ * @param {boolean} maximizes
+ * @param {boolean} isNull no value fits between the edges
+ */
+function zones(scale, { alpha, beta }, maximizes, isNull) {
   // After a cut, the updated bound has crossed the other one.
   const [low, high] = maximizes ? [Math.min(alpha, beta), beta] : [alpha, Math.max(alpha, beta)];
-  const edges = [0, at(low), at(high), 100];
-  const names = maximizes ? ["no update", "update", "cut"] : ["cut", "update", "no update"];
-  const hasValue = phase > Phase.enter;
-  /** @type {(kind: string, number: number, text: string) => HTMLElement} */
-  const marker = (kind, number, text) => html("span", { class: kind, "--at": `${at(number)}%` }, text);
+  const edges = [0, scale.at(low), scale.at(high), 100];
+  const names = ["no update", isNull ? "null" : "update", "cut"];
+  return (maximizes ? names : names.reverse()).map((name, zone) => {
+    const share = edges[zone + 1] - edges[zone];
+    return share > 0 && html("span", { class: `zone-${name.replace(" ", "-")}`, "--share": `${share}%` }, name);
+  });
+}
 
-  const words = `α ${valueText(alpha)}, β ${valueText(beta)}${hasValue ? `, value ${valueText(value)}` : ""}`;
+/**
+ * The window and the value of one frame. A bound has an arrow towards the values that remain possible.
+ * @param {Trace} trace
+ * @param {number} at
+ */
+export function numberLine(trace, at) {
+  const { hasWindow } = trace;
+  const scale = new Scale(trace, trace.nodeOf(at));
+  const window = windowAt(trace, at);
+  const texts = windowTexts(trace, window);
+  const finding = findingShownAt(trace, at);
+  const value = finding && findingText(trace, finding);
+  const words = [hasWindow && `α ${texts.alpha}, β ${texts.beta}`, value && `value ${value}`].filter(Boolean);
   return html(
     "div",
-    { class: "number-line", role: "img", "aria-label": words },
-    html(
-      "div",
-      { class: "bounds" },
-      alpha === beta
-        ? marker("bound", alpha, `α = β = ${valueText(alpha)}`)
-        : [
-            marker(`bound ${alpha < beta ? "low" : "high"}`, alpha, `α ${valueText(alpha)}`),
-            marker(`bound ${alpha < beta ? "high" : "low"}`, beta, `β ${valueText(beta)}`),
-          ],
-    ),
-    html(
-      "div",
-      { class: "zones" },
-      names.map(
-        (name, zone) =>
-          edges[zone + 1] > edges[zone] &&
-          html(
-            "span",
-            { class: `zone-${name.replace(" ", "-")}`, "--share": `${edges[zone + 1] - edges[zone]}%` },
-            name,
-          ),
-      ),
-    ),
+    { class: "number-line", role: "img", "aria-label": words.join(", ") || "No value yet" },
+    html("div", { class: "bounds" }, hasWindow && edgeMarkers(scale, window, texts)),
+    html("div", { class: "zones" }, hasWindow && zones(scale, window, trace.maximizes(at), inNullWindow(trace, at))),
     html(
       "div",
       { class: "ticks" },
-      scale
-        .filter((number) => scale.length <= mostTicks || number === 0 || !Number.isFinite(number))
-        .map((number) => marker("tick", number, valueText(number))),
-      hasValue && marker("value", value, `${phase === Phase.child ? "child" : "value"} ${valueText(value)}`),
+      scale.ticks(trace),
+      finding?.bound && scale.marker(finding.bound === "≥" ? "ray upward" : "ray downward", finding.value),
+      finding && scale.marker("value", finding.value, `${valueNames[trace.frame(at).phase]} ${value}`),
     ),
   );
 }

@@ -1,18 +1,19 @@
 // The tree at one frame: the path from the root, and the children of each node on it, left to right.
 /** @import { Game } from "../common/types.js" */
 /** @import { Edge, Trace } from "./trace.js" */
+/** @import { Finding } from "./trace-bounds.js" */
 import { svg } from "../common/dom.js";
-import { valueText } from "../common/format.js";
 import { colours, drawPosition } from "../common/pieces.js";
 import { thumbnailSize } from "../common/shapes.js";
 import { Flag, Phase } from "./trace.js";
+import { findingAt, findingText, toneOf } from "./trace-bounds.js";
 
 /**
  * @typedef {object} Child
  * @property {"waiting" | "open" | "done" | "pruned"} state
  * @property {number} [node] the frame that entered it
- * @property {number} [value]
- * @property {number} [flags] of its last frame
+ * @property {Finding} [finding]
+ * @property {number} [flags] of its latest frame
  */
 
 // A node with more children than this has a page of them drawn.
@@ -32,13 +33,11 @@ const headHeight = 24;
 function childrenAt(trace, node, at) {
   /** @type {Map<number, Child>} */
   const children = new Map();
-  let finished = false;
-  for (const index of trace.framesOf(node).filter((index) => index <= at)) {
-    const { phase, move, value } = trace.frame(index);
-    finished ||= phase === Phase.done;
-    if (phase === Phase.child)
-      children.set(move, { state: "done", value, node: trace.nodeOf(index - 1), flags: trace.frame(index - 1).flags });
+  for (const { move, node: child, end } of trace.attemptsOf(node).filter(({ end }) => end <= at)) {
+    const flags = child === undefined ? 0 : trace.frame(end).flags;
+    children.set(move, { state: "done", node: child, finding: findingAt(trace, end), flags });
   }
+  const finished = trace.endOf(node) <= at;
   return (move) => children.get(move) ?? { state: finished ? "pruned" : "waiting" };
 }
 
@@ -51,21 +50,39 @@ function childrenAt(trace, node, at) {
  * @returns {{ edges: Edge[], first: number }}
  */
 function pageOfChildren(trace, node, at, openMove) {
-  const returns = trace.framesOf(node).filter((index) => trace.frame(index).phase === Phase.child);
+  const attempts = trace.attemptsOf(node);
   const { edges } = trace.positionOf(node);
-  const order = [...new Set([...returns.map((index) => trace.frame(index).move), ...edges.map(({ move }) => move)])];
-  const latest = returns.filter((index) => index <= at).at(-1);
-  const reached = order.indexOf(openMove ?? (latest === undefined ? order[0] : trace.frame(latest).move));
+  const order = [...new Set([...attempts, ...edges].map(({ move }) => move))];
+  const latest = attempts.filter(({ end }) => end <= at).at(-1);
+  const reached = order.indexOf(openMove ?? latest?.move ?? order[0]);
   const first = reached - (reached % pageRows);
   const page = order.slice(first, first + pageRows);
   return { edges: page.flatMap((move) => edges.filter((edge) => edge.move === move)), first };
 }
 
+/** @type {[flag: number, remark: string][]} */
+const remarks = [
+  [Flag.research, "again"],
+  [Flag.repetition, "repeats"],
+  [Flag.tableHit, "table"],
+  [Flag.cutoff, "cutoff"],
+];
+
 /** @param {Child} child */
 function remarkOn({ state, flags = 0 }) {
   if (state === "pruned") return "pruned";
-  if (flags & Flag.repetition) return "repeats";
-  return flags & Flag.tableHit ? "table" : flags & Flag.cutoff ? "cutoff" : flags & Flag.research ? "again" : "";
+  return remarks.flatMap(([flag, remark]) => (flags & flag ? [remark] : [])).join(", ");
+}
+
+/**
+ * The room beside a node's board, for the longest name, value and remark of this search.
+ * @param {Trace} trace
+ */
+function textWidth(trace) {
+  const letters = trace.about.move_names.reduce((most, name) => Math.max(most, name.length), 0);
+  const widestValue = findingText(trace, { value: -trace.largestValue, bound: "≥" });
+  const remark = trace.landmarks.research.length ? 84 : 56;
+  return Math.max(remark, 6.5 * Math.min(letters, longestName) + 8, 7.2 * widestValue.length + 8);
 }
 
 class TreeDrawing {
@@ -83,8 +100,7 @@ class TreeDrawing {
     this.at = at;
     this.board = thumbnailSize(game, game.width > 3 ? 48 : 34);
     this.side = Math.max(this.board.height, 34);
-    const letters = trace.about.move_names.reduce((most, name) => Math.max(most, name.length), 0);
-    this.nodeWidth = this.board.width + Math.max(56, 6.5 * Math.min(letters, longestName) + 8) + 4;
+    this.nodeWidth = this.board.width + textWidth(trace) + 4;
     this.isPaged = trace.mostMoves > mostRows;
     this.pitch = this.side + 10;
   }
@@ -111,9 +127,11 @@ class TreeDrawing {
    * @returns {Child}
    */
   onPath(node) {
-    const { phase, value, flags } = this.trace.frame(this.at);
-    const returning = phase === Phase.done && this.trace.nodeOf(this.at) === node;
-    return { state: "open", node, ...(returning && { value, flags }) };
+    const { trace, at } = this;
+    const { phase, flags } = trace.frame(at);
+    if (phase === Phase.done && trace.nodeOf(at) === node)
+      return { state: "open", node, finding: findingAt(trace, at), flags };
+    return { state: "open", node, flags: trace.frame(node).flags & Flag.research };
   }
 
   /**
@@ -123,20 +141,19 @@ class TreeDrawing {
    */
   node(place, { board, path, name }, child) {
     const [x, y] = this.corner(...place);
-    const { state, node, value } = child;
-    const tone = value === undefined ? "" : value > 0 ? "tone-first" : value < 0 ? "tone-second" : "tone-draw";
+    const { state, node, finding, flags = 0 } = child;
+    const tone = finding ? toneOf(finding) : "";
     const current = state === "open" && node === this.trace.nodeOf(this.at) ? "current" : "";
-    const remark = remarkOn(child);
     const { cell, height } = this.board;
     const { bounds } = this.game.look;
     const corner = `${3 - cell * bounds.x} ${3 + (this.side - height) / 2 - cell * bounds.y}`;
     const shortName = name.length > longestName ? `${name.slice(0, longestName - 1)}…` : name;
-    const lines = [shortName, value === undefined ? "" : valueText(value), remark];
+    const lines = [shortName, finding && findingText(this.trace, finding), remarkOn(child)];
     this.parts.push(
       svg(
         "g",
         {
-          class: `tree-node ${state} ${tone} ${current} ${remark === "table" ? "table-hit" : ""}`,
+          class: `tree-node ${state} ${tone} ${current} ${flags & Flag.tableHit ? "table-hit" : ""}`,
           transform: `translate(${x} ${y})`,
           "data-frame": node,
         },
@@ -222,7 +239,7 @@ export function drawSearchTree(game, trace, at, width) {
     const ply = skipped + column;
     drawing.heading(
       column,
-      `${column === 0 && skipped ? "… " : ""}ply ${ply} · ${trace.positionOf(node).side ? "min" : "max"}`,
+      `${column === 0 && skipped ? "… " : ""}ply ${ply} · ${trace.maximizes(node) ? "max" : "min"}`,
     );
     if (!isLeaf(node)) row = drawing.children([column, row], node, path[ply + 1]);
   });

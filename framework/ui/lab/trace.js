@@ -4,6 +4,7 @@ export const Phase = { round: 0, enter: 1, child: 2, update: 3, done: 4 };
 export const Flag = { leaf: 1, tableHit: 2, cutoff: 4, research: 8, repetition: 64, newCount: 128 };
 
 const frameBytes = 24;
+const residueBytes = 12;
 const ongoing = 3;
 
 /**
@@ -11,11 +12,46 @@ const ongoing = 3;
  * @typedef {{ phase: number, flags: number, move: number, alpha: number, beta: number, value: number }} Frame
  * @typedef {{ board: string, side: number, over: boolean, edges: Edge[] }} TracePosition
  * @typedef {{ position: number, move: number }} Edge `move` is an index of the named moves
+ * @typedef {"cutoff" | "tableHit" | "research"} Landmark
+ */
+
+/**
+ * One search of a move.
+ * @typedef {object} Attempt
+ * @property {number} move
+ * @property {number} [node] unless the search took the move's value without entering its position
+ * @property {number} end the frame that has its value, or Infinity if the trace ends first
+ */
+
+/**
+ * @typedef {object} About
+ * @property {number} frames
+ * @property {number} positions
+ * @property {number} edges
+ * @property {string[]} move_names
+ * @property {number[][]} move_paths
+ * @property {string} move the one that the AI plays
+ * @property {number} depth of the last round that it finished, or 0
+ * @property {number[]} round_depths for each round frame; negative for a search to the end
+ * @property {number} max_score
+ * @property {boolean} has_residues
+ * @property {boolean} exact the totals are counted, not estimated
+ * @property {"" | "time" | "nodes"} spent the AI's budget that ended the search
+ * @property {"" | "size" | "time"} limit the lab's, that ended the recording
  */
 
 /** A node is named by the frame that enters it. */
 export class Trace {
+  /** @type {number[]} the frames that begin a search from the root */
+  rounds = [];
+  /** @type {Record<Landmark, number[]>} the frames at which each happens */
+  landmarks = { cutoff: [], tableHit: [], research: [] };
+  /** @type {Set<number>} the values of the leaves, as against the edges of windows, which may lie a step beside one */
+  leafValues = new Set();
+  /** Plain minimax has none. */
+  hasWindow = false;
   #frames;
+  #residues;
   #positions;
   #edges;
   #boards;
@@ -29,15 +65,16 @@ export class Trace {
   /** @param {ArrayBuffer} buffer */
   constructor(buffer) {
     let offset = 4 + new Uint32Array(buffer, 0, 1)[0];
-    /** @type {{ frames: number, positions: number, edges: number, move_names: string[], move_paths: number[][],
-     *           move: string, exact: boolean, limit: "" | "size" | "time" }} */
+    /** @type {About} */
     this.about = JSON.parse(new TextDecoder().decode(buffer.slice(4, offset)));
     const { frames, positions, edges } = this.about;
     this.last = frames - 1;
     this.#frames = new DataView(buffer, offset, frames * frameBytes);
     this.#positions = new Int32Array(buffer, (offset += this.#frames.byteLength), 4 * positions);
     this.#edges = new Int32Array(buffer, (offset += this.#positions.byteLength), 3 * edges);
-    this.#boards = new TextDecoder().decode(new Uint8Array(buffer, offset + this.#edges.byteLength)).split("\n");
+    const boardsEnd = buffer.byteLength - (this.about.has_residues ? frames * residueBytes : 0);
+    this.#boards = new TextDecoder().decode(buffer.slice(offset + this.#edges.byteLength, boardsEnd)).split("\n");
+    this.#residues = new DataView(buffer, boardsEnd);
     this.#node = new Int32Array(frames);
     this.#next = new Int32Array(frames);
     this.#visited = new Int32Array(frames);
@@ -45,6 +82,8 @@ export class Trace {
     this.mostMoves = 1;
     for (let id = 0; id < positions; ++id) this.mostMoves = Math.max(this.mostMoves, this.#positions[4 * id + 1]);
     this.#index();
+    this.#survey();
+    this.largestValue = [...this.leafValues].reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   }
 
   #index() {
@@ -55,7 +94,7 @@ export class Trace {
       const phase = this.#phase(at);
       const above = open[open.length - 1];
       if (phase === Phase.round) {
-        if (this.#frames.getUint8(at * frameBytes + 23) & Flag.newCount) visited = 0;
+        if (this.#flags(at) & Flag.newCount) visited = 0;
         open = [];
         this.#node[at] = at;
       } else if (phase === Phase.enter) {
@@ -71,6 +110,35 @@ export class Trace {
       }
       this.#visited[at] = visited;
     }
+  }
+
+  #survey() {
+    for (let at = 0; at <= this.last; ++at) {
+      const [phase, flags] = [this.#phase(at), this.#flags(at)];
+      if (phase === Phase.round) this.rounds.push(at);
+      if (phase === Phase.enter && flags & Flag.research) this.landmarks.research.push(at);
+      if (phase === Phase.done && flags & Flag.cutoff) this.landmarks.cutoff.push(at);
+      if (phase === Phase.done && flags & Flag.tableHit) this.landmarks.tableHit.push(at);
+      if (phase === Phase.done && flags & Flag.leaf) this.leafValues.add(this.#number(at, 2));
+      if (phase !== Phase.round && !this.hasWindow) {
+        const [alpha, beta] = [this.#number(at, 0), this.#number(at, 1)];
+        this.hasWindow = alpha < beta && (Number.isFinite(alpha) || Number.isFinite(beta));
+      }
+    }
+  }
+
+  /**
+   * @param {number} at
+   * @param {0 | 1 | 2} which alpha, beta or the value
+   */
+  #number(at, which) {
+    const rounded = this.#frames.getFloat32(at * frameBytes + 8 + 4 * which, true);
+    return rounded + (this.about.has_residues ? this.#residues.getFloat32(at * residueBytes + 4 * which, true) : 0);
+  }
+
+  /** @param {number} at */
+  #flags(at) {
+    return this.#frames.getUint8(at * frameBytes + 23);
   }
 
   /** @param {number} at */
@@ -98,15 +166,13 @@ export class Trace {
    * @returns {Frame}
    */
   frame(at) {
-    const start = at * frameBytes;
-    const [alpha, beta, value] = [8, 12, 16].map((offset) => this.#frames.getFloat32(start + offset, true));
     return {
       phase: this.#phase(at),
-      flags: this.#frames.getUint8(start + 23),
+      flags: this.#flags(at),
       move: this.#move(at),
-      alpha,
-      beta,
-      value,
+      alpha: this.#number(at, 0),
+      beta: this.#number(at, 1),
+      value: this.#number(at, 2),
     };
   }
 
@@ -151,6 +217,40 @@ export class Trace {
     const frames = [node];
     for (let at = this.#next[node]; at; at = this.#next[at]) frames.push(at);
     return frames;
+  }
+
+  /**
+   * The frame at which a node returns, or Infinity if the trace ends first.
+   * @param {number} node
+   */
+  endOf(node) {
+    const latest = this.framesOf(node).at(-1) ?? node;
+    return this.#phase(latest) === Phase.done ? latest : Infinity;
+  }
+
+  /**
+   * In the order of the search. A move that is searched again has two.
+   * @param {number} node
+   */
+  attemptsOf(node) {
+    /** @type {Attempt[]} */
+    const attempts = [];
+    if (this.#phase(node) === Phase.round) return attempts;
+    for (let at = node + 1; at <= this.last; ++at) {
+      const [phase, move] = [this.#phase(at), this.#move(at)];
+      if (phase === Phase.done || phase === Phase.round) break;
+      if (phase === Phase.child && this.#phase(at - 1) !== Phase.done) attempts.push({ move, end: at });
+      if (phase !== Phase.enter) continue;
+      const end = this.endOf(at);
+      attempts.push({ move, node: at, end });
+      at = end;
+    }
+    return attempts;
+  }
+
+  /** @param {number} at */
+  maximizes(at) {
+    return this.#positions[4 * this.#position[this.#node[at]] + 2] === 0;
   }
 
   /** @param {number} node */
