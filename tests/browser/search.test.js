@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
 import { build, eventually, phone, press, showsBoard, suite } from "./harness.js";
+import { frameOf, panel, showsCounters } from "./search-frames.js";
 
 let lab;
 
-const panel = (page, name = "Algorithm") => page.getByRole("region", { name, exact: true });
-const showsCounters = (part, text) =>
-  eventually(async () => (await part.locator("dd").allTextContents()).join(" / "), text);
 const showsPhase = (page, name) => eventually(() => page.locator(".phases [aria-current]").textContent(), name);
-const frameOf = async (page) => Number(await page.getByRole("slider").inputValue());
 
 suite(
   "trees and searches",
