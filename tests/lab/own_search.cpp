@@ -1,4 +1,5 @@
 // A user's own traced search, without the SDK's templates. It fails hard and tells no rounds, unlike them.
+#include <algorithm>
 #include <limits>
 
 #include <taikai/sdk/ai.hpp>
@@ -36,6 +37,7 @@ private:
         if (position.is_over())
             return tell(TAIKAI_STEP_DONE, taikai::no_move, position.final_score(), TAIKAI_STEP_LEAF);
         const auto moves = position.moves();
+        const Move last_move = moves[moves.size() - 1];
         Move best = moves.front();
         for (const Move move : moves) {
             const double value = -search(after(position, move), move, ply + 1, -beta, -alpha);
@@ -43,7 +45,7 @@ private:
             if (value > alpha) best = move;
             alpha = std::min(std::max(alpha, value), beta);
             tell(TAIKAI_STEP_UPDATE, best, alpha);
-            if (alpha >= beta) return tell(TAIKAI_STEP_DONE, best, beta, move == moves.back() ? 0 : TAIKAI_STEP_CUTOFF);
+            if (alpha >= beta) return tell(TAIKAI_STEP_DONE, best, beta, move == last_move ? 0 : TAIKAI_STEP_CUTOFF);
         }
         if (ply == 0) chosen_ = best;
         return tell(TAIKAI_STEP_DONE, best, alpha);

@@ -27,11 +27,13 @@ const topics = [
   [
     "Search",
     "The first player maximizes and the second minimizes. α is what the first is sure of so far, and β is what " +
-      "the second is. A value beyond the opponent's bound cuts off the node's other moves. Click a board to go to it.",
+      "the second is. A value beyond the opponent's bound cuts off the node's other moves, so it is itself only a " +
+      "bound, written with ≥ or ≤. Click a board to go to it.",
     [
       ["p", "Play or pause"],
       ["← → Home End", "Step through the frames"],
       [", .", "Step within one node, over its children's subtrees"],
+      ["c t r", "To the next cutoff, table hit or re-search. With Shift, to the one before"],
     ],
   ],
   [

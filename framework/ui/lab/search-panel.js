@@ -1,30 +1,26 @@
-/** @import { LabGame, Place } from "./types.js" */
+/** @import { LabGame, Place, Scene } from "./types.js" */
 import { button, enable, ErrorBox, hint, icon } from "../common/controls.js";
-import { fill, html } from "../common/dom.js";
+import { fill, html, set } from "../common/dom.js";
 import { count } from "../common/format.js";
-import { pieceIcon } from "../common/pieces.js";
 import { AiPicker } from "./ai-picker.js";
 import { getTrace, Latest } from "./api.js";
-import { narrate } from "./narration.js";
-import { numberLine } from "./number-line.js";
-import { drawSearchTree } from "./search-tree.js";
-import { Phase, Trace } from "./trace.js";
+import { Jumps, nearest } from "./search-jumps.js";
+import { SearchScene } from "./search-scene.js";
 
-const phaseNames = ["enter", "child's value", "update", "done"];
+/**
+ * @typedef {object} PanelEvents
+ * @property {() => void} pick the AI or its parameters have changed
+ * @property {(find: () => number | undefined) => void} seek asks for a frame, to be found once the searches are in
+ */
 
-/** @param {number} ratio of visited nodes, which good pruning makes too small for one decimal */
-function ratioText(ratio) {
-  if (ratio === 0 || ratio >= 0.0005) return `${(100 * ratio).toFixed(1)}%`;
-  return ratio < 1e-6 ? "<0.0001%" : `${(100 * ratio).toPrecision(1)}%`;
-}
-
-/** One AI's search of a position, drawn at any frame. */
+/** The choice of an AI, and its search of a position. */
 export class SearchPanel {
-  /** @type {Trace | null} */
-  trace = null;
+  /** @type {Scene | null} */
+  scene = null;
+  /** @type {Promise<void> | null} while the search is awaited */
+  loading = null;
   #game;
   #label;
-  #onSeek;
   #at = 0;
   #asked = "";
   #latest = new Latest();
@@ -32,56 +28,52 @@ export class SearchPanel {
   #waiting = hint();
   #limit = html("p", { class: "notice info" });
   #counters = html("dl", { class: "tiles counters" });
-  #state = html("div", { class: "row" });
-  #story = html("p", { class: "story" });
-  #line = html("div");
-  #tree = html("div");
-  #stepButtons = [
-    button([icon("previous"), "Back in node"], () => this.stepInNode(-1)),
-    button(["Next in node", icon("next")], () => this.stepInNode(1)),
-  ];
-
-  #body = html(
-    "div",
-    { class: "stack", hidden: true },
-    html(
-      "div",
-      { class: "halves" },
-      html(
-        "div",
-        { class: "stack frame-state" },
-        this.#state,
-        this.#story,
-        html("div", { class: "row" }, this.#stepButtons),
-      ),
-      this.#line,
-    ),
-    this.#tree,
-  );
+  #parts = {
+    state: html("div", { class: "row" }),
+    story: html("p", { class: "story" }),
+    aside: html("div"),
+    tree: html("div"),
+  };
+  #stepButtons;
+  #jumps;
+  #body;
 
   /**
    * @param {LabGame} game
    * @param {{ label: string, initial: string }} picker
-   * @param {() => void} onPick
-   * @param {(frame: number) => void} onSeek
+   * @param {PanelEvents} events
    */
-  constructor(game, picker, onPick, onSeek) {
+  constructor(game, picker, { pick, seek }) {
+    const { state, story, aside, tree } = this.#parts;
+    const ais = game.ais.filter((ai) => ai.kind === "search" || ai.yours);
     this.#game = game;
     this.#label = picker.label;
-    this.#onSeek = onSeek;
-    this.picker = new AiPicker({ ...picker, ais: game.ais.filter((ai) => ai.kind === "search" || ai.yours) }, onPick);
+    this.initial = picker.initial;
+    this.picker = new AiPicker({ ...picker, ais, keepsValues: true }, pick);
+    this.#stepButtons = [
+      button([icon("previous"), "Back in node"], () => seek(() => this.neighbour(-1))),
+      button(["Next in node", icon("next")], () => seek(() => this.neighbour(1))),
+    ];
+    this.#jumps = new Jumps((key) => seek(() => this.landmark(key, 1)));
+    this.#body = html(
+      "div",
+      { class: "stack search-body", hidden: true },
+      html("div", { class: "row frame-steps" }, html("div", { class: "row" }, this.#stepButtons), this.#jumps.element),
+      html("div", { class: "halves" }, html("div", { class: "stack frame-state" }, state, story), aside),
+      tree,
+    );
     this.element = html(
       "section",
       { class: "card search-panel", "aria-label": picker.label },
       html("div", { class: "row panel-head" }, this.picker.element, this.#counters),
       this.#error.element,
-      this.#waiting,
       this.#limit,
       this.#body,
+      this.#waiting,
     );
-    this.#tree.addEventListener("click", ({ target }) => {
+    tree.addEventListener("click", ({ target }) => {
       const frame = target instanceof Element && target.closest("[data-frame]")?.getAttribute("data-frame");
-      if (frame) onSeek(Number(frame));
+      if (frame && this.scene) seek(() => Number(frame));
     });
     let width = 0;
     new ResizeObserver(([{ contentRect }]) => {
@@ -91,119 +83,103 @@ export class SearchPanel {
   }
 
   /**
-   * Records the search, unless that one is already in hand.
+   * Records the search, unless that one is in hand or on its way.
    * @param {Place} place
-   * @returns {Promise<boolean>} whether there is a new trace
    */
-  async load(place) {
-    const { choice } = this.picker;
-    const question = JSON.stringify([place, choice]);
-    if (question === this.#asked) return false;
-    const wanted = this.clear("Searching…");
+  load(place) {
+    const question = JSON.stringify([place, this.picker.choice]);
+    if (question === this.#asked) return;
     this.#asked = question;
-    try {
-      if (!choice) throw new Error("No search AI was found for this game.");
-      const buffer = await getTrace(this.#game, place, choice, this.#label);
-      if (!wanted()) return false;
-      this.trace = new Trace(buffer);
-      const { limit, frames } = this.trace.about;
-      fill(
-        this.#limit,
-        limit &&
-          `This search passes the lab's ${limit} limit, so only its first ${count(frames)} ` +
-            "frames are shown. Choose a smaller depth or a later position to see all of it.",
-      );
-    } catch (error) {
-      if (!wanted()) return false;
-      this.#asked = "";
-      this.#error.show(error);
-    }
-    fill(this.#waiting);
-    return true;
+    this.scene = null;
+    // The old drawing stays, faded, so that nothing moves under a click that has begun.
+    for (const figure of this.#counters.querySelectorAll("dd")) fill(figure, "…");
+    this.#jumps.enableAll();
+    fill(this.#waiting, "Searching…");
+    set(this.element, { "aria-busy": "true" });
+    this.loading = this.#receive(this.#record(place));
   }
 
   /** @param {string} reason */
   clear(reason) {
-    this.trace = null;
-    this.#asked = "";
-    this.#body.hidden = true;
-    this.#error.clear();
-    fill(this.#counters);
-    fill(this.#limit);
+    this.#latest.begin();
+    this.#settle(null);
     fill(this.#waiting, reason);
-    return this.#latest.begin();
+  }
+
+  /**
+   * @param {Place} place
+   * @returns {Promise<Scene>}
+   */
+  async #record(place) {
+    const { choice } = this.picker;
+    if (!choice) throw new Error("No search AI was found for this game.");
+    return new SearchScene(this.#game, await getTrace(this.#game, place, choice, this.#label));
+  }
+
+  /** @param {Promise<Scene>} recording */
+  async #receive(recording) {
+    const wanted = this.#latest.begin();
+    try {
+      const scene = await recording;
+      if (wanted()) this.#settle(scene);
+    } catch (error) {
+      if (!wanted()) return;
+      this.#settle(null);
+      this.#error.show(error);
+    }
+  }
+
+  /** @param {Scene | null} scene */
+  #settle(scene) {
+    this.scene = scene;
+    this.loading = null;
+    if (!scene) this.#asked = "";
+    this.#body.hidden = !scene;
+    this.#error.clear();
+    set(this.element, { "aria-busy": null });
+    fill(this.#counters);
+    fill(this.#waiting);
+    fill(
+      this.#limit,
+      scene?.limit &&
+        `This search passes the lab's ${scene.limit} limit, so only its first ${count(scene.last + 1)} ` +
+          "frames are shown. Choose a shorter search or a later position to see all of it.",
+    );
+    this.show(this.#at);
   }
 
   /** @param {1 | -1} direction skips everything under the node's children */
-  stepInNode(direction) {
-    const frame = this.#neighbour(direction);
-    if (frame !== undefined) this.#onSeek(frame);
+  neighbour(direction) {
+    return this.scene?.neighbour(Math.min(this.#at, this.scene.last), direction);
   }
 
-  /** @param {1 | -1} direction */
-  #neighbour(direction) {
-    if (!this.trace) return undefined;
-    if (this.trace.frame(this.#at).phase === Phase.round) return direction > 0 ? this.#at + 1 : undefined;
-    const frames = this.trace.framesOf(this.trace.nodeOf(this.#at));
-    return frames[frames.indexOf(this.#at) + direction];
+  /**
+   * @param {string} key
+   * @param {1 | -1} direction
+   */
+  landmark(key, direction) {
+    const landmark = this.scene?.landmarks.find((each) => each.key === key);
+    return landmark && nearest(landmark, this.#at, direction);
+  }
+
+  /** What the search has found of the moves at its root. */
+  get notes() {
+    return this.scene?.notes(Math.min(this.#at, this.scene.last)) ?? [];
   }
 
   /** @param {number} wanted a search that is over by then stays at its last frame */
   show(wanted) {
-    const { trace } = this;
-    if (!trace) return;
-    const at = Math.min(wanted, trace.last);
-    this.#at = at;
-    const frame = trace.frame(at);
-    const node = trace.nodeOf(at);
-    const { side } = trace.positionOf(node);
-    this.#body.hidden = false;
-    this.#showCounters(trace, at);
-    fill(
-      this.#state,
-      html(
-        "span",
-        { class: "role" },
-        pieceIcon(this.#game, side),
-        `${this.#game.sides[side]} ${side === 0 ? "maximizes" : "minimizes"}`,
-      ),
-      html(
-        "ol",
-        { class: "phases", "aria-label": "Phase" },
-        phaseNames.map((name, index) =>
-          html("li", { "aria-current": index + Phase.enter === frame.phase && "step" }, name),
-        ),
-      ),
-    );
-    fill(this.#story, narrate(this.#game, trace, at));
-    fill(
-      this.#line,
-      numberLine(
-        frame,
-        trace.framesOf(node).map((index) => trace.frame(index)),
-        side === 0,
-      ),
-    );
-    fill(this.#tree, drawSearchTree(this.#game, trace, at, this.#tree.clientWidth));
-    this.#stepButtons.forEach((control, index) => enable(control, this.#neighbour(index ? 1 : -1) !== undefined));
-  }
-
-  /**
-   * @param {Trace} trace
-   * @param {number} at
-   */
-  #showCounters(trace, at) {
-    const { visited, pruned, total, ratio } = trace.counters(at);
-    const about = trace.about.exact || !pruned ? "" : "~";
-    const figures = {
-      Visited: count(visited),
-      Pruned: about + count(pruned),
-      Total: about + count(total),
-      Ratio: about + ratioText(ratio),
-    };
+    const { scene } = this;
+    this.#at = wanted;
+    if (!scene) return;
+    const at = Math.min(wanted, scene.last);
+    const figures = Object.entries(scene.figures(at));
     fill(
       this.#counters,
-      Object.entries(figures).map(([name, text]) => html("div", {}, html("dt", {}, name), html("dd", {}, text))),
+      figures.map(([name, text]) => html("div", {}, html("dt", {}, name), html("dd", {}, text))),
     );
+    scene.draw(at, this.#parts);
+    this.#jumps.show(scene.landmarks, at);
+    this.#stepButtons.forEach((control, index) => enable(control, this.neighbour(index ? 1 : -1) !== undefined));
   }
 }

@@ -1,19 +1,35 @@
-/** @import { Lab, LabGame, LabLine, Place, View } from "./types.js" */
+/** @import { Fields, Lab, LabGame, LabLine, Place, View } from "./types.js" */
 import { Board } from "../common/board.js";
-import { button, checkbox, enable, ErrorBox, hint, icon, legend, select } from "../common/controls.js";
-import { fill, html, set } from "../common/dom.js";
-import { count } from "../common/format.js";
+import { button, checkbox, enable, ErrorBox, hint, legend } from "../common/controls.js";
+import { fill, html } from "../common/dom.js";
 import { choicesBefore, snapshot, statusText } from "../common/line.js";
-import { Transport } from "../common/transport.js";
 import { defaultAi } from "./ai-picker.js";
-import { getLine, Latest } from "./api.js";
+import { getLine } from "./api.js";
 import { MoveInput } from "./move-input.js";
-import { goOrStart, start } from "./place.js";
+import { goOrStart, isSamePlace, start } from "./place.js";
 import { Queue } from "./queue.js";
+import { SearchClock } from "./search-clock.js";
 import { SearchPanel } from "./search-panel.js";
 import { tonesClass } from "./tones.js";
 
-const framesPerSecond = [1, 3, 10, 100, 1000, 10_000, 100_000];
+/** @param {LabGame} game */
+function searchLegend({ sides: [first, second] }) {
+  return html(
+    "section",
+    { class: "card search-legend", "aria-label": "Legend" },
+    legend([
+      ["tone-first", `Good for ${first}`],
+      ["tone-second", `Good for ${second}`],
+      ["fill-grey", "Level"],
+      ["fill-pruned", "Pruned"],
+      ["table-hit", "Table hit"],
+    ]),
+    hint(
+      `Values are from ${first}'s side. One with ≥ or ≤ is only a bound, and its node is not filled in. ` +
+        "Total counts the nodes that plain minimax would have visited by now.",
+    ),
+  );
+}
 
 /**
  * The animation of one search, or of two side by side. They share one clock, so the cheaper one ends first.
@@ -25,19 +41,13 @@ export class SearchView {
   #place = start;
   /** @type {LabLine | null} */
   #line = null;
-  #at = 0;
-  #playing = false;
-  #clock = new Latest();
+  #clock = new SearchClock(() => this.#showFrame());
+  /** What the board was last drawn with, since most frames leave it as it is. */
+  #drawnNotes = "";
   #error = new ErrorBox();
   #queue = new Queue(this.#error);
   #status = hint();
   #back = button("Back", () => this.#goBack());
-  #playButton = button("", () => this.#setPlaying(!this.#playing), { class: "primary play-button" });
-  #speed = select(
-    framesPerSecond.map((speed) => [String(speed), `${count(speed)} / s`]),
-    () => {},
-  );
-  #transport = new Transport("frame", (frame) => this.#seek(frame));
   #second = checkbox("Side by side", () => this.#load());
   #board;
   #input;
@@ -61,26 +71,17 @@ export class SearchView {
       { label: "Algorithm", initial: defaultAi(searches) },
       { label: "Second algorithm", initial: defaultAi(others, "unpruned") },
     ].map(
-      (picker) =>
-        new SearchPanel(
-          game,
-          picker,
-          () => this.#load(),
-          (frame) => this.#seek(frame),
-        ),
+      (picker) => new SearchPanel(game, picker, { pick: () => this.#load(), seek: (find) => this.#seekWhenIn(find) }),
     );
-    set(this.#speed, { "aria-label": "Speed in frames a second" }).value = "3";
     this.#panels[1].element.hidden = true;
-    this.#setPlaying(false);
 
-    const [first, second] = game.sides;
     const needsRoom = game.look.bounds.width > 9 || game.look.layout === "places";
     this.element = html(
       "div",
-      { class: `with-sidebar ${needsRoom ? "wide" : ""} ${tonesClass(game)}` },
+      { class: `with-sidebar search-view ${needsRoom ? "wide" : ""} ${tonesClass(game)}` },
       html(
         "section",
-        { class: "card", "aria-label": "Position" },
+        { class: "card search-position", "aria-label": "Position" },
         html("h2", {}, "Position"),
         this.#board.element,
         this.#input.element,
@@ -93,66 +94,120 @@ export class SearchView {
           button("Start", () => this.enter(start)),
         ),
         this.#second.element,
-        legend([
-          ["tone-first", `Good for ${first}`],
-          ["tone-second", `Good for ${second}`],
-          ["fill-grey", "Level"],
-          ["fill-pruned", "Pruned"],
-          ["table-hit", "Table hit"],
-        ]),
-        hint(`Values are from ${first}'s side. Total counts the nodes that plain minimax would have visited by now.`),
       ),
       html(
         "div",
-        { class: "stack" },
-        html("div", { class: "card playback" }, this.#playButton, this.#speed, this.#transport.element),
+        { class: "stack search-main" },
+        this.#clock.element,
         html(
           "div",
           { class: "halves panels" },
           this.#panels.map((panel) => panel.element),
         ),
       ),
+      searchLegend(game),
     );
   }
 
-  /** @param {Place} place */
-  enter(place) {
-    this.#queue.add(() => goOrStart(place, (to) => this.#go(to), !this.#line));
+  /** @type {View["enter"]} */
+  enter(place, _chosen, fields) {
+    this.#queue.add(async () => {
+      const faults = fields ? this.#restore(fields) : [];
+      const frame = fields && (Number(/^\d+$/.exec(fields.frame ?? "")) || 0);
+      await goOrStart(place, (to) => this.#go(to, frame), !this.#line);
+      if (faults.length) throw new Error(faults.join("\n"));
+    });
   }
 
   leave() {
-    this.#setPlaying(false);
+    this.#clock.pause();
   }
 
   /** @type {View["handleKey"]} */
   handleKey(event) {
     const action = {
-      p: () => this.#setPlaying(!this.#playing),
       Escape: () => this.#cancel(),
-      ",": () => this.#panels[0].stepInNode(-1),
-      ".": () => this.#panels[0].stepInNode(1),
+      ",": () => this.#seekWhenIn(() => this.#panels[0].neighbour(-1)),
+      ".": () => this.#seekWhenIn(() => this.#panels[0].neighbour(1)),
     }[event.key];
     action?.();
-    return action !== undefined || this.#transport.handleKey(event);
+    return action !== undefined || this.#clock.handleKey(event) || this.#jumpByKey(event.key);
   }
 
-  /** @param {Place} place */
-  async #go(place) {
+  /**
+   * To the next landmark of either search, or for a capital letter to the one before.
+   * @param {string} typed
+   */
+  #jumpByKey(typed) {
+    const key = typed.toLowerCase();
+    if (!this.#panels.some(({ scene }) => scene?.landmarks.some((landmark) => landmark.key === key))) return false;
+    const direction = typed === key ? 1 : -1;
+    const frames = this.#panels.flatMap((panel) => panel.landmark(key, direction) ?? []);
+    if (frames.length) this.#clock.seek(direction > 0 ? Math.min(...frames) : Math.max(...frames));
+    return true;
+  }
+
+  /**
+   * Sets the searches from an address or a file.
+   * @param {Fields} fields
+   * @returns {string[]} what is wrong with them
+   */
+  #restore({ ai, ai2, frame = "0" }) {
+    const faults = /^\d+$/.test(frame) ? [] : [`“${frame}” is not a frame's number, so the search is at its start.`];
+    this.#second.input.checked = ai2 !== undefined;
+    [ai, ai2].forEach((setting, index) => {
+      const { picker, initial } = this.#panels[index];
+      try {
+        if (setting || initial) picker.restore(setting || initial);
+      } catch (error) {
+        faults.push(error instanceof Error ? error.message : String(error));
+      }
+    });
+    return faults;
+  }
+
+  #keep() {
+    const [first, second] = this.#panels;
+    const { frame } = this.#clock;
+    this.#lab.keep({
+      ai: first.picker.setting === first.initial ? undefined : first.picker.setting,
+      ai2: second.element.hidden ? undefined : second.picker.setting,
+      frame: frame > 0 && Number.isFinite(frame) ? String(frame) : undefined,
+    });
+  }
+
+  /**
+   * @param {Place} place
+   * @param {number} [frame] without it, only another position starts at the first frame
+   */
+  async #go(place, frame) {
     const line = await getLine(this.#game, place);
     if (!this.element.isConnected) return;
+    const before = this.#place;
     this.#line = line;
     this.#place = { board: place.board, moves: line.moves };
     this.#lab.setPlace(this.#place);
     this.#error.clear();
     this.#input.offer(line.legal.at(-1) ?? []);
-    this.#drawBoard();
     fill(this.#status, statusText(this.#game, line, line.moves.length));
     enable(this.#back, line.moves.length > line.passes.length);
     this.#load();
+    if (frame !== undefined || !isSamePlace(before, this.#place)) this.#clock.seek(frame ?? 0);
+    this.#drawBoard();
   }
 
-  #drawBoard() {
-    if (this.#line) this.#board.show(snapshot(this.#line, this.#line.moves.length), this.#input.prompt());
+  /** A cell that several moves begin at could show only one's value, which would pass for that of all. */
+  get #notes() {
+    const legal = this.#line?.legal.at(-1) ?? [];
+    const cellOf = new Map(legal.map(({ move, path }) => [move, path[0]]));
+    const cells = [...cellOf.values()];
+    const isAlone = (/** @type {number} */ cell) => cells.indexOf(cell) === cells.lastIndexOf(cell);
+    return this.#panels[0].notes.filter(({ move }) => isAlone(cellOf.get(move) ?? -1));
+  }
+
+  #drawBoard(notes = this.#notes) {
+    this.#drawnNotes = JSON.stringify(notes);
+    if (this.#line) this.#board.show(snapshot(this.#line, this.#line.moves.length), this.#input.prompt(notes));
   }
 
   /** @param {() => string | null} read gives the move that a click or a key completes */
@@ -179,50 +234,34 @@ export class SearchView {
     });
   }
 
-  get #last() {
-    return Math.max(...this.#panels.map(({ trace }) => trace?.last ?? 0));
-  }
-
   #load() {
     this.#panels[1].element.hidden = !this.#second.input.checked;
     for (const panel of this.#panels) {
       if (panel.element.hidden || this.#line?.result) panel.clear("The game is over, so there is nothing to search.");
-      else panel.load(this.#place).then((isNew) => isNew && this.#seek(0));
+      else panel.load(this.#place);
+      panel.loading?.then(() => this.#setRange());
     }
-    this.#seek(Math.min(this.#at, this.#last));
+    this.#setRange();
   }
 
-  /** @param {number} frame */
-  #seek(frame) {
-    this.#setPlaying(false);
-    this.#show(frame);
+  #setRange() {
+    const last = Math.max(...this.#panels.map(({ scene }) => scene?.last ?? 0));
+    const isWaiting = this.#panels.some(({ loading }) => loading);
+    this.#clock.setRange(last, isWaiting);
   }
 
-  /** @param {number} frame */
-  #show(frame) {
-    this.#at = frame;
-    this.#transport.show(frame, this.#last);
-    enable(this.#playButton, this.#last > 0);
-    for (const panel of this.#panels) panel.show(frame);
+  /** @param {() => number | undefined} find */
+  async #seekWhenIn(find) {
+    for (const panel of this.#panels) while (panel.loading) await panel.loading;
+    const frame = find();
+    if (frame !== undefined) this.#clock.seek(frame);
   }
 
-  /** @param {boolean} playing */
-  #setPlaying(playing) {
-    const running = this.#clock.begin();
-    this.#playing = playing && this.#last > 0;
-    fill(this.#playButton, icon(this.#playing ? "pause" : "play"), this.#playing ? "Pause" : "Play");
-    if (!this.#playing) return;
-    let position = this.#at === this.#last ? 0 : this.#at + 1;
-    let before = performance.now();
-    const tick = () => {
-      if (!running()) return;
-      const now = performance.now();
-      position = Math.min(this.#last, position + (Number(this.#speed.value) * (now - before)) / 1000);
-      before = now;
-      if (Math.floor(position) !== this.#at) this.#show(Math.floor(position));
-      if (position === this.#last) this.#setPlaying(false);
-      else requestAnimationFrame(tick);
-    };
-    tick();
+  #showFrame() {
+    for (const panel of this.#panels) panel.show(this.#clock.frame);
+    const notes = this.#notes;
+    if (JSON.stringify(notes) !== this.#drawnNotes) this.#drawBoard(notes);
+    // A search may arrive after another view has taken over the address.
+    if (this.element.isConnected) this.#keep();
   }
 }

@@ -113,6 +113,31 @@ export interface MoveNote {
   best: boolean;
 }
 
+/** A kind of frame that one can jump to. */
+export interface Landmark {
+  name: string;
+  /** A small letter. */
+  key: string;
+  /** In rising order. */
+  frames: number[];
+}
+
+/** A recorded search, which a panel of the Search view can show at any frame. */
+export interface Scene {
+  last: number;
+  /** The lab's limit that ended the recording, if one did. */
+  limit: string;
+  landmarks: Landmark[];
+  /** The counters, by their names. */
+  figures(at: number): Record<string, string>;
+  /** In the tree, a click on an element with `data-frame` goes to that frame. */
+  draw(at: number, parts: Record<"state" | "story" | "aside" | "tree", HTMLElement>): void;
+  /** The frame that Back in node or Next in node goes to. */
+  neighbour(at: number, direction: 1 | -1): number | undefined;
+  /** For the board: what is known of the root's moves. */
+  notes(at: number): MoveNote[];
+}
+
 export type ViewName = "play" | "tree" | "search" | "results";
 
 /** What a view may ask of the page. */
