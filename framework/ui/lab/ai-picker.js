@@ -38,10 +38,11 @@ export class AiPicker {
   #details;
 
   /**
-   * @param {{ label: string, ais: Ai[], initial: string, nobody?: string }} options `nobody` names the choice of no AI
+   * @param {{ label: string, ais: Ai[], initial: string, nobody?: string, keepsValues?: boolean }} options
+   *   `nobody` names the choice of no AI. With `keepsValues`, parameters go on to each later AI that takes them.
    * @param {() => void} onChange
    */
-  constructor({ label, ais, initial, nobody }, onChange) {
+  constructor({ label, ais, initial, nobody, keepsValues }, onChange) {
     this.#ais = ais;
     this.#form = new ParamForm(() => {
       this.#summarise();
@@ -49,7 +50,7 @@ export class AiPicker {
     });
     this.#details = html("details", {}, this.#summary, this.#form.element);
     this.#list = select(nobody ? [["", nobody]] : [], () => {
-      this.#buildForm();
+      this.#buildForm(keepsValues ? this.#form.remembered : undefined);
       onChange();
     });
     for (const [title, belongs] of groups) {

@@ -29,6 +29,8 @@ export class ParamForm {
   #onChange;
   /** @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
   #inputs = new Map();
+  /** @type {Map<string, string>} */
+  #builtWith = new Map();
 
   /** @param {() => void} onChange */
   constructor(onChange) {
@@ -45,6 +47,13 @@ export class ParamForm {
     return Object.fromEntries(all.filter(([, value]) => value));
   }
 
+  /** The fields as they stand, and the values that it was built with but has no field for. */
+  get remembered() {
+    const all = new Map(this.#builtWith);
+    for (const [name, input] of this.#inputs) all.set(name, input.value);
+    return all;
+  }
+
   /**
    * @param {string | undefined} description
    * @param {Param[]} params
@@ -52,10 +61,13 @@ export class ParamForm {
    */
   build(description, params, values = new Map()) {
     this.#inputs.clear();
+    this.#builtWith = values;
     const fields = params.map((param) => {
       const input = this.#makeInput(param);
       const help = `${param.name}: ${param.help}. It takes ${param.accepts}.`;
       input.value = values.get(param.name) ?? "";
+      // A list that lacks the value would show nothing at all.
+      if (!input.value) input.value = "";
       input.addEventListener("focus", () => fill(this.#help, help));
       this.#inputs.set(param.name, input);
       return field(param.name, set(input, { title: help }));
