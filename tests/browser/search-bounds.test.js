@@ -36,7 +36,7 @@ const childTexts = (page) =>
 suite(
   "bounds in the search",
   async (bench) => {
-    const paths = ["own_evaluation", "own_search"].flatMap((name) => ["--plugin-path", `${build}/lib/${name}`]);
+    const paths = ["own_evaluation", "own_trace"].flatMap((name) => ["--plugin-path", `${build}/lib/${name}`]);
     lab = await bench.serve(...paths);
   },
   (test) => {
@@ -53,13 +53,19 @@ suite(
     test("every value and bound holds, and no edge of a window reads as a value that cannot be", async () => {
       const settings = ["", "table=true", "table=true,window=narrow,ties=random"];
       const searches = (depth, name = (algorithm) => `${algorithm}:`) =>
-        ["alphabeta", "pvs", "mtdf"].flatMap((algorithm) => settings.map((more) => `${name(algorithm)}${depth},${more}`));
+        ["alphabeta", "pvs", "mtdf"].flatMap((algorithm) =>
+          settings.map((more) => `${name(algorithm)}${depth},${more}`),
+        );
       for (const [place, reference, ais] of [
         [{ game: "tictactoe", moves: "b2 b1 a1" }, "minimax", searches("depth=end")],
         [{ game: "tictactoe", moves: "b2 b1 c1" }, "minimax:depth=4", searches("depth=4")],
         [{ game: "kalah:pits=3,seeds=3" }, "minimax:depth=6", searches("depth=6")],
         [{ game: "kalah:pits=3,seeds=2", moves: "1" }, "minimax:depth=7", searches("depth=7")],
-        [{ game: "othello", moves: "f5" }, "fractional:algorithm=minimax", searches("depth=4", (each) => `fractional:algorithm=${each},`)],
+        [
+          { game: "othello", moves: "f5" },
+          "fractional:algorithm=minimax",
+          searches("depth=4", (each) => `fractional:algorithm=${each},`),
+        ],
       ]) {
         const truthAt = await truthFor({ ...place, ai: reference });
         for (const ai of ais) {

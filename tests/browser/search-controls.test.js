@@ -125,7 +125,10 @@ suite(
       // How far it gets depends on the machine, and a busy one may not finish a round.
       await openSearch(page, lab, { game: "connect4", ai: "alphabeta:move time=50ms" });
       await press(page, "Last frame");
-      await showsStory(page, /^Time is up(.* plays [1-7], its choice at depth \d+| before any round .* plays [1-7])\.$/);
+      await showsStory(
+        page,
+        /^Time is up(.* plays [1-7], its choice at depth \d+| before any round .* plays [1-7])\.$/,
+      );
       await openSearch(page, lab, { game: "connect4", ai: "minimax:depth=12,deepening=false,move time=1ms" });
       await page.keyboard.press("End");
       await showsStory(page, /^Time is up before any round has ended\. The AI plays [1-7]\.$/);
@@ -136,7 +139,10 @@ suite(
       const config = bench.write("thrifty.yaml", JSON.stringify({ game: "connect4", players }));
       await openSearch(page, await bench.serve("--config", config), { game: "connect4", ai: "thrifty" });
       await press(page, "Last frame");
-      await showsStory(page, /^The node limit is reached, so the unfinished round to depth 3 is dropped\. .* depth 2\.$/);
+      await showsStory(
+        page,
+        /^The node limit is reached, so the unfinished round to depth 3 is dropped\. .* depth 2\.$/,
+      );
     });
 
     test(
@@ -144,7 +150,11 @@ suite(
       async (page) => {
         for (const fields of [
           { game: "tictactoe", ai2: "pvs" },
-          { game: "connect4", moves: "4 4 4 4 4 4 3 3 3 3 3 3 2 2 2 2 2 2", ai: "alphabeta:depth=end,table=true,window=narrow" },
+          {
+            game: "connect4",
+            moves: "4 4 4 4 4 4 3 3 3 3 3 3 2 2 2 2 2 2",
+            ai: "alphabeta:depth=end,table=true,window=narrow",
+          },
         ]) {
           await openSearch(page, lab, fields);
           const { y, height } = await page.locator(".board").boundingBox();

@@ -25,7 +25,11 @@ export async function traceOf(lab, { game, moves = "", ai }) {
   const [name, settings = ""] = ai.split(":");
   const params = Object.fromEntries(new URLSearchParams(settings.replaceAll(",", "&")));
   const body = JSON.stringify({ game, moves, ai: name, params, seed: 1 });
-  const reply = await fetch(`${lab}api/trace`, { method: "POST", headers: { "Content-Type": "application/json" }, body });
+  const reply = await fetch(`${lab}api/trace`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body,
+  });
   if (!reply.ok) throw new Error(await reply.text());
   return new Trace(await reply.arrayBuffer());
 }

@@ -11,9 +11,9 @@ target_compile_options(raid PRIVATE -O0)
 set_target_properties(raid PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/raid)
 
 # A user's own traced search, likewise.
-taikai_add_ai(own_search own_search.cpp)
-target_link_libraries(own_search PRIVATE taikai_warnings)
-target_compile_options(own_search PRIVATE -O0)
-set_target_properties(own_search PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/own_search)
+taikai_add_ai(own_trace own_trace.cpp)
+target_link_libraries(own_trace PRIVATE taikai_warnings)
+target_compile_options(own_trace PRIVATE -O0)
+set_target_properties(own_trace PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/own_trace)
 
 taikai_pytests(lab)

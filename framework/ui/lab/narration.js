@@ -30,7 +30,8 @@ class Narrator {
     this.path = trace.path(at);
     this.position = trace.positionOf(trace.nodeOf(at));
     this.maximizes = trace.maximizes(at);
-    [this.own, this.other] = this.maximizes ? ["α", "β"] : ["β", "α"];
+    this.own = this.maximizes ? "α" : "β";
+    this.other = this.maximizes ? "β" : "α";
     this.isNull = inNullWindow(trace, at);
     this.move = this.nameOf(at);
     const finding = findingShownAt(trace, at);

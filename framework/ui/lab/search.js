@@ -91,7 +91,7 @@ export class SearchView {
           "div",
           { class: "row" },
           this.#back,
-          button("Start", () => this.enter(start)),
+          button("Start", () => this.enter(start, true)),
         ),
         this.#second.element,
       ),

@@ -85,7 +85,8 @@ export function zoneOf({ alpha, beta, value }, maximizes) {
  */
 export function opensNullWindow(trace, node) {
   const { alpha, beta } = trace.frame(node);
-  if (trace.path(node).length === 1) return alpha < beta && beta - alpha <= 1.001 && !trace.leafValues.has((alpha + beta) / 2);
+  if (trace.path(node).length === 1)
+    return alpha < beta && beta - alpha <= 1.001 && !trace.leafValues.has((alpha + beta) / 2);
   const parent = trace.frame(node - 1);
   if (parent.phase !== Phase.update) return false;
   if (trace.maximizes(node - 1)) return alpha === parent.alpha && beta < parent.beta;
