@@ -27,6 +27,11 @@ function assertHolds({ value, bound }, truth, where) {
   assert.ok(holds, `${where}: "${bound} ${value}", but the true value is ${truth}`);
 }
 
+function numberIn(text) {
+  const [, ending, score = 1] = /^(win|loss) ?(\d+)?$/.exec(text) ?? [];
+  return ending ? (ending === "win" ? 1 : -1) * (1e6 + Number(score)) : Number(text.replace("−", "-"));
+}
+
 const childTexts = (page) =>
   page.locator(".tree-node.done").evaluateAll((nodes) => {
     const texts = nodes.map((node) => [...node.querySelectorAll(".line-0, .line-1")].map((line) => line.textContent));
@@ -98,7 +103,7 @@ suite(
       (await readFrames(page, frames)).forEach(({ node, marker, ray, story }, index) => {
         const at = frames[index];
         const [, bound, number] = /^([≥≤]?) ?(.*)$/.exec(node);
-        assertHolds({ bound, value: Number(number.replace("−", "-")) }, truthAt(trace, at), `frame ${at}`);
+        assertHolds({ bound, value: numberIn(number) }, truthAt(trace, at), `frame ${at}`);
         const [words, direction] = { "≥": ["at least ", "upward"], "≤": ["at most ", "downward"], "": ["", ""] }[bound];
         assert.deepEqual([marker, ray], [`value ${node}`, direction]);
         assert.ok(story.includes(`returns ${words}${number}`), story);
@@ -109,7 +114,7 @@ suite(
     });
 
     test("a re-search is told from its null window on, and keeps its mark beside another", async (page) => {
-      const question = { game: "tictactoe", moves: "b1", ai: "pvs" };
+      const question = { game: "tictactoe", moves: "b1", ai: "pvs:table=true" };
       const trace = await traceOf(lab, question);
       const again = trace.landmarks.research.find((node) => trace.frame(trace.endOf(node)).flags & Flag.cutoff);
       await openSearch(page, lab, question);
@@ -130,7 +135,18 @@ suite(
       const frames = trace.rounds.flatMap((round) => [round, trace.endOf(round + 1)]);
       assert.deepEqual(
         (await readFrames(page, frames)).map(({ window, story }) => `${window}: ${story}`),
-        [],
+        [
+          "α 0, β +1: The search is about to start, to depth 4. Pass 1 tests the guess 0 with a null window: is the value at most 0?",
+          "α 0, β +1: No: the value is at least +1. The next guess is +1.",
+          "α +1, β +2: Pass 2 tests the guess +1 with a null window: is the value at most +1?",
+          "α +1, β +2: No: the value is at least +2. The next guess is +2.",
+          "α +2, β +3: Pass 3 tests the guess +2 with a null window: is the value at most +2?",
+          "α +2, β +3: No: the value is at least +200. The next guess is +200.",
+          "α +200, β +201: Pass 4 tests the guess +200 with a null window: is the value at most +200?",
+          "α +200, β +201: No: the value is at least win. The next guess is win.",
+          "α win, β above win: Pass 5 tests the guess win with a null window: is the value at most win?",
+          "α = β = win: Yes: the value is at most win. The bounds have met, so it is exactly win. The AI plays c1.",
+        ],
       );
     });
 

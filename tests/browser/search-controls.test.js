@@ -36,16 +36,23 @@ async function showsTwoSearches(page, texts) {
   assert.equal(await page.locator(".play-button").textContent(), "Play");
 }
 
+async function inNewTab(page, address, steps) {
+  const tab = await page.context().browser().newPage();
+  try {
+    await tab.goto(address);
+    await steps(tab);
+  } finally {
+    await tab.close();
+  }
+}
+
 suite(
   "the search's controls",
   async (bench) => (lab = await bench.serve()),
   (test, bench) => {
     test("the address holds both searches and the frame", async (page) => {
       const texts = await setUpTwoSearches(page);
-      const address = page.url();
-      await page.goto("about:blank");
-      await page.goto(address);
-      await showsTwoSearches(page, texts);
+      await inNewTab(page, page.url(), (tab) => showsTwoSearches(tab, texts));
       await page.getByRole("link", { name: "Tree" }).click();
       await page.goBack();
       await showsTwoSearches(page, texts);
@@ -55,12 +62,12 @@ suite(
       const texts = await setUpTwoSearches(page);
       await page.getByRole("link", { name: "Play" }).click();
       const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
-      await page.goto("about:blank");
-      await page.goto(lab);
-      await page.getByLabel("Game file").setInputFiles(await download.path());
-      await eventually(() => page.url(), /game=connect4/);
-      await page.getByRole("link", { name: "Search" }).click();
-      await showsTwoSearches(page, texts);
+      await inNewTab(page, lab, async (tab) => {
+        await tab.getByLabel("Game file").setInputFiles(await download.path());
+        await eventually(() => tab.url(), /game=connect4/);
+        await tab.getByRole("link", { name: "Search" }).click();
+        await showsTwoSearches(tab, texts);
+      });
     });
 
     test("a wrong field of the address is named, and the others are kept", async (page) => {
@@ -83,7 +90,7 @@ suite(
       await page.getByLabel("Side by side").check();
       await searchesAreIn(page);
       assert.equal(await frameOf(page), 200);
-      await press(page, "column 4");
+      await page.getByRole("button", { name: /^column 4/ }).click();
       await showsFrame(page, 0);
     });
 
@@ -94,6 +101,7 @@ suite(
       await parameter(panel(page), "depth").fill("2");
       await press(page, "Play");
       await showsCounters(panel(page), /^\d+ \/ \d+ \/ 57 \//);
+      await press(page, "First frame");
       await parameter(panel(page), "depth").fill("3");
       await press(page, "Next cutoff");
       await showsStory(page, /^Cutoff/);
@@ -117,8 +125,8 @@ suite(
         await showsFrame(page, frames[0]);
         await page.keyboard.press("Home");
       }
-      await openSearch(page, lab, { game: "tictactoe", moves: "b2" });
-      assert.equal(await page.getByRole("button", { name: "Next table hit" }).getAttribute("aria-disabled"), "true");
+      await page.keyboard.press("End");
+      await eventually(() => page.locator(".jumps [aria-disabled]").count(), 3);
     });
 
     test("a search that runs out of time says so, with its move and depth", async (page) => {
@@ -129,6 +137,9 @@ suite(
         page,
         /^Time is up(.* plays [1-7], its choice at depth \d+| before any round .* plays [1-7])\.$/,
       );
+    });
+
+    test("a search whose time ends in its first round says that too", async (page) => {
       await openSearch(page, lab, { game: "connect4", ai: "minimax:depth=12,deepening=false,move time=1ms" });
       await page.keyboard.press("End");
       await showsStory(page, /^Time is up before any round has ended\. The AI plays [1-7]\.$/);
@@ -145,21 +156,19 @@ suite(
       );
     });
 
-    test(
-      "on a phone the board comes first, and large counts stay within their cards",
-      async (page) => {
-        for (const fields of [
-          { game: "tictactoe", ai2: "pvs" },
-          {
-            game: "connect4",
-            moves: "4 4 4 4 4 4 3 3 3 3 3 3 2 2 2 2 2 2",
-            ai: "alphabeta:depth=end,table=true,window=narrow",
-          },
-        ]) {
+    const late = "4 4 4 4 4 4 3 3 3 3 3 3";
+    for (const fields of [
+      { game: "tictactoe", ai2: "pvs" },
+      { game: "connect4", moves: late, ai: "alphabeta:depth=16,table=true,order=table+eval" },
+    ])
+      test(
+        `on a phone the board of ${fields.game} comes first, and large counts stay within their cards`,
+        async (page) => {
           await openSearch(page, lab, fields);
           const { y, height } = await page.locator(".board").boundingBox();
           assert.ok(y + height < phone.viewport.height, `the board ends ${y + height} pixels down`);
           await press(page, "Last frame");
+          await showsCounters(panel(page), /549,946|~[\d.]+[MBT]/);
           for (const width of [1100, 900, 320, phone.viewport.width]) {
             await page.setViewportSize({ ...phone.viewport, width });
             const spilt = await page
@@ -168,9 +177,8 @@ suite(
             assert.deepEqual(spilt, [], `at ${width} pixels`);
           }
           await assertFitsTheScreen(page);
-        }
-      },
-      phone,
-    );
+        },
+        phone,
+      );
   },
 );

@@ -8,9 +8,8 @@ export const showsCounters = (part, text) =>
   eventually(async () => (await part.locator("dd").allTextContents()).join(" / "), text);
 export const showsStory = (part, text) => eventually(() => part.locator(".story").first().textContent(), text);
 
-/** Opens the view afresh, and waits for its searches. */
+/** Opens the view on a new page, and waits for its searches. */
 export async function openSearch(page, lab, fields) {
-  await page.goto("about:blank");
   await page.goto(`${lab}#search?${new URLSearchParams(fields)}`);
   await searchesAreIn(page);
 }

@@ -89,6 +89,9 @@ class Narrator {
     if (zone === "update") return [`${returns}, which lies inside the window.`];
     if (zone === "no update") return [`${returns}, which is no better than ${own}.`];
     if (this.isNull) return [`${returns}, which reaches ${other}: that is all the null window asks.`];
+    const entry = trace.frame(trace.nodeOf(this.at));
+    if (zoneOf({ ...entry, value: this.frame.value }, this.maximizes) !== "cut")
+      return [`${returns}, which reaches ${other}: the table rules out anything better.`];
     const reason = this.path.length > 1 ? "the opponent will not allow this" : "the search looks for nothing better";
     return [`${returns}, which reaches ${other}: ${reason}.`];
   }
@@ -115,7 +118,9 @@ class Narrator {
     if (flags & Flag.repetition) return [`This position has occurred before, so it ${returns} as a repetition.`];
     if (flags & Flag.leaf)
       return [`${this.position.over ? "The game is over" : "The depth limit is reached"}: this leaf ${returns}.`];
-    if (flags & Flag.cutoff) return [`Cutoff: it ${returns}, a bound, since its other moves are pruned.`];
+    if (flags & Flag.cutoff && bound) return [`Cutoff: it ${returns}, a bound, since its other moves are pruned.`];
+    if (flags & Flag.cutoff)
+      return [`Cutoff: it ${returns}.`, "That is exact, as the table rules out anything better."];
     if (!bound) return [`The node ${returns}.`];
     const cause = (bound === "≥") === this.maximizes ? `A move reached ${this.other}` : `No move beat ${this.own}`;
     return [`${cause}, so the node ${returns}, a bound.`];

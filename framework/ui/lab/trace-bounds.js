@@ -34,8 +34,10 @@ export function findingAt(trace, at) {
   if (phase === Phase.child)
     return trace.frame(at - 1).phase === Phase.done ? findingAt(trace, at - 1) : against(value, frame);
   if (flags & Flag.leaf) return { value, bound: "" };
-  // The moves that were left out could only have been better for the side to move.
-  if (flags & Flag.cutoff) return { value, bound: trace.maximizes(at) ? "≥" : "≤" };
+  // A search may stop early without a window. The moves left out could only be better for the side to move.
+  const maximizes = trace.maximizes(at);
+  if (flags & Flag.cutoff && (!trace.hasWindow || zoneOf(frame, maximizes) !== "cut"))
+    return { value, bound: maximizes ? "≥" : "≤" };
   // The window at entry counts, even if the table narrowed it: a value between the two is pinned from both sides.
   return against(value, trace.frame(trace.nodeOf(at)));
 }
@@ -85,8 +87,11 @@ export function zoneOf({ alpha, beta, value }, maximizes) {
  */
 export function opensNullWindow(trace, node) {
   const { alpha, beta } = trace.frame(node);
-  if (trace.path(node).length === 1)
-    return alpha < beta && beta - alpha <= 1.001 && !trace.leafValues.has((alpha + beta) / 2);
+  if (trace.path(node).length === 1) {
+    const round = trace.frame(node).phase === Phase.round ? node : node - 1;
+    const surroundsKnownValue = round > 0 && Math.abs(trace.frame(round - 1).value - (alpha + beta) / 2) < 1e-7;
+    return alpha < beta && beta - alpha <= 1.001 && !surroundsKnownValue;
+  }
   const parent = trace.frame(node - 1);
   if (parent.phase !== Phase.update) return false;
   if (trace.maximizes(node - 1)) return alpha === parent.alpha && beta < parent.beta;
