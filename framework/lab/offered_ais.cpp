@@ -27,6 +27,14 @@ void set_param(PlayerSpec& spec, const AiInfo& ai, ParamText param) {
     spec.params.push_back(std::move(param));
 }
 
+// Empty for what is no file.
+std::string file_stamp(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error) return "";
+    return fmt::format("{} {};", size, std::filesystem::last_write_time(file, error).time_since_epoch().count());
+}
+
 }  // namespace
 
 OfferedAis::OfferedAis(const Options& options, const Catalog& catalog, OfferedGames& games)
@@ -93,7 +101,7 @@ nlohmann::json OfferedAis::describe(const Position& game) {
     return list;
 }
 
-Entrant OfferedAis::enter(const Request& request, const Position& game) {
+const OfferedAis::Offer& OfferedAis::find_offer(const Request& request, const Position& game) {
     const std::string name = request.text("ai");
     const std::vector<Offer>& all = offers(game);
     const auto offer = std::ranges::find(all, name, [](const Offer& each) { return valid_utf8(each.spec.name); });
@@ -101,9 +109,22 @@ Entrant OfferedAis::enter(const Request& request, const Position& game) {
         throw InputError("ai", "the lab has no AI '" + name + "' for " + std::string(game.game()) +
                                    "; start it with --ai, --config or --plugin-path to add your own");
     }
-    PlayerSpec spec = offer->spec;
+    return *offer;
+}
+
+std::string OfferedAis::stamp(const Request& request, const Position& game) {
+    const Offer& offer = find_offer(request, game);
+    const std::filesystem::path& folder = offer.spec.cwd.empty() ? offer.spec.directory : offer.spec.cwd;
+    std::string text = file_stamp(offer.ai.file);
+    for (const std::string& word : offer.spec.command) text += file_stamp(folder / word);
+    return text;
+}
+
+Entrant OfferedAis::enter(const Request& request, const Position& game) {
+    const Offer& offer = find_offer(request, game);
+    PlayerSpec spec = offer.spec;
     spec.place = spec.name;
-    for (ParamText& param : request.params()) set_param(spec, offer->ai, std::move(param));
+    for (ParamText& param : request.params()) set_param(spec, offer.ai, std::move(param));
     if (const std::string time = request.text("move_time"); !time.empty()) {
         spec.limits.move_time = parse_duration(time, "move time");
         spec.limits.clock.reset();

@@ -16,6 +16,8 @@ public:
     nlohmann::json describe(const Position& game);
     // From the request's `ai`, `params` and `move_time`. Throws InputError.
     Entrant enter(const Request& request, const Position& game);
+    // Text that changes when a file of the request's `ai` does: its library, its program, or one in its command.
+    std::string stamp(const Request& request, const Position& game);
 
 private:
     struct Offer {
@@ -27,6 +29,7 @@ private:
     void check_player(const PlayerSpec& spec, OfferedGames& games) const;
     std::vector<Offer> list_offers(const Position& game) const;
     const std::vector<Offer>& offers(const Position& game);
+    const Offer& find_offer(const Request& request, const Position& game);
 
     Options options_;
     const Catalog& catalog_;

@@ -4,6 +4,7 @@
 #include <taikai/games/notation.hpp>
 #include <taikai/html/html_games.hpp>
 #include <taikai/lab/routes.hpp>
+#include <taikai/lab/winning_lines.hpp>
 
 namespace taikai::lab {
 namespace {
@@ -48,6 +49,7 @@ nlohmann::json describe_position(const Position& position) {
 nlohmann::json describe_line(Line line, std::uint64_t legal_from) {
     while (line.play_forced_pass()) continue;
     nlohmann::json reply = line_for_page(line);
+    reply["winning"] = winning_lines(line);
     reply["legal"] = nlohmann::json::array();
     Position position = line.start;
     for (std::size_t ply = 0; ply < line.moves.size(); ++ply) {

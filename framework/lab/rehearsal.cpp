@@ -5,6 +5,7 @@
 #include <taikai/games/notation.hpp>
 #include <taikai/html/html_games.hpp>
 #include <taikai/lab/rehearsal.hpp>
+#include <taikai/lab/winning_lines.hpp>
 #include <taikai/process/job.hpp>
 #include <taikai/rules/game_fault.hpp>
 #include <taikai/rules/loaded_game.hpp>
@@ -16,6 +17,7 @@ namespace {
 void ask_the_rules(Line line) {
     while (line.play_forced_pass()) continue;
     line_for_page(line);
+    winning_lines(line);
     for (const Move move : line.position.moves()) {
         line.position.legal_move_text(move);
         line.position.move_path(move);

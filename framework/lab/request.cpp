@@ -24,6 +24,7 @@ std::string Request::text(const std::string& field, const std::string& fallback)
 std::optional<std::uint64_t> Request::number(const std::string& field) const {
     const nlohmann::json* value = find(field);
     if (value == nullptr) return std::nullopt;
+    if (value->is_string()) return parse_unsigned(value->get<std::string>(), field);
     if (!value->is_number_unsigned()) throw InputError(field, "expected a whole number, 0 or more");
     return value->get<std::uint64_t>();
 }

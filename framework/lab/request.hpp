@@ -14,6 +14,7 @@ public:
 
     // A field that is missing or null has the fallback.
     std::string text(const std::string& field, const std::string& fallback = "") const;
+    // It may come as a string, since JavaScript would round a large one.
     std::optional<std::uint64_t> number(const std::string& field) const;
     // From `board` (optional) and `moves`.
     Line line(const Position& game) const;

@@ -5,11 +5,13 @@
 #include <nlohmann/json.hpp>
 
 #include <taikai/base/files.hpp>
+#include <taikai/base/text.hpp>
 #include <taikai/html/html_games.hpp>
 #include <taikai/lab/http/listen.hpp>
 #include <taikai/lab/rehearsal.hpp>
 #include <taikai/lab/routes.hpp>
 #include <taikai/lab/searches.hpp>
+#include <taikai/process/output_capture.hpp>
 #include <taikai/rules/game_fault.hpp>
 #include <taikai/ui/assets.hpp>
 
@@ -69,6 +71,20 @@ private:
         }
     }
 
+    // An AI's reply, or its failure, with what it printed.
+    template <class Ask>
+    static http::Reply with_output(Ask ask) {
+        const OutputCapture capture;
+        nlohmann::json reply;
+        try {
+            reply = ask();
+        } catch (const WorkFailed& error) {
+            reply["error"] = error.what();
+        }
+        if (const std::string output = capture.text(); !output.empty()) reply["output"] = valid_utf8(output);
+        return json_reply(reply);
+    }
+
     http::Reply answer(const std::string& path, const Request& request) {
         const auto game = [&] {
             Position start = games_.open(request.text("game"));
@@ -79,8 +95,10 @@ private:
         if (path == "/api/line")
             return json_reply(describe_line(request.line(game()), request.number("legal_from").value_or(0)));
         if (path == "/api/node") return json_reply(describe_node(request.line(game())));
-        if (path == "/api/move") return json_reply(searches_.move(request, game()));
-        if (path == "/api/scores") return json_reply(searches_.scores(request, game()));
+        if (path == "/api/move") return with_output([&] { return searches_.move(request, game()); });
+        if (path == "/api/scores") return with_output([&] { return searches_.scores(request, game()); });
+        if (path == "/api/stamp")
+            return json_reply({{"stamp", ais_.stamp(request, games_.open(request.text("game")))}});
         if (path == "/api/trace") return {searches_.trace(request, game()), "application/octet-stream"};
         if (path != "/api/report" && path != "/api/games") return error_reply(404, "there is no such route");
         if (folder_.empty()) return error_reply(404, "the lab was started without a results folder");

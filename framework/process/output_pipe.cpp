@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <taikai/process/output_capture.hpp>
 #include <taikai/process/output_pipe.hpp>
 
 namespace taikai {
@@ -17,6 +18,7 @@ void OutputPipe::add(std::string_view output) {
     constexpr std::size_t tail_size = 4000;  // a sanitizer prints half as much after its summary
     tail += output;
     if (tail.size() > tail_size) tail.erase(0, tail.size() - tail_size);
+    OutputCapture::offer(output);
     pass_on(output);
 }
 
