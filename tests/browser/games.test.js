@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { assertFitsTheScreen, build, eventually, phone, press, showsBoard, showsStatus, suite } from "./harness.js";
+import { click, showsAddress } from "./play-helpers.js";
 
 const raid = `${build}/lib/raid/libraid.so`;
 // The man on 2 can take two by either way round a diamond, and ends on 18.
@@ -21,10 +22,6 @@ async function open(page, fields) {
   await page.goto(`${lab}#play?${new URLSearchParams(fields)}`);
   await showsMoves(page, fields.moves ?? "");
   await page.evaluate(() => document.activeElement.blur());
-}
-
-async function click(page, cells) {
-  for (const cell of cells.split(" ")) await page.locator(`[data-name="${cell}"][aria-disabled=false]`).click();
 }
 
 async function keys(page, names) {
@@ -51,7 +48,7 @@ suite(
       await keys(page, "Enter");
       await page.getByLabel("true outcome").check();
       for (const name of ["b2, Win", "a1, Loss"]) await page.getByRole("button", { name }).waitFor();
-      await eventually(() => new URL(page.url()).hash, "#play?game=hex%3Asize%3D3");
+      await showsAddress(page, "#play?game=hex%3Asize%3D3");
     });
 
     test("a long name is typed, and a letter of the board is no command", async (page) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import { assertFitsTheScreen, build, eventually, phone, press, showsBoard, showsStatus, suite } from "./harness.js";
+import { click, load, save, seat, showsPlace } from "./play-helpers.js";
 
 const drowsyScript = `import json, sys, time
 time.sleep(1)
@@ -10,18 +10,9 @@ for line in sys.stdin:
 `;
 let lab;
 
-const showsPlace = (page, text) => eventually(() => page.locator(".place").textContent(), text);
-const seat = (page, side) => page.getByRole("combobox", { name: new RegExp(`\\(${side}\\)$`) });
-const load = (page, name, buffer) =>
-  page.getByLabel("Game file").setInputFiles({ name, mimeType: "text/plain", buffer });
-
 async function openForTwoHumans(page, game) {
   await page.goto(`${lab}#play?game=${game}`);
   await seat(page, "second").selectOption("Human");
-}
-
-async function click(page, moves) {
-  for (const move of moves.split(" ")) await page.locator(`[data-name="${move}"][aria-disabled=false]`).click();
 }
 
 suite(
@@ -89,9 +80,9 @@ suite(
       await openForTwoHumans(page, "connect4");
       await click(page, "4 3");
       await showsPlace(page, "2 / 2");
-      const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
-      const saved = fs.readFileSync(await download.path());
-      assert.deepEqual(JSON.parse(saved), { format_version: 1, game: "connect4", moves: ["4", "3"] });
+      const saved = await save(page);
+      const { format_version: version, game, moves } = JSON.parse(saved);
+      assert.deepEqual([version, game, moves], [1, "connect4", ["4", "3"]]);
       await press(page, "Reset");
       await showsPlace(page, "0 / 0");
       await page.getByRole("combobox", { name: "Game" }).selectOption("othello");

@@ -1,11 +1,10 @@
 // Users who are quicker than the server, and a server that is slow or gone.
 import assert from "node:assert/strict";
-import { eventually, press, showsBoard, showsStatus, suite } from "./harness.js";
+import { press, showsBoard, showsStatus, suite } from "./harness.js";
+import { showsAddress, showsError } from "./play-helpers.js";
 
 let lab;
 
-const showsAddress = (page, text) => eventually(() => new URL(page.url()).hash, text);
-const showsError = (page, text) => page.getByRole("alert").getByText(text).waitFor();
 const secondSeat = (page) => page.getByRole("combobox", { name: "X (second)" });
 
 /** Keeps a route's requests from the server, until the function that it returns is called. */
@@ -70,7 +69,7 @@ suite(
       await page.getByRole("link", { name: "Tree" }).click();
       await showsAddress(page, "#tree?game=connect4&moves=4+4");
       await page.goBack();
-      await showsAddress(page, "#play?game=connect4&moves=4+4");
+      await showsAddress(page, "#play?game=connect4&moves=4+4+3+3&ply=2");
     });
 
     test("a wrong position in the address leaves each view at the start, with the cause", async (page) => {

@@ -54,12 +54,13 @@ export class Board {
    * @param {Snapshot} position
    * @param {Prompt} prompt
    */
-  show({ board, last }, prompt = noPrompt) {
+  show({ board, last, winning = [] }, prompt = noPrompt) {
     const contents = splitBoard(board);
     fill(
       this.#drawing,
       drawPosition(this.#game, board, last, false),
       this.#drawCaptions(contents),
+      this.#drawWinning(winning),
       this.#drawPrompt(contents, prompt),
       prompt.notes.map((note) => this.#drawNote(note, contents[note.cell] !== "-")),
     );
@@ -93,6 +94,21 @@ export class Board {
     if (!piece) return "";
     const words = [this.#game.sides[piece.side], piece.name || piece.label].filter(Boolean).join(" ") || "piece";
     return count > 1 ? `${words} × ${count}` : words;
+  }
+
+  /** @param {number[][]} chains */
+  #drawWinning(chains) {
+    if (!chains.length) return null;
+    const { cells } = this.#game.look;
+    const d = chains.map((chain) => `M${chain.map((cell) => `${cells[cell].x} ${cells[cell].y}`).join("L")}`).join("");
+    const names = chains.map((chain) => chain.map((cell) => cells[cell].name).join(" ")).join(", ");
+    const width = Math.min(0.16, this.#game.width / 45);
+    return svg(
+      "g",
+      { class: "winning", "data-cells": names },
+      svg("path", { class: "halo", d, "stroke-width": 1.5 * width }),
+      svg("path", { d, "stroke-width": width }),
+    );
   }
 
   /**

@@ -51,7 +51,12 @@ export function snapshot(line, ply) {
     splitBoard(line.contents[at]).forEach((text, index) => (cells[line.changes[at][index]] = text));
     if (!line.passes.includes(at)) last = line.paths[at];
   }
-  return { board: cells.join(""), side: sideAt(line, ply), last };
+  return {
+    board: cells.join(""),
+    side: sideAt(line, ply),
+    last,
+    winning: ply === line.moves.length ? line.winning : [],
+  };
 }
 
 /**

@@ -89,6 +89,8 @@ export interface Line {
   passes: number[];
   /** It ends by repetition. */
   repeats: boolean;
+  /** The rows or chains of cells that won the game, each in order. Only the lab works them out. */
+  winning?: number[][];
   result: Result | null;
 }
 
@@ -107,6 +109,7 @@ export interface Snapshot {
   side: number;
   /** The path of the last move that was no forced pass. */
   last: number[];
+  winning?: number[][];
 }
 
 export interface LegalMove {

@@ -29,6 +29,23 @@ export function defaultAi(ais, flag = "suggested") {
   return (ais.find((ai) => ai.yours) ?? ais.find((ai) => ai[flag]) ?? ais[0])?.name ?? "";
 }
 
+/**
+ * One AI that is missing must not cost the other settings.
+ * @param {[AiPicker, string][]} settings
+ * @returns {string} what could not be restored
+ */
+export function restorePickers(settings) {
+  const problems = [];
+  for (const [picker, setting] of settings) {
+    try {
+      picker.restore(setting);
+    } catch (error) {
+      problems.push(/** @type {Error} */ (error).message);
+    }
+  }
+  return problems.join("\n");
+}
+
 /** Chooses an AI, with a form for the parameters that it declares. */
 export class AiPicker {
   #ais;

@@ -2,6 +2,8 @@
 /** @import { Game } from "../common/types.js" */
 /** @import { AiChoice, Answer, Branching, LabGame, LabLine, Place, Scores } from "./types.js" */
 
+export class ServerLost extends Error {}
+
 const thisTab = Math.random().toString(36).slice(2);
 
 /**
@@ -20,9 +22,9 @@ export async function call(route, fields) {
       response.headers.get("Content-Type") === "application/json" ? response.json() : response.arrayBuffer(),
     )
     .catch(() => {
-      throw new Error("The lab's server does not answer. Is “taikai serve” still running?");
+      throw new ServerLost("The lab's server does not answer. Is “taikai serve” still running?");
     });
-  if (reply.error) throw new Error(reply.error);
+  if (reply.error) throw Object.assign(new Error(reply.error), { output: reply.output });
   return reply;
 }
 
@@ -48,15 +50,21 @@ export const getLine = (game, place, legalFrom = place.moves.length) =>
 export const getNode = (game, place) => call("node", position(game, place));
 
 /**
+ * Text that changes when one of an AI's files does.
+ * @type {(game: Game, ai: string) => Promise<string>}
+ */
+export const getStamp = async (game, ai) => (await call("stamp", { game: game.name, ai })).stamp;
+
+/**
  * The server drops a search when another one asks for its `slot`.
  * @template T
- * @typedef {(game: Game, place: Place, ai: AiChoice, slot: string, seed?: number) => Promise<T>} Question
+ * @typedef {(game: Game, place: Place, ai: AiChoice, slot: string, seed?: string) => Promise<T>} Question
  */
 
 /** @type {(route: string) => Question<any>} */
 const question =
   (route) =>
-  (game, place, ai, slot, seed = 1) =>
+  (game, place, ai, slot, seed = "1") =>
     call(route, { ...position(game, place), ...ai, seed, slot: `${thisTab} ${slot}` });
 
 /** @type {Question<Answer>} */

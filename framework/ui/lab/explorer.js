@@ -4,11 +4,14 @@ import { fill, html, set } from "../common/dom.js";
 import { valueText } from "../common/format.js";
 import { choicesBefore, resultText } from "../common/line.js";
 import { thumbnailSize } from "../common/shapes.js";
-import { AiPicker, defaultAi } from "./ai-picker.js";
-import { getLine, getNode, getScores, Latest } from "./api.js";
+import { defaultAi, restorePickers } from "./ai-picker.js";
+import { getLine, getNode, Latest } from "./api.js";
+import { fileButtons } from "./file-buttons.js";
 import { LazyBoards } from "./lazy-boards.js";
 import { goOrStart, start } from "./place.js";
 import { Queue } from "./queue.js";
+import { Scorer } from "./scorer.js";
+import { SeedField } from "./seed-field.js";
 import { tonesClass } from "./tones.js";
 
 /**
@@ -45,7 +48,9 @@ export class ExplorerView {
   #columns = [];
   #scoring = new Latest();
   #boards;
-  #picker;
+  #usualAi;
+  #scorer;
+  #seed = new SeedField(() => this.#rescore());
   #error = new ErrorBox();
   #queue = new Queue(this.#error);
   #meaning = hint();
@@ -65,23 +70,19 @@ export class ExplorerView {
     const [first, second] = game.sides;
     const { width, height } = thumbnailSize(game, 50);
     set(this.#tree, { "--board-width": `${width}px`, "--board-height": `${height}px` });
-    this.#picker = new AiPicker(
-      {
-        label: "Values from",
-        ais: game.ais,
-        initial: game.small ? "" : defaultAi(searches),
-        nobody: game.small ? "Perfect play" : "Nobody",
-      },
-      () => this.#queue.add(() => this.#walk(this.#place)),
-    );
+    this.#usualAi = game.small ? "" : defaultAi(searches);
+    const picker = { label: "Values from", initial: this.#usualAi, nobody: game.small ? "Perfect play" : "Nobody" };
+    this.#scorer = new Scorer(game, picker, this.#seed, () => this.#rescore());
     this.element = html(
       "div",
       { class: `with-sidebar ${tonesClass(game)}` },
       html(
         "div",
         { class: "card" },
-        this.#picker.element,
+        this.#scorer.picker.element,
+        this.#seed.element,
         this.#meaning,
+        this.#scorer.again,
         legend([
           ["tone-first", `Good for ${first}`],
           ["fill-grey", "Level"],
@@ -89,19 +90,23 @@ export class ExplorerView {
         ]),
         button("Play from here", () => lab.open("play", this.#place)),
         this.#watch,
+        html("div", { class: "row" }, fileButtons(lab, this.#error)),
         hint("Click a board, or walk with the arrow keys."),
       ),
-      html("div", { class: "card" }, this.#path, this.#error.element, this.#tree),
+      html("div", { class: "card" }, this.#path, this.#error.element, this.#scorer.prints.element, this.#tree),
     );
   }
 
   /** @type {View["enter"]} */
-  enter(place) {
+  enter(place, _chosen, fields) {
+    const problem = fields && restorePickers([[this.#scorer.picker, fields.values ?? this.#usualAi]]);
+    if (fields) this.#seed.restore(fields.seed);
     this.#queue.add(async () => {
       await goOrStart(place, (to) => this.#walk(to), !this.#columns.length);
       // Among hundreds of siblings it may stand far down the page.
       const current = this.#tree.querySelector("[aria-current]");
       if (current && current.getBoundingClientRect().bottom > innerHeight) current.scrollIntoView({ block: "center" });
+      if (problem) this.#error.show(problem);
     });
   }
 
@@ -142,6 +147,19 @@ export class ExplorerView {
     return this.#columns.find(({ place }) => place.moves.length === ply);
   }
 
+  #rescore() {
+    this.#queue.add(() => this.#walk(this.#place));
+  }
+
+  #keep() {
+    const { setting } = this.#scorer.picker;
+    this.#lab.setPlace(this.#place);
+    this.#lab.keep({
+      values: setting === this.#usualAi ? undefined : setting,
+      seed: this.#seed.isUsual ? undefined : this.#seed.text,
+    });
+  }
+
   /** @param {string[]} moves */
   #jump(moves) {
     this.#queue.add(() => this.#walk({ board: this.#place.board, moves }, true));
@@ -157,7 +175,7 @@ export class ExplorerView {
     const columns = await Promise.all(
       lengths.map(async (length) => {
         const above = { board: place.board, moves: moves.slice(0, length) };
-        const key = JSON.stringify([above, this.#picker.choice]);
+        const key = JSON.stringify([above, this.#scorer.key]);
         const known = this.#columns.find((column) => column.key === key);
         const node = known?.node ?? (await getNode(this.#game, above));
         return { key, place: above, node, scores: known?.scores, taken: moves[length] };
@@ -167,7 +185,7 @@ export class ExplorerView {
     this.#place = { board: place.board, moves };
     this.#columns = columns;
     this.#error.clear();
-    this.#lab.setPlace(this.#place);
+    this.#keep();
     this.#draw(takeFocus);
     const wanted = this.#scoring.begin();
     // The next step must not wait for a slow AI.
@@ -176,7 +194,9 @@ export class ExplorerView {
 
   /** @param {() => boolean} wanted */
   async #score(wanted) {
-    const { choice } = this.#picker;
+    const { choice } = this.#scorer.picker;
+    this.#seed.element.hidden = !choice;
+    this.#scorer.again.hidden = !choice;
     fill(
       this.#meaning,
       choice &&
@@ -185,7 +205,7 @@ export class ExplorerView {
     );
     for (const column of [...this.#columns].reverse()) {
       if (!choice || column.scores || column.node.result || column.node.must_pass) continue;
-      const { kind, numbers } = await getScores(this.#game, column.place, choice, "tree");
+      const { kind, numbers } = await this.#scorer.score(column.place);
       if (!wanted()) return;
       if (kind !== "scores") return fill(this.#meaning, "This AI gives no scores for its moves here.");
       column.scores = new Map(Object.entries(numbers));
@@ -199,7 +219,7 @@ export class ExplorerView {
    * @param {number | null | undefined} value from the first player's side
    */
   #drawNode(node, moves, value) {
-    const known = node.result ?? (this.#picker.choice ? null : node.truth);
+    const known = node.result ?? (this.#scorer.picker.choice ? null : node.truth);
     const verdict = known ?? (value == null ? null : value > 0 ? "first" : value < 0 ? "second" : "draw");
     const current = moves.join() === this.#place.moves.join();
     const label = known ? resultText(this.#game, known) : value == null ? "" : valueText(value);

@@ -40,6 +40,11 @@ export class GamePicker {
     this.dialog = html("dialog", { class: "game-settings", "aria-label": "Rules and size" }, form);
   }
 
+  /** Each game with the parameters that it had last. */
+  get names() {
+    return this.#offers.map(({ name }) => this.#fullNames.get(name) ?? name);
+  }
+
   /** @param {string} fullName */
   show(fullName) {
     const [name] = fullName.split(":");

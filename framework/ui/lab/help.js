@@ -6,22 +6,28 @@ const topics = [
   [
     "Play",
     "Each seat is a human or an AI, and may change at any time. A move made while you look back starts a new " +
-      "line. Load reads a saved game, a line of `taikai export`, or a list of moves.",
+      "line, and Bring back returns to the old one. The address and a saved game hold everything, and open paused. " +
+      "Load also reads the output of `taikai export`, or a list of moves.",
     [
       ["1 … 9", "On a board of three by three: the cell as on a numeric keypad"],
       ["d 3", "A move by its name. Where a longer name begins with it, end with Enter"],
       ["↑ ↓ ← → Enter", "On the board: pick a cell. For a move from cell to cell, pick each in turn"],
       ["Esc", "Take back what was picked or typed"],
       ["← → Home End", "Elsewhere: step through the game"],
-      ["u r p", "Undo; reset; pause or resume the AIs. A letter that begins a move's name types it instead"],
+      [
+        "u r y p",
+        "Undo; reset; bring back; pause or resume the AIs. A letter that begins a move's name types it instead",
+      ],
     ],
   ],
   [
     "Tree",
-    "The position in hand, with its parent, siblings and children, coloured by value.",
+    "The position in hand, with its parent, siblings and children, coloured by value. Like the overlay in Play, it " +
+      "scores again when you edit your script, and shows what the script prints.",
     [
       ["← →", "To the parent; to the first child"],
       ["↑ ↓", "To a sibling"],
+      ["Home", "To the start"],
     ],
   ],
   [

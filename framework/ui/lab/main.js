@@ -5,8 +5,11 @@ import { topBar } from "../common/shell.js";
 import { Address } from "./address.js";
 import { call, getGame, Latest } from "./api.js";
 import { ExplorerView } from "./explorer.js";
+import { saveGame } from "./game-file.js";
+import { loadState } from "./game-loader.js";
 import { GamePicker } from "./game-picker.js";
 import { helpDialog } from "./help.js";
+import { listenForKeys } from "./page-keys.js";
 import { PlayView } from "./play.js";
 import { ResultsView } from "./results.js";
 import { SearchView } from "./search.js";
@@ -16,16 +19,6 @@ import { Work } from "./work.js";
  * What a view is shown with: a position that was sent to it, or the state from an address or a file.
  * @typedef {{ sent?: Place, state?: LabState, isRevisit?: boolean }} Arrival
  */
-
-/**
- * Whether the focused control has its own use for a key.
- * @param {KeyboardEvent} event
- */
-function isTaken({ target, key, defaultPrevented, ctrlKey, metaKey, altKey }) {
-  if (defaultPrevented || ctrlKey || metaKey || altKey) return true;
-  if (!(target instanceof Element)) return false;
-  return !!target.closest("select, input[type=text], dialog") || (target.matches("[type=range]") && key.length > 1);
-}
 
 /**
  * The page: it keeps each game's views and the work done in them, and mirrors them in the address.
@@ -60,7 +53,10 @@ class LabPage {
     this.#tabs = new Map(names.map((name) => [name, this.#makeTab(name)]));
     this.#gamePicker = new GamePicker(setup.offers, {
       open: (game) => this.#open(game),
-      show: (game) => this.#show(this.#viewName, game),
+      show: (game) => {
+        this.checkpoint();
+        this.#show(this.#viewName, game);
+      },
     });
     this.#error.element.classList.add("page-error");
     const help = button("?", () => this.#help.showModal(), { class: "square", "aria-label": "Help", title: "Help" });
@@ -70,10 +66,10 @@ class LabPage {
       this.#help,
       this.#gamePicker.dialog,
     );
-    document.addEventListener("keydown", (event) => {
-      if (isTaken(event)) return;
-      if (event.key === "?") this.#help.showModal();
-      else if (this.#view?.handleKey(event)) event.preventDefault();
+    listenForKeys((event) => {
+      if (event.key !== "?") return this.#view?.handleKey(event) ?? false;
+      this.#help.showModal();
+      return true;
     });
     this.#followAddress();
   }
@@ -96,6 +92,26 @@ class LabPage {
     this.#show(view, game, { sent: place });
     this.#tabs.get(view)?.focus();
     scrollTo({ top: 0 });
+  }
+
+  checkpoint() {
+    this.#address.push();
+  }
+
+  save() {
+    saveGame(this.#state);
+  }
+
+  /** @type {Lab["load"]} */
+  async load(file) {
+    const opened = [...this.#games.values()].map(({ name }) => name);
+    const names = [...new Set([this.#game.name, ...opened, ...this.#gamePicker.names])];
+    const state = await loadState(file, { names, open: (name) => this.#open(name) });
+    if (!state) return;
+    const view = [...this.#tabs.keys()].find((name) => name === state.view);
+    if (!view) throw new Error(`the lab has no view “${state.view}”`);
+    this.checkpoint();
+    await this.#show(view, state.game, { state });
   }
 
   get #work() {

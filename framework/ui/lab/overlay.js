@@ -1,10 +1,12 @@
 /** @import { LegalMove } from "../common/types.js" */
-/** @import { LabGame, MoveNote, Place, Scores } from "./types.js" */
+/** @import { SeedField } from "./seed-field.js" */
+/** @import { Fields, LabGame, MoveNote, Place, Scores } from "./types.js" */
 import { card, checkbox, ErrorBox, hint } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
 import { valueText } from "../common/format.js";
-import { AiPicker } from "./ai-picker.js";
-import { getScores, Latest } from "./api.js";
+import { restorePickers } from "./ai-picker.js";
+import { Latest } from "./api.js";
+import { Scorer } from "./scorer.js";
 
 const meanings = {
   scores: "Scores are for the side to move, on this AI's own scale. The best are yellow.",
@@ -23,9 +25,9 @@ function hasCellForEach(legal) {
 
 /** What an AI thinks of each move, and what perfect play makes of it. */
 export class Overlay {
-  #game;
+  #seed;
   #onChange;
-  #picker;
+  #scorer;
   #truth;
   #meaning = hint();
   #list = html("ul", { class: "row scored-moves", "aria-label": "Moves, the best first" });
@@ -37,21 +39,38 @@ export class Overlay {
 
   /**
    * @param {LabGame} game
+   * @param {SeedField} seed
    * @param {() => void} onChange
    */
-  constructor(game, onChange) {
-    this.#game = game;
+  constructor(game, seed, onChange) {
+    this.#seed = seed;
     this.#onChange = onChange;
-    this.#picker = new AiPicker({ label: "Scores from", ais: game.ais, initial: "", nobody: "Nobody" }, onChange);
+    this.#scorer = new Scorer(game, { label: "Scores from", initial: "", nobody: "Nobody" }, seed, onChange);
     this.#truth = checkbox("Show each move's true outcome", onChange);
     this.element = card(
       "Overlay",
-      this.#picker.element,
+      this.#scorer.picker.element,
       this.#meaning,
       this.#error.element,
+      this.#scorer.again,
       game.small && this.#truth.element,
       this.#list,
+      this.#scorer.prints.element,
     );
+  }
+
+  /** @returns {Fields} */
+  get fields() {
+    return { scores: this.#scorer.picker.setting || undefined, truth: this.#truth.input.checked ? "1" : undefined };
+  }
+
+  /**
+   * @param {Fields} fields
+   * @returns {string} what could not be restored
+   */
+  restore({ scores = "", truth }) {
+    this.#truth.input.checked = truth === "1";
+    return restorePickers([[this.#scorer.picker, scores]]);
   }
 
   /**
@@ -92,8 +111,9 @@ export class Overlay {
 
   /** @param {Place | null} place */
   async #ask(place) {
-    const { choice } = this.#picker;
-    const question = JSON.stringify([place, choice]);
+    const { choice } = this.#scorer.picker;
+    const question = JSON.stringify([place, this.#scorer.key]);
+    this.#scorer.again.hidden = !choice;
     if (question === this.#asked) return;
     this.#asked = question;
     const wanted = this.#latest.begin();
@@ -102,10 +122,10 @@ export class Overlay {
     fill(this.#meaning, place && choice && "Scoring the moves…");
     if (!place || !choice) return;
     try {
-      const scores = await getScores(this.#game, place, choice, "overlay");
+      const scores = await this.#scorer.score(place);
       if (!wanted()) return;
       this.#scores = scores;
-      fill(this.#meaning, meanings[scores.kind]);
+      fill(this.#meaning, `${meanings[scores.kind]} Seed ${this.#seed.text}.`);
       this.#onChange();
     } catch (error) {
       if (!wanted()) return;

@@ -1,42 +1,34 @@
 /** @import { LegalMove } from "../common/types.js" */
-/** @import { Answer, Lab, LabGame, LabLine, Place, View } from "./types.js" */
-import { button, card, enable, ErrorBox, field, hint } from "../common/controls.js";
+/** @import { Fields, Lab, LabGame, LabLine, Place, View } from "./types.js" */
+import { button, card, enable, ErrorBox, hint } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
-import { counted, duration, valueText } from "../common/format.js";
+import { counted } from "../common/format.js";
 import { choicesBefore, sideAt } from "../common/line.js";
 import { Replay } from "../common/replay.js";
-import { AiPicker, defaultAi } from "./ai-picker.js";
 import { getLine, getMove, Latest } from "./api.js";
-import { readGame, saveGame } from "./game-file.js";
+import { fileButtons } from "./file-buttons.js";
 import { MoveInput } from "./move-input.js";
 import { MoveKeys } from "./move-keys.js";
 import { moveItems } from "./move-list.js";
 import { Overlay } from "./overlay.js";
-import { goOrStart, start } from "./place.js";
+import { goOrStart, inView, start } from "./place.js";
+import { answerText, passText } from "./play-text.js";
+import { Prints } from "./prints.js";
 import { Queue } from "./queue.js";
+import { Seats } from "./seats.js";
+import { SeedField } from "./seed-field.js";
+import { WayBack } from "./way-back.js";
 
 // An AI's move waits this long, so that the eye can follow.
 const shortestMoveMs = 250;
-const noticeableStartSeconds = 1;
 /** @type {LegalMove[]} */
 const noMoves = [];
 
 /**
- * @param {string} name
- * @param {Answer} answer
+ * Why the AIs wait. Resume ends any pause. So does a person's move after a game was `restored`, and a change of
+ * settings after an AI has `failed`.
+ * @typedef {"asked" | "restored" | "failed" | null} Pause
  */
-function answerText(name, { move, value, nodes, playouts, depth, seconds, start_seconds: starting }) {
-  const work = [
-    value !== null && `value ${valueText(value)}`,
-    depth && `depth ${depth}`,
-    nodes && counted(nodes, "node"),
-    playouts && counted(playouts, "playout"),
-    duration(seconds),
-  ];
-  const played = `${name} played ${move} (${work.filter(Boolean).join(", ")})`;
-  if (starting < noticeableStartSeconds) return played;
-  return `${played}. It took ${duration(starting)} to start, and the lab starts it again for each move.`;
-}
 
 /**
  * A game between people and AIs. AIs move only at the end of the line; a move made before it starts a new one.
@@ -49,14 +41,18 @@ export class PlayView {
   /** @type {LabLine | null} */
   #line = null;
   #ply = 0;
-  #paused = false;
+  /** @type {Pause} */
+  #pause = null;
+  #wayBack = new WayBack();
   #thinking = new Latest();
 
   #error = new ErrorBox();
   #queue = new Queue(this.#error);
   #lastAnswer = hint();
-  #seed = html("input", { type: "text", inputmode: "numeric", value: 1, size: 8 });
-  #file = html("input", { type: "file", hidden: true, "aria-label": "Game file" });
+  #passNotice = html("p", { class: "notice info", "aria-live": "polite" });
+  #prints = new Prints();
+  #seed = new SeedField(() => this.#takeSettings());
+  #backButton = button("Bring back", () => this.#bringBack());
   #undoButton = button("Undo", () => this.#undo());
   #pauseButton = button("", () => this.#togglePause());
   #moveList = html("ol", { class: "row move-list", "aria-label": "Moves" });
@@ -85,37 +81,21 @@ export class PlayView {
         this.#take((legal) => (byKey && this.#keys.typed ? this.#keys.read("Enter", legal) : this.#pick(target))),
       this.#input.element,
     );
-    this.#overlay = new Overlay(game, () => this.#draw());
-    this.#seats = game.sides.map(
-      (side, seat) =>
-        new AiPicker(
-          {
-            label: `${side} (${seat ? "second" : "first"})`,
-            ais: game.ais,
-            initial: seat ? defaultAi(game.ais) : "",
-            nobody: "Human",
-          },
-          () => this.#resume(),
-        ),
-    );
-    this.#seed.addEventListener("change", () => this.#resume());
-    this.#file.addEventListener("change", () => this.#load());
+    this.#overlay = new Overlay(game, this.#seed, () => this.#show());
+    this.#seats = new Seats(game, () => this.#takeSettings());
     this.element = html(
       "div",
       { class: "play" },
-      html("div", { class: "card" }, this.#replay.element, this.#error.element),
+      html("div", { class: "card" }, this.#replay.element, this.#passNotice, this.#error.element),
       html(
         "div",
         { class: "stack" },
         card(
           "Players",
-          html(
-            "div",
-            { class: "seats" },
-            this.#seats.map((seat) => seat.element),
-          ),
-          html("div", { class: "row fields" }, field("Seed", this.#seed), this.#pauseButton),
+          this.#seats.element,
+          html("div", { class: "row fields" }, this.#seed.element, this.#pauseButton),
           this.#lastAnswer,
+          this.#prints.element,
         ),
         card(
           "Game",
@@ -124,10 +104,9 @@ export class PlayView {
             { class: "row" },
             this.#undoButton,
             button("Reset", () => this.#reset()),
-            button("Save", () => saveGame(game, this.#place(Infinity))),
-            button("Load", () => this.#file.click()),
+            this.#backButton,
+            fileButtons(lab, this.#error),
           ),
-          this.#file,
           this.#moveList,
         ),
         this.#overlay.element,
@@ -136,9 +115,18 @@ export class PlayView {
   }
 
   /** @type {View["enter"]} */
-  enter(place, chosen) {
-    if (chosen || !this.#line) this.#queue.add(() => goOrStart(place, (to) => this.#setLine(to), !this.#line));
-    else this.#update();
+  enter(place, chosen, fields) {
+    if (!chosen && this.#line) return this.#update();
+    const problem = fields && this.#restore(fields, place);
+    this.#queue.add(async () => {
+      try {
+        await goOrStart(place, (to) => this.#setLine(to), !this.#line);
+      } catch (error) {
+        this.#update();
+        throw error;
+      }
+      if (problem) this.#error.show(problem);
+    });
   }
 
   leave() {
@@ -148,7 +136,12 @@ export class PlayView {
   /** @type {View["handleKey"]} */
   handleKey(event) {
     const key = this.#keys.keyOf(event);
-    const action = { u: () => this.#undo(), r: () => this.#reset(), p: () => this.#togglePause() }[key];
+    const action = {
+      u: () => this.#undo(),
+      r: () => this.#reset(),
+      y: () => this.#bringBack(),
+      p: () => this.#togglePause(),
+    }[key];
     const recent = this.#line?.legal.slice(Math.max(0, this.#ply - 1), this.#ply + 1).flat() ?? [];
     if (action && !this.#keys.typed && !this.#keys.begins(key, recent)) action();
     else if (key === "Escape") this.#take(() => this.#cancel());
@@ -157,21 +150,42 @@ export class PlayView {
     return true;
   }
 
-  /** @returns {Place} */
+  /**
+   * @param {Fields} fields
+   * @param {Place} place
+   * @returns {string} what could not be restored
+   */
+  #restore(fields, place) {
+    const problems = [this.#seats.restore(fields), this.#overlay.restore(fields)];
+    this.#seed.restore(fields.seed);
+    const isNewGame = !place.board && !place.moves.length && !this.#seats.pickers[0].choice;
+    if (this.#pause !== "asked") this.#pause = isNewGame ? null : "restored";
+    return problems.filter(Boolean).join("\n");
+  }
+
+  /** @returns {Place} with the moves that lie ahead */
+  get #whole() {
+    const moves = this.#line?.moves ?? [];
+    return { board: this.#startBoard, moves, ply: this.#ply < moves.length ? this.#ply : undefined };
+  }
+
   #place(ply = this.#ply) {
-    return { board: this.#startBoard, moves: this.#line?.moves.slice(0, ply) ?? [] };
+    return inView({ ...this.#whole, ply });
   }
 
   /** @param {number} ply */
   #seatAt(ply) {
-    return this.#seats[this.#line ? sideAt(this.#line, ply) : 0];
+    return this.#seats.pickers[this.#line ? sideAt(this.#line, ply) : 0];
+  }
+
+  /** @param {number} ply */
+  #isHumanAt(ply) {
+    return !this.#seatAt(ply).choice;
   }
 
   #isAiTurn() {
     const line = this.#line;
-    return (
-      !!line && !line.result && this.#ply === line.moves.length && !this.#paused && !!this.#seatAt(this.#ply).choice
-    );
+    return !!line && !line.result && this.#ply === line.moves.length && !this.#pause && !this.#isHumanAt(this.#ply);
   }
 
   /**
@@ -179,11 +193,13 @@ export class PlayView {
    * @param {number} shared how many of its first positions are those of the present line
    */
   async #setLine(place, shared = 0) {
+    const isBroughtBack = place === this.#wayBack.latest;
     const known = this.#line?.legal.slice(0, shared) ?? [];
     const line = await getLine(this.#game, place, shared);
+    this.#wayBack.noteChange(this.#whole, { board: place.board, moves: line.moves }, isBroughtBack);
     this.#line = { ...line, legal: [...known, ...line.legal] };
     this.#startBoard = place.board;
-    this.#ply = this.#line.moves.length;
+    this.#ply = Math.min(place.ply ?? Infinity, line.moves.length);
     this.#keys.clear();
     this.#error.clear();
     fill(this.#lastAnswer);
@@ -205,8 +221,10 @@ export class PlayView {
       if (this.#isAiTurn()) return;
       const legal = this.#choices();
       const move = read(legal);
-      if (move !== null && legal.some((each) => each.move === move)) await this.#play(move);
-      else this.#draw();
+      if (move === null || !legal.some((each) => each.move === move)) return this.#draw();
+      if (this.#pause === "restored" && this.#isHumanAt(this.#ply)) this.#pause = null;
+      if (this.#whole.ply !== undefined) this.#lab.checkpoint();
+      await this.#play(move);
     });
   }
 
@@ -236,55 +254,59 @@ export class PlayView {
   }
 
   #reset() {
-    this.#queue.add(() => this.#setLine(start));
+    this.#queue.add(() => {
+      if (this.#line?.moves.length) this.#lab.checkpoint();
+      return this.#setLine(start);
+    });
+  }
+
+  #bringBack() {
+    this.#queue.add(async () => {
+      const { latest } = this.#wayBack;
+      if (!latest) return;
+      this.#pause ??= "restored";
+      await this.#setLine(latest);
+    });
   }
 
   /** Goes back to the last choice that a person made. Between AIs it goes back one move, and pauses them. */
   #undo() {
     this.#queue.add(async () => {
       const choices = this.#line ? choicesBefore(this.#line, this.#ply) : [];
-      const human = choices.filter((ply) => !this.#seatAt(ply).choice);
+      const human = choices.filter((ply) => this.#isHumanAt(ply));
       if (!choices.length) return;
-      if (!human.length) this.#paused = true;
+      if (!human.length) this.#pause = "asked";
+      if (this.#whole.ply !== undefined) this.#lab.checkpoint();
       const ply = human.at(-1) ?? choices[choices.length - 1];
       await this.#setLine(this.#place(ply), ply);
     });
   }
 
-  #resume() {
-    this.#paused = false;
+  #takeSettings() {
+    if (this.#pause === "failed") this.#pause = null;
     this.#error.clear();
     this.#update();
+    this.#queue.add(async () => void this.#seed.read());
   }
 
   #togglePause() {
-    if (this.#paused) return this.#resume();
-    this.#paused = true;
+    if (this.#pause) this.#error.clear();
+    this.#pause = this.#pause ? null : "asked";
     this.#update();
-  }
-
-  #load() {
-    const file = this.#file.files?.[0];
-    this.#file.value = "";
-    if (!file) return;
-    this.#queue.add(async () => {
-      try {
-        const { game = this.#game.name, ...place } = await readGame(file);
-        if (game === this.#game.name) return await this.#setLine(place);
-        await getLine({ ...this.#game, name: game }, place);
-        this.#lab.open("play", place, game);
-      } catch (error) {
-        throw new Error(`Cannot load ${file.name}: ${/** @type {Error} */ (error).message}`);
-      }
-    });
   }
 
   #update() {
     const wanted = this.#thinking.begin();
-    if (!this.element.isConnected) return;
-    this.#lab.setPlace(this.#place());
+    this.#show();
+    if (this.element.isConnected && this.#isAiTurn()) this.#think(wanted);
+  }
+
+  /** On the page and in the address. */
+  #show() {
+    if (!this.element.isConnected || !this.#line) return;
+    this.#lab.setPlace(this.#whole);
+    this.#lab.keep({ ...this.#seats.fields, seed: this.#seed.text, ...this.#overlay.fields });
     this.#draw();
-    if (this.#isAiTurn()) this.#think(wanted);
   }
 
   /** @param {() => boolean} wanted */
@@ -292,10 +314,9 @@ export class PlayView {
     const { choice, text } = this.#seatAt(this.#ply);
     if (!choice) return;
     try {
-      if (!/^\s*\d{1,15}\s*$/.test(this.#seed.value))
-        throw new Error("The seed must be a whole number of up to 15 digits.");
+      const reply = getMove(this.#game, this.#place(), choice, "move", this.#seed.read());
       const [answer] = await Promise.all([
-        getMove(this.#game, this.#place(), choice, "move", Number(this.#seed.value)),
+        this.#prints.note(`${text}, move ${this.#ply + 1}`, reply),
         new Promise((done) => setTimeout(done, shortestMoveMs)),
       ]);
       this.#queue.add(async () => {
@@ -312,7 +333,7 @@ export class PlayView {
 
   /** @param {unknown} error */
   #pauseFor(error) {
-    this.#paused = true;
+    this.#pause = "failed";
     this.#error.show(error);
     this.#draw();
   }
@@ -325,9 +346,9 @@ export class PlayView {
     this.#input.offer(this.#isAiTurn() ? noMoves : legal);
     const notes = this.#overlay.notes(this.#place(), legal, sideAt(line, ply));
     const typed = this.#keys.typed && `typed: ${this.#keys.typed}…`;
-    const waiting = this.#paused && !line.result && this.#seatAt(ply).choice ? "paused" : "";
+    const waiting = this.#pause && !line.result && !this.#isHumanAt(ply) ? "paused" : "";
     this.#replay.show(line, ply, {
-      names: this.#seats.map((seat) => seat.text || "Human"),
+      names: this.#seats.names,
       prompt: this.#input.prompt(notes, legal),
       remark: this.#isAiTurn()
         ? "thinking…"
@@ -335,7 +356,13 @@ export class PlayView {
     });
     const items = moveItems(this.#game, line, ply, (to) => this.#seek(to));
     fill(this.#moveList, items);
-    fill(this.#pauseButton, this.#paused ? "Resume AIs" : "Pause AIs");
+    fill(this.#pauseButton, this.#pause ? "Resume AIs" : "Pause AIs");
     enable(this.#undoButton, ply > 0);
+    const { latest } = this.#wayBack;
+    enable(this.#backButton, !!latest);
+    this.#backButton.title = latest ? `The line of ${counted(latest.moves.length, "move")} that was here before` : "";
+    const passed = passText(this.#game, line, ply, (at) => this.#isHumanAt(at));
+    // A screen reader repeats the notice each time that it is replaced.
+    if (this.#passNotice.textContent !== passed) fill(this.#passNotice, passed || null);
   }
 }

@@ -71,6 +71,16 @@ export interface LabState {
   views: Map<string, ViewState>;
 }
 
+/** One game from a file. */
+export interface FiledGame {
+  game?: string;
+  view?: string;
+  place: Place;
+  fields: Record<string, string>;
+  /** What a line of `taikai export` says of it. */
+  exported?: { first: string; second: string; result: string; reason: string };
+}
+
 export interface LabLine extends Line {
   /** For each position along the line, from the one that was asked for. */
   legal: LegalMove[][];
@@ -88,7 +98,12 @@ export interface Branching extends TreeNode {
   children: (TreeNode & LegalMove)[];
 }
 
-export interface Answer {
+/** The end of what an AI printed while it worked on a request. */
+export interface Printed {
+  output?: string;
+}
+
+export interface Answer extends Printed {
   move: string;
   value: number | null;
   nodes: number;
@@ -99,7 +114,7 @@ export interface Answer {
   start_seconds: number;
 }
 
-export interface Scores {
+export interface Scores extends Printed {
   kind: "scores" | "probabilities" | "none";
   /** By move, for the side to move. */
   numbers: Record<string, number | null>;
@@ -150,6 +165,11 @@ export interface Lab {
    */
   keep(fields: Fields): void;
   open(view: ViewName, place: Place, game?: string): void;
+  /** Keeps the present state for the Back button. */
+  checkpoint(): void;
+  save(): void;
+  /** Rejects if the file is wrong, and nothing has then changed. */
+  load(file: File): Promise<void>;
 }
 
 export interface View {

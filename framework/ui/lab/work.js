@@ -43,7 +43,7 @@ export class Work {
     for (const [name, { place, fields }] of views) {
       const present = this.views.get(name);
       if (isRevisit && name !== view && present) continue;
-      this.views.set(name, { place, fields: fields ?? (isRevisit ? {} : present?.fields) });
+      this.views.set(name, { place, fields: fields ?? (isRevisit ? undefined : present?.fields) ?? {} });
       this.#unread.add(name);
     }
   }

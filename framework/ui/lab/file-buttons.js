@@ -1,0 +1,19 @@
+/** @import { ErrorBox } from "../common/controls.js" */
+/** @import { Lab } from "./types.js" */
+import { button } from "../common/controls.js";
+import { html } from "../common/dom.js";
+
+/**
+ * Save and Load, for any view.
+ * @param {Lab} lab
+ * @param {ErrorBox} errorBox
+ */
+export function fileButtons(lab, errorBox) {
+  const input = html("input", { type: "file", hidden: true, "aria-label": "Game file" });
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) lab.load(file).catch((error) => errorBox.show(`Cannot load ${file.name}: ${error.message}`));
+  });
+  return [button("Save", () => lab.save()), button("Load", () => input.click()), input];
+}
