@@ -99,6 +99,32 @@ suite(
       assert.equal(await page.getByLabel("Seed").inputValue(), "7");
     });
 
+    test("a file that is saved in Search holds its searches and frame, and Play's game", async (page) => {
+      await page.goto(`${lab}#play?game=tictactoe&moves=a1+b2+c3&ply=2&second=`);
+      await showsPlace(page, "2 / 3");
+      await openView(page, "Search");
+      await page.getByLabel("Side by side").check();
+      await showsPlace(page, /^0 \/ [1-9]/);
+      await page.getByRole("slider").fill("25");
+      const inSearch = await save(page);
+      await openView(page, "Play");
+      await showsPlace(page, "2 / 3");
+      const inPlay = await save(page);
+
+      await page.goto(lab);
+      await load(page, "search.json", inSearch);
+      await showsPlace(page, /^25 \//);
+      await openView(page, "Play");
+      await showsPlace(page, "2 / 3");
+
+      await page.goto(lab);
+      await load(page, "play.json", inPlay);
+      await showsPlace(page, "2 / 3");
+      await openView(page, "Search");
+      await showsPlace(page, /^25 \//);
+      assert.ok(await page.getByLabel("Side by side").isChecked());
+    });
+
     test("a seed of 64 bits reaches the server whole, and a larger one is refused", async (page) => {
       await page.goto(lab);
       await setSeed(page, "18446744073709551616");

@@ -90,7 +90,7 @@ export class ExplorerView {
         ]),
         button("Play from here", () => lab.open("play", this.#place)),
         this.#watch,
-        html("div", { class: "row" }, fileButtons(lab, this.#error)),
+        fileButtons(lab, this.#error),
         hint("Click a board, or walk with the arrow keys."),
       ),
       html("div", { class: "card" }, this.#path, this.#error.element, this.#scorer.prints.element, this.#tree),

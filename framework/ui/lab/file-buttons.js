@@ -15,5 +15,6 @@ export function fileButtons(lab, errorBox) {
     input.value = "";
     if (file) lab.load(file).catch((error) => errorBox.show(`Cannot load ${file.name}: ${error.message}`));
   });
-  return [button("Save", () => lab.save()), button("Load", () => input.click()), input];
+  const buttons = [button("Save", () => lab.save()), button("Load", () => input.click())];
+  return html("div", { class: "row" }, buttons, input);
 }

@@ -113,7 +113,7 @@ export class Overlay {
   async #ask(place) {
     const { choice } = this.#scorer.picker;
     const question = JSON.stringify([place, this.#scorer.key]);
-    this.#scorer.again.hidden = !choice;
+    this.#scorer.again.hidden = !choice || !place;
     if (question === this.#asked) return;
     this.#asked = question;
     const wanted = this.#latest.begin();

@@ -5,6 +5,7 @@ import { fill, html } from "../common/dom.js";
 import { choicesBefore, snapshot, statusText } from "../common/line.js";
 import { defaultAi } from "./ai-picker.js";
 import { getLine } from "./api.js";
+import { fileButtons } from "./file-buttons.js";
 import { MoveInput } from "./move-input.js";
 import { goOrStart, isSamePlace, start } from "./place.js";
 import { Queue } from "./queue.js";
@@ -93,6 +94,7 @@ export class SearchView {
           this.#back,
           button("Start", () => this.enter(start, true)),
         ),
+        fileButtons(lab, this.#error),
         this.#second.element,
       ),
       html(
