@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "flat.hpp"
-#include "mcts_tree.hpp"
+#include "mcts_teller.hpp"
 
 namespace taikai::montecarlo {
 
@@ -17,18 +17,14 @@ public:
     explicit Mcts(const Params& params)
         : playouts_(params.integer("playouts")), exploration_(static_cast<float>(params.real("exploration"))) {}
 
-    Move choose(const G& position, Turn& turn) {
-        const bool knows_the_past = run(position, turn);
-        const Node& best = *std::max_element(root_.first_child, root_.first_child + root_.child_count, less_trusted);
-        if (best.visits > 0) turn.report_value(best.mean());
-        // A proven win in Othello says nothing of its margin.
-        if (root_.proven() && search::max_score(position) == 1 && knows_the_past) turn.work().flags |= TAIKAI_SOLVED;
-        return best.move;
+    Move choose(const G& position, Turn& turn) { return decide(position, turn, Silent()); }
+    Move trace_mcts(const G& position, Turn& turn, const MctsTrace& trace) {
+        return decide(position, turn, Teller(trace));
     }
 
     // A move that was never tried scores 0.
     bool scores(const G& position, Turn& turn, std::span<double> out) {
-        run(position, turn);
+        run(position, turn, Silent());
         const std::span<Node> children = root_.children();
         std::ranges::transform(turn.legal(), out.begin(),
                                [&](Move move) { return std::ranges::find(children, move, &Node::move)->mean(); });
@@ -48,8 +44,17 @@ private:
         return rank(a) < rank(b);
     }
 
+    Move decide(const G& position, Turn& turn, const auto& teller) {
+        const bool knows_the_past = run(position, turn, teller);
+        const Node& best = *std::max_element(root_.first_child, root_.first_child + root_.child_count, less_trusted);
+        if (best.visits > 0) turn.report_value(best.mean());
+        // A proven win in Othello says nothing of its margin.
+        if (root_.proven() && search::max_score(position) == 1 && knows_the_past) turn.work().flags |= TAIKAI_SOLVED;
+        return best.move;
+    }
+
     // Returns whether it knew every earlier position that could be repeated.
-    bool run(const G& position, Turn& turn) {
+    bool run(const G& position, Turn& turn, const auto& teller) {
         search::Budget budget(turn);
         Past<G> past(position, turn);
         pool_.clear();
@@ -58,12 +63,13 @@ private:
         cpu::accelerated([&] {
             Random random(turn.random()());
             for (std::int64_t done = 0; done < playouts_ && !root_.proven() && !budget.spent(); ++done)
-                iterate(position, past, turn, random);
+                iterate(position, past, turn, random, teller);
         });
+        if (root_.visits < playouts_ && !root_.proven()) teller.spent();
         return past.complete();
     }
 
-    void iterate(G position, Past<G>& past, Turn& turn, Random& random) {
+    void iterate(G position, Past<G>& past, Turn& turn, Random& random, const auto& teller) {
         std::array<Node*, deepest_ply + 1> path;
         std::size_t ply = 0;
         Node* node = &root_;
@@ -76,6 +82,7 @@ private:
             if (turn.out_of_nodes()) return;
             // UCB1 needs a result for every child, so each is tried once first.
             node = node->tried < node->child_count ? &untried(*node, random) : &most_promising(*node, exploration_);
+            teller.chose(*path[ply], *node, exploration_);
             path[++ply] = node;
             play(*node, position, past);
             count_node(turn, ply);
@@ -89,15 +96,18 @@ private:
         if (node->visits == 0 && position.is_over()) node->prove(result(position));
         int outcome = node->proven() ? node->proof : node->for_mover(playout(position, random));
         ++turn.work().playouts;
+        teller.result(outcome, node->proven());
 
         // Propagate the result, and any proof, back to the root.
         node->record(outcome);
+        teller.updated(*node, ply);
         while (ply > 0) {
             const bool child_proven = node->proven();
             node = path[--ply];
             outcome = node->for_mover(outcome);
             if (child_proven) node->try_to_prove();
             node->record(outcome);
+            teller.updated(*node, ply);
         }
     }
 

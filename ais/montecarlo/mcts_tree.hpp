@@ -32,6 +32,7 @@ struct TreeNode {
 
     bool proven() const { return proof != unproven; }
     double mean() const { return proven() ? proof : static_cast<double>(total) / std::max(visits, 1); }
+    float upper_bound(float weight) const { return merit + weight * uncertainty; }
     std::span<TreeNode> children() const { return {first_child, child_count}; }
 
     // Turns a result for the side to move here into one for the player who made `move`.
@@ -60,9 +61,9 @@ struct TreeNode {
 };
 static_assert(sizeof(TreeNode<AnyPosition>) == 32 && TAIKAI_MAX_MOVES < 1 << TreeNode<AnyPosition>::count_bits);
 
-// UCB1: the child with the highest mean + exploration * sqrt(ln(parent's visits) / its visits).
+// The part of UCB1's bonus that all of a node's children share: exploration * sqrt(ln(its visits)).
 template <class Node>
-Node& most_promising(const Node& parent, float exploration) {
+float bonus_weight(const Node& parent, float exploration) {
     const auto root_of_log = [](std::size_t count) { return static_cast<float>(std::sqrt(std::log(count))); };
     static const auto common = [&] {
         std::array<float, 1024> table{};
@@ -70,14 +71,19 @@ Node& most_promising(const Node& parent, float exploration) {
         return table;
     }();
     const auto visits = static_cast<std::size_t>(parent.visits);
-    const float weight = exploration * (visits < common.size() ? common[visits] : root_of_log(visits));
+    return exploration * (visits < common.size() ? common[visits] : root_of_log(visits));
+}
+
+// UCB1: the child with the highest mean + exploration * sqrt(ln(parent's visits) / its visits).
+template <class Node>
+Node& most_promising(const Node& parent, float exploration) {
+    const float weight = bonus_weight(parent, exploration);
     // With each child's index packed below its bound, one maximum of integers finds the best, and needs no branch.
     constexpr int index_bits = Node::count_bits;
     constexpr std::uint64_t index_mask = (1U << index_bits) - 1;
     std::uint64_t best = 0;
     for (std::uint64_t index = 0; index < parent.child_count; ++index) {
-        const Node& child = parent.first_child[index];
-        const float upper_bound = child.merit + weight * child.uncertainty;
+        const float upper_bound = parent.first_child[index].upper_bound(weight);
         // It is never negative, and such floats sort like their bits.
         const std::uint64_t sort_key = std::bit_cast<std::uint32_t>(upper_bound);
         best = std::max(best, (sort_key << index_bits) | index);
