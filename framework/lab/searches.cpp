@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include <taikai/base/text.hpp>
+#include <taikai/lab/mcts_trace.hpp>
 #include <taikai/lab/searches.hpp>
 #include <taikai/lab/trace.hpp>
 
@@ -96,7 +97,9 @@ std::string Searches::trace(const Request& request, const Position& game) {
     const Asking asking = prepare(request, game);
     const auto record = [&](RemotePlayer& player, const Question& question) {
         // Stopping early leaves time to hand over the part that was recorded.
-        return record_trace(player, question, Clock::now() + time_limit_ * 4 / 5).value_or("");
+        const Clock::time_point deadline = Clock::now() + time_limit_ * 4 / 5;
+        if (std::optional<std::string> steps = record_trace(player, question, deadline)) return std::move(*steps);
+        return record_mcts_trace(player, question, deadline).value_or("");
     };
     // The recording also plays moves that the search pruned. The AI has its own limits, which come first.
     const Limits::Time patience = 2 * time_limit_ + std::chrono::seconds(30);
@@ -104,7 +107,7 @@ std::string Searches::trace(const Request& request, const Position& game) {
         run_apart(game, patience, [&] { return ask(asking, record); }, [&] { asking.stop_if_replaced(); });
     if (!recorded.empty()) return recorded;
     throw WorkFailed(request.text("ai") +
-                     " does not report the steps of a search. minimax, alphabeta, pvs and mtdf do, "
+                     " does not report the steps of a search. minimax, alphabeta, pvs, mtdf and mcts do, "
                      "and so does any AI that is built on the SDK's search templates");
 }
 

@@ -5,22 +5,12 @@
 #include <nlohmann/json.hpp>
 
 #include <taikai/analysis/tree_size.hpp>
-#include <taikai/base/json.hpp>
 #include <taikai/lab/trace.hpp>
+#include <taikai/lab/trace_bytes.hpp>
 #include <taikai/lab/trace_tree.hpp>
 
 namespace taikai::lab {
 namespace {
-
-template <class T>
-void append_bytes(std::string& out, const std::vector<T>& items) {
-    out.append(reinterpret_cast<const char*>(items.data()), items.size() * sizeof(T));
-}
-
-std::size_t position_limit(const Position& game) {
-    const std::size_t bytes = std::max<std::size_t>(game.cells(), game.rules().position_size);
-    return std::min(most_positions, most_position_bytes / bytes);
-}
 
 float residue_of(double number) {
     const auto rounded = static_cast<float>(number);
@@ -70,8 +60,7 @@ public:
             names[static_cast<std::size_t>(index)] = move.name;
             paths[static_cast<std::size_t>(index)] = move.path;
         }
-        const nlohmann::json about{{"format_version", 1},
-                                   {"frames", frames_.size()},
+        const nlohmann::json about{{"frames", frames_.size()},
                                    {"positions", tree_.nodes().size()},
                                    {"edges", tree_.edges().size()},
                                    {"move_names", names},
@@ -84,9 +73,7 @@ public:
                                    {"has_residues", !residues_.empty()},
                                    {"exact", tree_.exact()},
                                    {"limit", limit_}};
-        std::string header = json_text(about);
-        header.append(8 - (header.size() + 4) % 8, ' ');
-        std::string out = wire::encode(static_cast<std::uint32_t>(header.size())) + header;
+        std::string out = trace_header(about);
         append_bytes(out, frames_);
         append_bytes(out, tree_.nodes());
         append_bytes(out, tree_.edges());

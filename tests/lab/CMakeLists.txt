@@ -4,6 +4,12 @@ target_link_libraries(own_evaluation PRIVATE taikai_warnings)
 target_compile_options(own_evaluation PRIVATE -O0)
 set_target_properties(own_evaluation PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/own_evaluation)
 
+# A user's own Monte Carlo search, likewise.
+taikai_add_ai(own_mcts own_mcts.cpp)
+target_link_libraries(own_mcts PRIVATE taikai_warnings)
+target_compile_options(own_mcts PRIVATE -O0)
+set_target_properties(own_mcts PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/own_mcts)
+
 # A user's own game, likewise.
 taikai_add_game(raid raid.cpp)
 target_link_libraries(raid PRIVATE taikai_warnings)

@@ -114,7 +114,7 @@ def test_a_crash_in_a_pruned_branch_does_not_end_the_lab(lab):
     assert lab.post("trace", **question, seed=seed)["error"].startswith("the game 'heaps:defect=crash' crashed in play")
     question["params"]["depth"] = "2"
     assert frames_of(lab.post("trace", **question))[-1].phase == DONE
-    assert "does not report the steps" in lab.post("trace", game="raid", ai="mcts")["error"]
+    assert "does not report the steps" in lab.post("trace", game="raid", ai="montecarlo")["error"]
 
 
 def test_stored_games_need_their_library_and_standings_do_not(taikai, raid):

@@ -61,4 +61,4 @@ def test_a_trace_is_bounded(lab):
 
 
 def test_an_ai_without_a_trace_says_so(lab):
-    assert "does not report the steps" in lab.post("trace", game="othello", ai="mcts")["error"]
+    assert "does not report the steps" in lab.post("trace", game="othello", ai="montecarlo")["error"]
