@@ -43,6 +43,15 @@ const topics = [
     ],
   ],
   [
+    "Monte Carlo tree search",
+    "Each iteration follows the moves with the highest sum of mean and bonus, adds one move to the tree, plays the " +
+      "game out, and tells the result to its path. The bonus is largest for the moves that are least known.",
+    [
+      [", .", "Step through the choices made at one node"],
+      ["i s l v", "To the next iteration, selection, new leader or proof. With Shift, to the one before"],
+    ],
+  ],
+  [
     "Results",
     "The report and the games of the folder that was given to `taikai serve`.",
     [

@@ -5,7 +5,7 @@ import { count } from "../common/format.js";
 
 /**
  * The nearest frame of a landmark, after or before `at`.
- * @param {Landmark} landmark
+ * @param {Pick<Landmark, "frames">} landmark
  * @param {number} at
  * @param {1 | -1} direction
  * @returns {number | undefined}

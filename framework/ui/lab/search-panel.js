@@ -4,8 +4,8 @@ import { fill, html, set } from "../common/dom.js";
 import { count } from "../common/format.js";
 import { AiPicker } from "./ai-picker.js";
 import { getTrace, Latest } from "./api.js";
+import { sceneOf } from "./scenes.js";
 import { Jumps, nearest } from "./search-jumps.js";
-import { SearchScene } from "./search-scene.js";
 
 /**
  * @typedef {object} PanelEvents
@@ -113,7 +113,7 @@ export class SearchPanel {
   async #record(place) {
     const { choice } = this.picker;
     if (!choice) throw new Error("No search AI was found for this game.");
-    return new SearchScene(this.#game, await getTrace(this.#game, place, choice, this.#label));
+    return sceneOf(this.#game, await getTrace(this.#game, place, choice, this.#label));
   }
 
   /** @param {Promise<Scene>} recording */

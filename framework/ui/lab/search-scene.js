@@ -40,6 +40,16 @@ export class SearchScene {
       { name: "table hit", key: "t", frames: landmarks.tableHit },
       { name: "re-search", key: "r", frames: landmarks.research },
     ];
+    /** @type {Scene["legend"]} */
+    this.legend = {
+      swatches: [
+        ["fill-pruned", "Pruned"],
+        ["table-hit", "Table hit"],
+      ],
+      text:
+        `Values are from ${game.sides[0]}'s side. One with ≥ or ≤ is only a bound, and its node is not filled in. ` +
+        "Total counts the nodes that plain minimax would have visited by now.",
+    };
   }
 
   /** @type {Scene["figures"]} */

@@ -1,4 +1,4 @@
-/** @import { Fields, Lab, LabGame, LabLine, Place, View } from "./types.js" */
+/** @import { Fields, Lab, LabGame, LabLine, Place, Scene, View } from "./types.js" */
 import { Board } from "../common/board.js";
 import { button, checkbox, enable, ErrorBox, hint, legend } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
@@ -13,23 +13,21 @@ import { SearchClock } from "./search-clock.js";
 import { SearchPanel } from "./search-panel.js";
 import { tonesClass } from "./tones.js";
 
-/** @param {LabGame} game */
-function searchLegend({ sides: [first, second] }) {
-  return html(
-    "section",
-    { class: "card search-legend", "aria-label": "Legend" },
+/**
+ * @param {LabGame} game
+ * @param {Scene[]} scenes two of one kind are explained once
+ */
+function searchLegend({ sides: [first, second] }, scenes) {
+  const own = new Map(scenes.map((scene) => [scene.legend.text, scene.legend.swatches]));
+  return [
     legend([
       ["tone-first", `Good for ${first}`],
       ["tone-second", `Good for ${second}`],
       ["fill-grey", "Level"],
-      ["fill-pruned", "Pruned"],
-      ["table-hit", "Table hit"],
+      ...[...own.values()].flat(),
     ]),
-    hint(
-      `Values are from ${first}'s side. One with ≥ or ≤ is only a bound, and its node is not filled in. ` +
-        "Total counts the nodes that plain minimax would have visited by now.",
-    ),
-  );
+    ...[...own.keys()].map((text) => hint(text)),
+  ];
 }
 
 /**
@@ -48,6 +46,7 @@ export class SearchView {
   #error = new ErrorBox();
   #queue = new Queue(this.#error);
   #status = hint();
+  #legend = html("section", { class: "card search-legend", "aria-label": "Legend" });
   #back = button("Back", () => this.#goBack());
   #second = checkbox("Side by side", () => this.#load());
   #board;
@@ -107,7 +106,7 @@ export class SearchView {
           this.#panels.map((panel) => panel.element),
         ),
       ),
-      searchLegend(game),
+      this.#legend,
     );
   }
 
@@ -250,6 +249,8 @@ export class SearchView {
     const last = Math.max(...this.#panels.map(({ scene }) => scene?.last ?? 0));
     const isWaiting = this.#panels.some(({ loading }) => loading);
     this.#clock.setRange(last, isWaiting);
+    const scenes = this.#panels.flatMap(({ scene }) => scene ?? []);
+    if (!isWaiting) fill(this.#legend, searchLegend(this.#game, scenes));
   }
 
   /** @param {() => number | undefined} find */

@@ -143,6 +143,8 @@ export interface Scene {
   /** The lab's limit that ended the recording, if one did. */
   limit: string;
   landmarks: Landmark[];
+  /** What its own marks and figures mean. */
+  legend: { swatches: [swatch: string, label: string][]; text: string };
   /** The counters, by their names. */
   figures(at: number): Record<string, string>;
   /** In the tree, a click on an element with `data-frame` goes to that frame. */
