@@ -10,6 +10,7 @@ from lab_client import header_of, serving
 Frame = namedtuple("Frame", "node first_row row_count value phase flags")
 Terms = namedtuple("Terms", "node mean bonus sum")
 Tally = namedtuple("Tally", "node visits mean proof")
+PARTS = [("frames", Frame, "=iIIfBBxx"), ("terms", Terms, "=ifff"), ("tallies", Tally, "=iIfI")]
 START, SELECT, EXPAND, PLAY_OUT, PROPAGATE, END = range(6)
 KNOWN = 2
 WIN, DRAW, LOSS = 4, 8, 16
@@ -30,7 +31,7 @@ class Trace:
     def __init__(self, data):
         self.about, start = header_of(data)
         self.nodes = self.about["nodes"]
-        for name, kind, layout in ("frames", Frame, "=iIIfBBxx"), ("terms", Terms, "=ifff"), ("tallies", Tally, "=iIfI"):
+        for name, kind, layout in PARTS:
             end = start + self.about[name] * struct.calcsize(layout)
             setattr(self, name, [kind(*fields) for fields in struct.iter_unpack(layout, data[start:end])])
             start = end
