@@ -6,6 +6,7 @@
 #include <taikai/print/analysis_parts.hpp>
 #include <taikai/print/commands.hpp>
 #include <taikai/print/compare_columns.hpp>
+#include <taikai/print/compare_marks.hpp>
 
 namespace taikai {
 namespace {
@@ -23,7 +24,8 @@ template <class Counts>
 void print_extra_counts(Page& page, const Comparison& comparison, const std::string& title, Counts counts_of) {
     Table table{title, {"AI"}};
     for (const CompareTotal& total : comparison.totals) {
-        std::vector<Cell> row{comparison.plan.contenders[total.contender].label()};
+        const std::string label = comparison.plan.contenders[total.contender].label();
+        std::vector<Cell> row{is_partial(comparison, total) ? label + " (partial)" : label};
         for (const auto& [name, count] : counts_of(total.effort)) {
             const auto column = static_cast<std::size_t>(std::find(table.header.begin() + 1, table.header.end(), name) -
                                                          table.header.begin());
@@ -49,6 +51,10 @@ void print_comparison_notes(Page& page, const Comparison& comparison) {
     };
     if (any_total([](const Effort& effort) { return effort.pruning.has_value(); }))
         page.paragraph("Full tree: the nodes that plain minimax visits to the same depth. Ratio: visited / full tree.");
+    if (has_deepening(comparison))
+        page.note("Nodes: all rounds of deepening, which is what a search costs. Visited: the last finished round.");
+    if (std::ranges::any_of(comparison.totals, [&](const auto& total) { return is_partial(comparison, total); }))
+        page.note("A partial total lacks some positions, so it cannot be compared with the others.");
     if (any_total([](const Effort& effort) { return effort.cutoffs > 0; }))
         page.note("At first: the share of cutoffs that the first move gave. Branching: the depth-th root of visited.");
     if (any_total([](const Effort& effort) { return effort.pruning && !effort.pruning->full_tree.exact; }))

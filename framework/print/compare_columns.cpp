@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <set>
 
+#include <taikai/base/text.hpp>
 #include <taikai/print/analysis_parts.hpp>
 #include <taikai/print/compare_columns.hpp>
+#include <taikai/print/compare_marks.hpp>
 
 namespace taikai {
 namespace {
@@ -82,6 +84,15 @@ void add_pruning_part(Row& row, const Effort& effort) {
     row.add({"branching", "Branching", in_text}, effort.branching(), decimal_cell<2>);
 }
 
+void add_positions_searched(Row& row, const Comparison& comparison, const CompareTotal& total) {
+    const bool partial = is_partial(comparison, total);
+    row.add({"positions", "Positions"}, total.effort.searches).wanted_if(partial);
+    if (!partial || !row.is(for_people)) return;
+    row["positions"].cell.shown += " of " + with_commas(comparison.plan.positions.size());
+    // The page draws a badge instead.
+    if (row.is(in_text)) row["ai"].cell.shown += " (partial)";
+}
+
 }  // namespace
 
 Json depth_limit_json(std::optional<int> depth) { return depth == to_the_end ? Json("end") : Json(depth); }
@@ -120,18 +131,21 @@ void describe_compared_search(Row& row, const Comparison& comparison, ComparePar
 void describe_compared_total(Row& row, const Comparison& comparison, ComparePart part, const CompareTotal& total) {
     const Effort& effort = total.effort;
     add_contender(row, comparison.plan.contenders[total.contender]);
-    row.add({"positions", "Positions"}, effort.searches).wanted_if(effort.searches != comparison.plan.positions.size());
+    add_positions_searched(row, comparison, total);
     const bool is_whole = effort.depth_sum % std::max<std::uint64_t>(effort.depth_searches, 1) == 0;
     row.add({"mean_depth", "Depth"}, effort.mean_depth(), is_whole ? decimal_cell<0> : decimal_cell<1>);
     row.arrange("mean_depth positions");
     row.end_names();
     if (part == ComparePart::pruning) {
         if (row.is(in_page)) row.leave_out("mean_depth");
+        row.add({"nodes", "Nodes", in_page}, effort.nodes);
         add_pruning_part(row, effort);
     } else {
         add_effort(row, comparison, effort, total.baseline);
         row.add({"checked", "Checked"}, total.checked).wanted_if(total.checked > 0);
         row.add({"mismatches", "Mismatches"}, total.mismatches).wanted_if(total.checked > 0);
+        row.add({"partial"}, is_partial(comparison, total));
+        row.add({"smallest", "", in_json}, is_smallest(comparison, total));
     }
     row.hide_blank_cells();
 }

@@ -1,32 +1,21 @@
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <set>
 #include <sstream>
 
 #include <taikai/base/text.hpp>
 #include <taikai/html/html.hpp>
 #include <taikai/html/html_games.hpp>
+#include <taikai/report/chosen_games.hpp>
 #include <taikai/report/columns.hpp>
 #include <taikai/report/outputs.hpp>
-#include <taikai/rules/loaded_game.hpp>
 #include <taikai/summary/remarks.hpp>
 
 namespace taikai {
 namespace {
 
-// Up to here each pair has its own figures and games: 45 players in a round robin, and any gauntlet.
-constexpr std::size_t most_detailed_pairs = 1000;
-
-std::vector<std::size_t> places_in_standings(const Summary& summary) {
-    std::vector<std::size_t> places(summary.players.size());
-    for (std::size_t place = 0; place < summary.standings.size(); ++place) places[summary.standings[place]] = place;
-    return places;
-}
-
 // A letter for each two places p < q of the standings, at q(q - 1)/2 + p: p's score from A (0) to U (1), or a dash.
 std::string heat_letters(const Summary& summary) {
-    const std::vector<std::size_t> places = places_in_standings(summary);
+    const std::vector<std::size_t> places = summary.places();
     std::string letters(summary.standings.size() * (summary.standings.size() - 1) / 2, '-');
     for (const PairSummary& pair : summary.pairs) {
         const auto [p, q] = std::minmax(places[pair.a], places[pair.b]);
@@ -35,70 +24,6 @@ std::string heat_letters(const Summary& summary) {
             letters[q * (q - 1) / 2 + p] = static_cast<char>('A' + std::lround(20 * *score));
     }
     return letters;
-}
-
-// In a larger field, those among the best players.
-std::vector<Pair> pairs_to_replay(const Summary& summary) {
-    constexpr std::size_t leaders = 20;
-    const std::vector<std::size_t> places = places_in_standings(summary);
-    std::vector<Pair> pairs;
-    for (const PairSummary& pair : summary.pairs) {
-        const bool shown =
-            summary.pairs.size() <= most_detailed_pairs || std::max(places[pair.a], places[pair.b]) < leaders;
-        if (shown && pair.record().games() > 0) pairs.push_back({pair.a, pair.b});
-    }
-    return pairs;
-}
-
-void write_forfeited_games(JsonWriter& json, const Results& results) {
-    constexpr std::size_t most_of_a_pair = 3;
-    std::size_t left_to_write = 300;
-    std::size_t left_to_read = 30'000;
-    std::map<std::pair<std::size_t, std::size_t>, std::size_t> seen;
-    results.for_each_forfeit([&](const Pair& pair, const GameRecord& game) {
-        if (++seen[{pair.a, pair.b}] <= most_of_a_pair) {
-            json.raw(json_text(record_for_page(pair, game)));
-            --left_to_write;
-        }
-        --left_to_read;
-        return left_to_write > 0 && left_to_read > 0;
-    });
-}
-
-// Different games from the pair's first few, starting with one of each seating and result.
-std::vector<GameRecord> pick_games(const Results& results, const Pair& pair, std::size_t quota) {
-    std::vector<GameRecord> firsts;
-    std::vector<GameRecord> others;
-    std::set<std::pair<std::uint64_t, Outcome>> kinds;
-    std::set<std::pair<std::uint64_t, std::vector<Move>>> lines;
-    std::size_t left_to_read = 8 * quota;
-    results.for_each_game(pair, 0, [&](const Pair& /*pair*/, const GameRecord& game) {
-        const std::uint64_t seating = game.index % 2;
-        if (!game.fault && lines.emplace(seating, game.line.moves).second) {
-            const bool is_new_kind = kinds.emplace(seating, game.outcome).second;
-            (is_new_kind ? firsts : others).push_back(game);
-        }
-        --left_to_read;
-        return firsts.size() < quota && left_to_read > 0;
-    });
-    others.resize(std::min(others.size(), quota - firsts.size()));
-    firsts.insert(firsts.end(), others.begin(), others.end());
-    std::ranges::sort(firsts, {}, &GameRecord::index);
-    return firsts;
-}
-
-void write_chosen_games(JsonWriter& json, const Results& results, const Summary& summary) {
-    constexpr std::size_t most_of_a_pair = 8;
-    if (is_absent(summary.info.game)) return;
-    constexpr int plies_in_all = 38'400;
-    const std::size_t games_in_all = plies_in_all / std::max(summary.info.game.survey().usual_plies, 64);
-    if (summary.forfeited > 0) write_forfeited_games(json, results);
-    const std::vector<Pair> pairs = pairs_to_replay(summary);
-    for (const Pair& pair : pairs) {
-        const std::size_t quota = std::clamp<std::size_t>(games_in_all / pairs.size(), 1, most_of_a_pair);
-        for (const GameRecord& game : pick_games(results, pair, quota))
-            json.raw(json_text(record_for_page(pair, game)));
-    }
 }
 
 Json cross_cell_json(const Summary& summary, const PairSummary& pair) {
@@ -124,6 +49,13 @@ Json tables_for_page(const Summary& summary, bool with_pairs) {
             {"faults", page_table_of(those_who(&PlayerTally::has_forfeits), describe_faults, summary)}};
 }
 
+// As text, since a page's numbers hold only 53 bits.
+Json seeds_for_page(const Summary& summary) {
+    Json of_forfeits = Json::array();
+    for (const Forfeit& forfeit : summary.forfeits) of_forfeits.push_back(std::to_string(forfeit.game.fault->seed));
+    return {{"run", std::to_string(summary.info.seed)}, {"forfeits", of_forfeits}};
+}
+
 }  // namespace
 
 void write_report_fields(JsonWriter& json, const Summary& summary) {
@@ -134,6 +66,8 @@ void write_report_fields(JsonWriter& json, const Summary& summary) {
     json.key("names").array([&] {
         for (const PlayerInfo& player : summary.info.players) json.value(player.name);
     });
+    json.field("seeds", seeds_for_page(summary));
+    json.field("sprt_state", summary.sprt ? sprt_state(summary) : "");
     json.field("rating_notes", rating_notes(summary));
     json.key("cross_cells").array([&] {
         for (const PairSummary& pair : summary.pairs) {

@@ -41,7 +41,8 @@ void adjust_for_people(Row& row, const Summary& summary, const PairSummary& pair
 std::string undecided_text(const Summary& summary) {
     if (summary.pairs[0].inconclusive) return "none: repeated games";
     if (summary.sprt->out_of_openings) return "none: out of openings";
-    return summary.pairs[0].stop == Stop::faults ? "none: too many faults" : "none yet";
+    if (summary.pairs[0].stop == Stop::faults) return "none: too many faults";
+    return summary.complete ? "none: out of games" : "none yet";
 }
 
 // A setting is shown as it was given.
@@ -102,7 +103,7 @@ void describe_sprt(Row& row, const Summary& summary, const SprtSummary& sprt) {
     row.add({"llr", "LLR"}, sprt.last.llr, decimal_cell<2>);
     row.add({"decision", "Decision"}, decision, decision ? std::string(*decision) : undecided_text(summary));
     row.add({"stopped_by"}, sprt_stop_name(summary));
-    row.add({"games", "Games"}, sprt.last.games);
+    row.add({"games", sprt.last.games == summary.games ? "Games" : "Last checkpoint"}, sprt.last.games);
     row.add({"lower_bound"}, test.lower_bound(), decimal_cell<2>);
     row.add({"upper_bound"}, test.upper_bound(), decimal_cell<2>);
     row.show({"bounds", "Bounds"}, fmt::format("{:.2f} to {:.2f}", test.lower_bound(), test.upper_bound()));

@@ -11,6 +11,8 @@ std::string verdict(const Summary& summary);
 std::vector<std::string> tournament_warnings(const Summary& summary);
 // Why an SPRT ended without a decision: "openings" or "faults". Nothing if it did not.
 std::optional<std::string_view> sprt_stop_name(const Summary& summary);
+// The SPRT's decision or why there is none, in a few words.
+std::string sprt_state(const Summary& summary);
 // How to read the ratings: their zero, the prior, groups.
 std::vector<std::string> rating_notes(const Summary& summary);
 // The game, the format and the size of the tournament, its openings and its seed.

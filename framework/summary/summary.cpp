@@ -16,6 +16,12 @@ std::string flag_with_value(std::string_view name, const std::string& value) {
 
 }  // namespace
 
+std::vector<std::size_t> Summary::places() const {
+    std::vector<std::size_t> by_player(players.size());
+    for (std::size_t place = 0; place < standings.size(); ++place) by_player[standings[place]] = place;
+    return by_player;
+}
+
 std::optional<PairSummary> Summary::find_pair(std::size_t player, std::size_t opponent) const {
     const auto key_of = [](const PairSummary& pair) { return std::pair<std::size_t, std::size_t>(pair.a, pair.b); };
     const std::pair<std::size_t, std::size_t> key = std::minmax(player, opponent);

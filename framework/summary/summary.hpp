@@ -58,6 +58,8 @@ struct Summary : RatedField {
     std::optional<SprtSummary> sprt;
 
     const std::string& name_of(std::size_t player) const { return info.players[player].name; }
+    // By player: its place in the standings, from 0.
+    std::vector<std::size_t> places() const;
     // From `player`'s side. Nothing if the two were not to meet.
     std::optional<PairSummary> find_pair(std::size_t player, std::size_t opponent) const;
     // The player that the config wants rated 0, if it names one.

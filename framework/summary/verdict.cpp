@@ -140,6 +140,15 @@ std::optional<std::string_view> sprt_stop_name(const Summary& summary) {
     return std::nullopt;
 }
 
+std::string sprt_state(const Summary& summary) {
+    const PairSummary& pair = summary.pairs.front();
+    if (const auto decision = sprt_decision_name(summary.sprt->decision)) return fmt::format("{} accepted", *decision);
+    if (pair.stop == Stop::faults) return "Undecided: stopped for too many faults";
+    if (pair.inconclusive) return "Undecided: the games repeat, so passing a bound shows nothing";
+    if (summary.sprt->out_of_openings) return "Undecided: stopped for lack of new openings";
+    return summary.complete ? "Undecided: stopped at its limit of games" : "Undecided so far";
+}
+
 std::string verdict(const Summary& summary) {
     if (summary.games == 0) return "No games have been played.";
     std::string text = summary.pairs.size() == 1 ? match_verdict(summary, summary.pairs[0]) : field_verdict(summary);

@@ -11,22 +11,32 @@ import { chromium } from "playwright-core";
 
 export const build = process.env.TAIKAI_BUILD_DIR ?? fileURLToPath(new URL("../../build", import.meta.url));
 const program = path.join(build, "bin", "taikai");
-const patienceMs = 60_000;
+export const patienceMs = 60_000;
 
-function findChromium() {
+/** The first of these that is on PATH. */
+export function findProgram(...names) {
   const candidates = process.env.PATH.split(path.delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => path.join(folder, name)),
+    names.map((name) => path.join(folder, name)),
   );
-  return process.env.TAIKAI_CHROMIUM ?? candidates.find(fs.existsSync) ?? assert.fail("chromium is not on PATH");
+  return candidates.find(fs.existsSync) ?? assert.fail(`${names[0]} is not on PATH`);
 }
+
+const inChromium = {
+  launch: () =>
+    chromium.launch({
+      executablePath: process.env.TAIKAI_CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+      args: ["--disable-gpu", "--disable-quic"],
+    }),
+  newPage: (browser, options) => browser.newPage({ viewport: { width: 1280, height: 900 }, ...options }),
+};
 
 /** A scratch folder, a browser, and the servers that were started for them. */
 export class Bench {
   #servers = [];
 
-  async start() {
+  async start(driver = inChromium) {
     this.folder = fs.mkdtempSync(path.join(os.tmpdir(), "taikai-browser-"));
-    this.browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+    this.browser = await driver.launch(this);
   }
 
   async stop() {
@@ -66,21 +76,21 @@ export class Bench {
  * Declares tests that each get a new page, and fail on any error in its console. `body` gets `test` and the bench.
  * A test may list the console errors that it expects in `page.expectedErrors`.
  */
-export function suite(title, setUp, body) {
+export function suite(title, setUp, body, driver = inChromium) {
   describe(title, () => {
     const bench = new Bench();
     before(async () => {
-      await bench.start();
+      await bench.start(driver);
       await setUp(bench);
     });
     after(() => bench.stop());
     const test = (name, steps, options = {}) =>
       it(name, async () => {
-        const page = await bench.browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+        const page = await driver.newPage(bench.browser, options);
         const errors = [];
         page.setDefaultTimeout(patienceMs);
         page.on("pageerror", (error) => errors.push(error.stack));
-        page.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
+        page.on("console", (message) => /^(error|warn)/.test(message.type()) && errors.push(message.text()));
         try {
           await steps(page);
         } finally {
@@ -110,6 +120,11 @@ export async function eventually(read, wanted) {
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const showsBoard = (page, board) => eventually(() => page.locator(".board").getAttribute("data-board"), board);
 export const showsStatus = (page, text) => eventually(() => page.getByRole("status").textContent(), text);
+export const section = (page, name) => page.getByRole("region", { name, exact: true });
+export const chartData = (page, name) =>
+  page
+    .getByRole("img", { name })
+    .evaluate((canvas) => window.Chart.getChart(canvas).data.datasets.map(({ label, data }) => ({ label, data })));
 
 export async function assertFitsTheScreen(page) {
   const widths = await page.evaluate(() => [

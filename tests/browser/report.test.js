@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { duration, percent, smallPercent } from "../../framework/ui/common/format.js";
-import { assertFitsTheScreen, build, eventually, phone, press, showsBoard, showsStatus, suite } from "./harness.js";
+import {
+  assertFitsTheScreen,
+  build,
+  chartData,
+  eventually,
+  phone,
+  press,
+  section,
+  showsBoard,
+  showsStatus,
+  suite,
+} from "./harness.js";
 
 const awkward = '</script><img src=x onerror="document.title=1"> 深い & =1|';
 const cup = {
@@ -12,12 +23,6 @@ const cup = {
   players: ["random", "alphabeta:depth=2", { name: awkward, ai: "greedy" }, "faulty:how=throw,one_in=3,from_ply=9"],
 };
 let report;
-
-const section = (page, name) => page.getByRole("region", { name, exact: true });
-const chartData = (page, name) =>
-  page
-    .getByRole("img", { name })
-    .evaluate((canvas) => window.Chart.getChart(canvas).data.datasets.map(({ label, data }) => ({ label, data })));
 
 async function pressKeys(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -307,7 +312,7 @@ suite(
       bench.run("live", { ...config, games: 120 });
       await page.getByText(/2 players · 120 games/).waitFor();
 
-      for (const listed of [10, 50, 100]) {
+      for (const listed of [50, 100]) {
         await eventually(() => page.locator(".game-list li").count(), listed);
         await press(page, "More games");
       }

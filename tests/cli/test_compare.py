@@ -143,6 +143,27 @@ def test_a_fault_names_the_ai_and_the_position_and_costs_no_other_row(taikai, ho
     assert not result["complete"] and "error: bad " in done.stderr and "O---X---O X" in done.stderr
 
 
+def test_a_total_that_lacks_positions_is_marked_in_every_format(taikai):
+    taikai.write("p.txt", "a1\na1 b2 c3\nb2\n")
+    config = taikai.write("c.yaml", {"game": "tictactoe", "plugin_paths": [taikai.faulty],
+                                     "players": [{"ai": "faulty:how=throw,from_ply=3", "name": "bad"}, "alphabeta"]})
+
+    def printed(form):
+        return taikai("compare", config, "--positions", "p.txt", "--totals", "--format", form, status=1).stdout
+
+    assert [total["partial"] for total in json.loads(printed("json"))["totals"]] == [True, False]
+    assert [row["partial"] for row in csv.DictReader(io.StringIO(printed("csv")))] == ["true", "false"]
+    for form in ["table", "markdown"]:
+        marked = [line for line in printed(form).splitlines() if "2 of 3" in line]
+        assert len(marked) == 2 and all("bad" in line and "partial" in line for line in marked)
+
+
+def test_only_searches_of_one_depth_compete_to_be_the_smallest(taikai):
+    ais = ["minimax:depth=2", "alphabeta:depth=2", "alphabeta:depth=1", "minimax:depth=3", "alphabeta:depth=3", "mcts"]
+    totals = taikai.json(*TICTACTOE, *(f"--ai={ai}" for ai in ais))["totals"]
+    assert [total["ai"] for total in totals if total["smallest"]] == ["alphabeta:depth=2", "alphabeta:depth=3"]
+
+
 def test_an_ai_that_always_fails_is_given_up(taikai):
     script = [sys.executable, taikai.root / "tests/faulty/engine.py", "raise"]
     config = taikai.write("c.yaml", {"game": "othello", "players": [{"name": "bad", "command": script}, "greedy"]})

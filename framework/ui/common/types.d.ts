@@ -100,7 +100,7 @@ export interface GameRecord extends Line {
   second: number;
   index: number;
   opening_plies: number;
-  fault: { kind: string; seat: number; seed: number; message: string } | null;
+  fault: { kind: string; seat: number; message: string } | null;
 }
 
 /** A position along a line. */

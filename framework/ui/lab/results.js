@@ -45,7 +45,8 @@ export class ResultsView {
       try {
         const data = document.hidden && this.#browser ? null : await call("report", { known: this.#revision });
         this.#error.clear();
-        if (data?.summary && wanted()) this.#show(data);
+        // A redrawing under a pressed button would lose the click or the selection that is being made.
+        if (data?.summary && wanted() && !this.#report.matches(":active")) await this.#show(data);
       } catch (error) {
         this.#error.show(error);
       }
@@ -63,23 +64,23 @@ export class ResultsView {
   }
 
   /** @param {ReportData & { revision: string }} data */
-  #show(data) {
+  async #show(data) {
     this.#revision = data.revision;
     this.#toGames.hidden = false;
     const players = JSON.stringify([data.game, data.names]);
-    if (!this.#browser || players !== this.#players) {
+    const isNew = players !== this.#players;
+    if (!this.#browser || isNew) {
       this.#players = players;
       this.#browser = new GameBrowser(
         data,
-        (filter, after) => call("games", { ...filter, ...after }),
+        (filter, from) => call("games", { ...filter, ...from }),
         (place) => button("Play from here", () => this.#lab.open("play", place(), data.game.name)),
       );
       fill(this.#games, this.#browser.element);
-    } else {
-      this.#browser.noteMoreGames();
     }
     const { scrollY } = window;
     drawReport(this.#report, data, this.#browser);
     window.scrollTo({ top: scrollY });
+    if (!isNew) await this.#browser.follow(data);
   }
 }

@@ -55,17 +55,19 @@ export const pruningDrawings = { pruning_bar: [(_, ratio) => pruningBar(ratio), 
 /**
  * @param {string} label
  * @param {DescribedTable} described
+ * @param {Drawings} drawings
  */
-export function pruningTable(label, described) {
+export function pruningTable(label, described, drawings = {}) {
   return [
     legend([
       ["fill-blue", "Visited"],
       ["fill-pruned", "Pruned"],
     ]),
-    describedTable(label, described, pruningDrawings),
+    describedTable(label, described, { ...pruningDrawings, ...drawings }),
     hint(
-      "The full tree is what plain minimax would visit to the same depth, and the ratio is " +
-        "visited / full tree. ~ marks an estimate.",
+      "Nodes counts all of a search's work. Visited counts only its last finished round, so under deepening it is " +
+        "less. The full tree is what plain minimax would visit to the same depth, and the ratio is visited / full " +
+        "tree. ~ marks an estimate.",
     ),
   ];
 }

@@ -1,6 +1,8 @@
 /** @import { Chart as ChartClass, ChartConfiguration, Plugin, ScatterDataPoint } from "chart.js" */
 import { html } from "../common/dom.js";
 import { compact } from "../common/format.js";
+import { shortNames } from "./names.js";
+import { paperWidth, withPaperForm } from "./paper.js";
 
 /**
  * @typedef {{ title: string, log?: boolean, whole?: boolean, spans?: number[], text?: (value: number) => string }} Axis
@@ -25,11 +27,8 @@ export const mostSeries = shapes.length;
 /** @type {Map<ChartClass<"scatter">, Plot>} */
 const charts = new Map();
 
-/** @param {string} name */
-const themed = (name) => getComputedStyle(document.documentElement).getPropertyValue(name).trim();
-
-/** @param {string} name */
-const shortened = (name) => (name.length > 44 ? `${[...name].slice(0, 42).join("")}…` : name);
+/** @type {(canvas: Element, name: string) => string} */
+const themed = (canvas, name) => getComputedStyle(canvas).getPropertyValue(name).trim();
 
 /** @type {Plugin<"scatter">} writes each named point's name beside it, where there is room */
 const pointNames = {
@@ -38,13 +37,14 @@ const pointNames = {
     const { ctx, chartArea } = chart;
     const dots = chart.getDatasetMeta(0).data;
     const taken = dots.map(({ x, y }) => ({ left: x - 4, right: x + 4, y }));
-    ctx.fillStyle = themed("--text");
+    ctx.fillStyle = themed(chart.canvas, "--text");
     ctx.font = `11px ${Chart.defaults.font.family}`;
     ctx.textBaseline = "middle";
-    /** @type {Point[]} */ (chart.data.datasets[0]?.data ?? []).slice(0, 40).forEach(({ name }, index) => {
+    const points = /** @type {Point[]} */ (chart.data.datasets[0]?.data ?? []).slice(0, 40);
+    shortNames(points.map(({ name }) => name ?? "")).forEach((name, index) => {
       if (!name) return;
       const { x, y } = dots[index];
-      const { width } = ctx.measureText(shortened(name));
+      const { width } = ctx.measureText(name);
       const spot = [0, -12, 12]
         .flatMap((rise) =>
           [x + 8, x - 8 - width, x - width / 2].map((left) => ({ left, right: left + width, y: y + rise })),
@@ -57,20 +57,21 @@ const pointNames = {
         );
       if (!spot) return;
       taken.push(spot);
-      ctx.fillText(shortened(name), spot.left, spot.y);
+      ctx.fillText(name, spot.left, spot.y);
     });
   },
 };
 
 /**
+ * @param {Element} canvas
  * @param {Axis} axis
  * @param {number[]} values
  */
-function scale({ title, log, whole, spans, text = compact }, values) {
-  const color = themed("--muted");
+function scale(canvas, { title, log, whole, spans, text = compact }, values) {
+  const color = themed(canvas, "--muted");
   const common = {
     title: { display: true, text: title, color },
-    grid: { color: themed("--line"), borderColor: color },
+    grid: { color: themed(canvas, "--line"), borderColor: color },
   };
   /** @param {string | number} value */
   const callback = (value) => text(Number(value));
@@ -90,18 +91,20 @@ function scale({ title, log, whole, spans, text = compact }, values) {
 }
 
 /**
+ * @param {Element} canvas in the page, whose colours it takes
  * @param {Plot} plot
  * @returns {ChartConfiguration<"scatter">}
  */
-function configure({ x, y, series, joined }) {
-  const colors = themed("--series").split(" ");
+function configure(canvas, { x, y, series, joined }) {
+  const colors = themed(canvas, "--series").split(" ");
+  const labels = shortNames(series.map(({ name }) => name));
   const drawable = series.map(({ points }) =>
     points.filter((point) => (!x.log || point.x > 0) && (!y.log || point.y > 0)),
   );
-  const datasets = series.map(({ name, dashed }, index) => {
+  const datasets = series.map(({ dashed }, index) => {
     const color = colors[index % colors.length];
     return {
-      label: shortened(name),
+      label: labels[index],
       data: drawable[index],
       showLine: joined,
       borderColor: color,
@@ -124,10 +127,12 @@ function configure({ x, y, series, joined }) {
       interaction: { mode: "nearest", intersect: false },
       scales: {
         x: scale(
+          canvas,
           x,
           drawable.flat().map((point) => point.x),
         ),
         y: scale(
+          canvas,
           y,
           drawable.flat().map((point) => point.y),
         ),
@@ -136,12 +141,12 @@ function configure({ x, y, series, joined }) {
         legend: {
           display: joined,
           position: "bottom",
-          labels: { color: themed("--text"), usePointStyle: true, boxWidth: 10, boxHeight: 7, padding: 16 },
+          labels: { color: themed(canvas, "--text"), usePointStyle: true, boxWidth: 10, boxHeight: 7, padding: 16 },
         },
         tooltip: {
           callbacks: {
-            label: ({ raw, dataset, parsed }) =>
-              `${/** @type {Point} */ (raw).name ?? dataset.label}: ` +
+            label: ({ raw, datasetIndex, parsed }) =>
+              `${/** @type {Point} */ (raw).name ?? series[datasetIndex].name}: ` +
               `${x.title} ${(x.text ?? compact)(parsed.x)}, ${y.title} ${(y.text ?? compact)(parsed.y)}`,
           },
         },
@@ -160,6 +165,27 @@ export function forgetOldCharts() {
 }
 
 /**
+ * Draws it anew, in the paper's size and colours and finely enough to print.
+ * @param {HTMLElement} sheet
+ * @param {Plot} plot
+ */
+function printChart(sheet, plot) {
+  const legendHeight = plot.joined ? 14 * plot.series.length : 0;
+  const canvas = html("canvas", { width: paperWidth, height: 260 + legendHeight });
+  sheet.append(canvas);
+  const settings = configure(canvas, plot);
+  const drawn = new Chart(canvas, {
+    ...settings,
+    options: { ...settings.options, responsive: false, devicePixelRatio: 3 },
+  });
+  // Freeing a chart wipes its canvas.
+  const copy = html("canvas", { width: canvas.width, height: canvas.height });
+  copy.getContext("2d")?.drawImage(canvas, 0, 0);
+  drawn.destroy();
+  canvas.replaceWith(copy);
+}
+
+/**
  * The chart is drawn as soon as the caller has put it on the page.
  * @param {string} title
  * @param {Plot} plot
@@ -168,19 +194,20 @@ export function chart(title, plot) {
   const canvas = html("canvas", { role: "img", "aria-label": title });
   queueMicrotask(() => {
     Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
-    charts.set(new Chart(canvas, configure(plot)), plot);
+    charts.set(new Chart(canvas, configure(canvas, plot)), plot);
   });
+  const holder = html("div", { class: "chart", "--lines": plot.joined && plot.series.length }, canvas);
   return html(
     "figure",
     {},
     html("figcaption", {}, title),
-    html("div", { class: "chart", "--lines": plot.joined && plot.series.length }, canvas),
+    withPaperForm(holder, (sheet) => printChart(sheet, plot)),
   );
 }
 
 document.addEventListener("themechange", () => {
   for (const [chart, plot] of charts) {
-    const { data, options = {} } = configure(plot);
+    const { data, options = {} } = configure(chart.canvas, plot);
     Object.assign(chart, { data, options }).update();
   }
 });

@@ -3,6 +3,7 @@ import { card, hint } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { heatPicture } from "./heat-picture.js";
 import { heatTable } from "./heat-table.js";
+import { nameOf } from "./names.js";
 import { describedTable } from "./table.js";
 
 /**
@@ -15,19 +16,23 @@ export function crossTable(data, showGames) {
     html("p", { class: "hint heat-key" }, "The row loses", html("i"), "The row wins"),
     data.heat ? heatPicture(data, showGames) : heatTable(data, showGames),
     hint(
-      "Each row's score in percent against each column, in the order of the standings. " +
-        "For a cell's games, click it, or use the arrow keys and Enter.",
+      "Each row's score in percent against each column, in the order of the standings. ",
+      html("span", { class: "screen-only" }, "For a cell's games, click it, or use the arrow keys and Enter."),
     ),
   );
 }
 
 /** @param {DescribedTable} pairs */
 export function pairTable(pairs) {
+  // On a phone this stays in sight, in place of the opponent's column.
+  const opponent = pairs.columns.findIndex(({ key }) => key === "opponent");
+  /** @param {number} row */
+  const against = (row) => html("span", { class: "against" }, "v ", nameOf(pairs.rows[row][opponent][0]));
   return html(
     "details",
-    { open: pairs.rows.length === 1 },
+    { class: "folded", open: pairs.rows.length === 1 },
     html("summary", {}, "Elo and likelihood of superiority for each pair"),
-    describedTable("Pairs", pairs),
+    describedTable("Pairs", pairs, { player: [(name, _, row) => [nameOf(name), against(row)], "name"] }),
     hint(
       "LOS is the likelihood that the player is the stronger. Distinct counts the different games. ",
       pairs.columns.some(({ key }) => key === "pentanomial") &&

@@ -1,11 +1,12 @@
 /** @import { Child } from "../common/dom.js" */
 /** @import { GameRecord } from "../common/types.js" */
-/** @import { GameSource, ReportData } from "./types.js" */
+/** @import { GameFilter, GameKey, GamePlace, GameSource, ReportData } from "./types.js" */
 import { button, card, ErrorBox, field, hint, select } from "../common/controls.js";
 import { fill, html, set } from "../common/dom.js";
 import { count, counted } from "../common/format.js";
 import { Replay } from "../common/replay.js";
-import { nameOf } from "./table.js";
+import { findGame, isSame, keptGamesNote, readPages } from "./game-source.js";
+import { nameOf } from "./names.js";
 
 /** @type {[string, string][]} */
 const resultChoices = [
@@ -36,17 +37,21 @@ export class GameBrowser {
   /** @type {GameRecord | null} */
   #record = null;
   #ply = 0;
-  /** @type {object | null} */
+  /** @type {GameRecord[]} */
+  #listed = [];
+  #pages = 1;
+  /** @type {GamePlace | null} */
   #next = null;
+  #loading = Promise.resolve();
   #request = 0;
   #error = new ErrorBox();
   #list = html("ul", { class: "game-list", "aria-label": "Games to replay" });
   #count = hint();
   #about = html("div", { class: "stack" });
-  #more = button("More games", () => this.#fetch(this.#next), { class: "more", hidden: true });
-  #result = select(resultChoices, () => this.#fetch(null));
-  #player = select([["", "Anyone"]], () => this.#fetch(null));
-  #opponent = select([["", "Anyone"]], () => this.#fetch(null));
+  #more = button("More games", () => this.#showMore(), { class: "more", hidden: true });
+  #result = select(resultChoices, () => this.#start());
+  #player = select([["", "Anyone"]], () => this.#start());
+  #opponent = select([["", "Anyone"]], () => this.#start());
   #replay;
   #viewer;
 
@@ -69,7 +74,7 @@ export class GameBrowser {
         { class: "halves" },
         html(
           "div",
-          { class: "stack" },
+          { class: "stack screen-only" },
           html(
             "div",
             { class: "filters" },
@@ -87,7 +92,7 @@ export class GameBrowser {
     );
     if (data.game.absent) this.element = card("Games", absenceNotice(data.game.name));
     this.element.addEventListener("keydown", (event) => this.#handleKey(event));
-    this.#fetch(null);
+    this.#start();
   }
 
   /**
@@ -95,18 +100,43 @@ export class GameBrowser {
    * @param {string} opponent
    */
   showPair(player, opponent) {
-    this.#player.value = String(this.#data.names.indexOf(player));
-    this.#opponent.value = String(this.#data.names.indexOf(opponent));
-    this.#result.value = "any";
-    this.#fetch(null);
-    this.element.scrollIntoView();
-    this.#player.focus({ preventScroll: true });
+    this.#goTo(player, opponent, "any");
+    this.#start();
   }
 
-  /** A run has added games. While one is on show, the list changes only on request. */
-  noteMoreGames() {
-    if (this.#record) this.#more.hidden = false;
-    else this.#fetch(null);
+  /**
+   * @param {string} first
+   * @param {string} second
+   * @param {number} index
+   */
+  showForfeit(first, second, index) {
+    const { names } = this.#data;
+    this.#goTo(first, second, "forfeit");
+    this.#start({ first: names.indexOf(first), second: names.indexOf(second), index });
+  }
+
+  /**
+   * A run has added or replaced games. The game on show stays, unless it is gone or was played anew.
+   * @param {ReportData} data
+   */
+  async follow(data) {
+    this.#data = data;
+    // What the reader asked for comes first.
+    for (let seen; seen !== this.#loading;) await (seen = this.#loading);
+    await this.#load(null, this.#pages, this.#record);
+  }
+
+  /**
+   * @param {string} player
+   * @param {string} opponent
+   * @param {string} result
+   */
+  #goTo(player, opponent, result) {
+    this.#player.value = String(this.#data.names.indexOf(player));
+    this.#opponent.value = String(this.#data.names.indexOf(opponent));
+    this.#result.value = result;
+    this.element.scrollIntoView();
+    this.#player.focus({ preventScroll: true });
   }
 
   #place() {
@@ -125,37 +155,81 @@ export class GameBrowser {
     if (neighbour || this.#replay.transport.handleKey(event)) event.preventDefault();
   }
 
-  /** @param {object | null} after */
-  async #fetch(after) {
-    const request = ++this.#request;
+  /** @param {GameKey | null} wanted the game to show, if not the first */
+  #start(wanted = null) {
+    this.#pages = 1;
+    this.#loading = this.#load(null, 1, wanted);
+  }
+
+  #showMore() {
+    this.#loading = this.#load(this.#next, 1, null);
+  }
+
+  /** @returns {GameFilter} */
+  #filter() {
     const [player, opponent] = [this.#player, this.#opponent].map(({ value }) => (value ? Number(value) : null));
     for (const option of [...this.#result.options].filter(({ value }) => value === "won" || value === "lost")) {
       option.disabled = player === null;
       if (option.disabled && option.selected) this.#result.value = "any";
     }
+    return { player, opponent, result: this.#result.value };
+  }
+
+  /**
+   * @param {GamePlace | null} from where the list goes on, or null to list anew
+   * @param {number} pages
+   * @param {GameKey | null} wanted
+   */
+  async #load(from, pages, wanted) {
+    const request = ++this.#request;
+    const filter = this.#filter();
+    const shownBefore = this.#record;
     try {
-      const { games, next } = await this.#source({ player, opponent, result: this.#result.value }, after);
+      const { games, next } = await readPages(this.#source, filter, from, pages);
+      const found = wanted && (await findGame(this.#source, filter, wanted, games));
       if (request !== this.#request) return;
-      if (!after) this.#clear();
+      this.#error.clear();
       this.#next = next;
-      this.#list.append(...games.map((record) => this.#item(record)));
-      if (!this.#record) this.#list.querySelector("button")?.click();
-      this.#more.hidden = !next;
-      const listed = this.#list.children.length;
-      fill(
-        this.#count,
-        next ? `${counted(listed, "game")} so far` : listed ? counted(listed, "game") : "No game here matches.",
-      );
+      if (from) this.#pages += pages;
+      this.#showList(from ? [...this.#listed, ...games] : games);
+      const staysOnShow = from || this.#record !== shownBefore;
+      this.#choose((staysOnShow ? this.#record : found) ?? this.#listed[0] ?? null);
     } catch (error) {
       this.#error.show(error);
     }
   }
 
-  #clear() {
-    this.#record = null;
-    this.#viewer.hidden = true;
-    this.#error.clear();
-    fill(this.#list);
+  /**
+   * Only the items that differ are replaced, so the others keep the focus and any selected text.
+   * @param {GameRecord[]} games
+   */
+  #showList(games) {
+    const items = [...this.#list.children];
+    games.forEach((record, at) => {
+      if (at >= items.length) this.#list.append(this.#item(record));
+      else if (!isSame(record, this.#listed[at])) items[at].replaceWith(this.#item(record));
+    });
+    for (const item of items.slice(games.length)) item.remove();
+    this.#listed = games;
+    this.#more.hidden = !this.#next;
+    const number = counted(games.length, "game");
+    const found = this.#next ? `${number} so far.` : games.length ? `${number}.` : "No game here matches.";
+    const text = `${found} ${keptGamesNote(this.#data.summary)}`.trim();
+    if (this.#count.textContent !== text) fill(this.#count, text);
+  }
+
+  /** @param {GameRecord | null} record */
+  #choose(record) {
+    const current = record ? this.#listed.findIndex((listed) => isSame(listed, record)) : -1;
+    this.#list
+      .querySelectorAll("button")
+      .forEach((item, at) =>
+        set(item, { "aria-current": at === current && "true", tabindex: at === Math.max(current, 0) ? 0 : -1 }),
+      );
+    this.#viewer.hidden = !record;
+    if (record && this.#record && isSame(record, this.#record)) return;
+    this.#record = record;
+    if (record) this.#show(record.moves.length);
   }
 
   /** @param {GameRecord} record */
@@ -170,13 +244,7 @@ export class GameBrowser {
         html("b", {}, record.result && scorelines[record.result]),
         html("span", { class: "seat" }, nameOf(names[record.second]), badgeOf(1)),
       ],
-      () => {
-        for (const other of this.#list.querySelectorAll("button"))
-          set(other, { "aria-current": other === item && "true", tabindex: other === item ? 0 : -1 });
-        this.#record = record;
-        this.#show(record.moves.length);
-      },
-      { tabindex: -1 },
+      () => this.#choose(record),
     );
     return html("li", {}, item);
   }
@@ -190,7 +258,6 @@ export class GameBrowser {
     const played =
       ply > 0 && `${ply <= record.opening_plies ? "opening move" : "move"} ${count(ply)}: ${moves[ply - 1]}`;
     this.#ply = ply;
-    this.#viewer.hidden = false;
     this.#replay.show(record, ply, { names, remark: fault && ply === moves.length ? "by forfeit" : played || "" });
     fill(
       this.#about,

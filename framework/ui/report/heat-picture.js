@@ -1,9 +1,8 @@
 // The cross table of a large field: a pixel for each pair.
 /** @import { ReportData, ShowGames } from "./types.js" */
-import { hint } from "../common/controls.js";
 import { fill, html, set } from "../common/dom.js";
 import { HeatCursor } from "./heat-cursor.js";
-import { nameOf } from "./table.js";
+import { nameOf } from "./names.js";
 
 /**
  * @param {number} size
@@ -39,7 +38,11 @@ export function heatPicture({ summary: { players }, heat }, showGames) {
     { class: "heat-picture", role: "img", "aria-label": "The score of every pair", tabindex: 0, "--size": size },
     paint(size, scoreOf),
   );
-  const readout = set(hint("Point at a pair to read its score, to the nearest 5%."), { "aria-live": "polite" });
+  const readout = html(
+    "p",
+    { class: "hint screen-only", "aria-live": "polite" },
+    "Point at a pair to read its score, to the nearest 5%.",
+  );
   const showCursor = () => {
     const { row, column } = cursor;
     const score = Math.round(100 * (scoreOf(row, column) ?? 0));

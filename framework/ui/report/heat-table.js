@@ -1,9 +1,12 @@
 // The cross table of a field that is small enough for a cell for each pair.
 /** @import { CrossCell, ReportData, ShowGames } from "./types.js" */
-import { button, hint } from "../common/controls.js";
+import { button } from "../common/controls.js";
 import { fill, html, set } from "../common/dom.js";
 import { HeatCursor } from "./heat-cursor.js";
-import { nameOf, scroller } from "./table.js";
+import { nameOf } from "./names.js";
+import { printTable } from "./paper-table.js";
+import { withPaperForm } from "./paper.js";
+import { scroller } from "./scroller.js";
 
 const mostRoomyColumns = 20;
 
@@ -30,7 +33,7 @@ function addKeyboard(cells, rows, columns) {
   const buttons = cells.map((row) => row.map((cell) => cell.querySelector("button")));
   const cursor = new HeatCursor(rows, columns, (row, column) => buttons[row][column] !== null);
   const current = () => buttons[cursor.row][cursor.column];
-  const readout = hint();
+  const readout = html("p", { class: "hint screen-only" });
   current()?.setAttribute("tabindex", "0");
   let stop = current();
   buttons.forEach((ofRow, row) =>
@@ -84,5 +87,7 @@ export function heatTable({ summary: { players, format }, names: [challenger], c
     html("thead", {}, html("tr", {}, html("td", { class: "name" }), head)),
     html("tbody", {}, rows),
   );
-  return [set(scroller("Cross table cells", grid), { tabindex: -1 }), addKeyboard(cells, names, columns)];
+  const region = set(scroller("Cross table cells", grid), { tabindex: -1 });
+  withPaperForm(region, (sheet) => printTable(sheet, /** @type {HTMLTableElement} */ (grid.cloneNode(true))));
+  return [region, addKeyboard(cells, names, columns)];
 }

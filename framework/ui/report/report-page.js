@@ -22,7 +22,10 @@ function matches({ first, second, result, fault }, { player, opponent, result: w
 showPage((main, /** @type {ReportData & { games: GameRecord[] }} */ data) => {
   const browser = new GameBrowser(
     data,
-    async (filter) => ({ games: data.games.filter((game) => matches(game, filter)), next: null }),
+    async (filter, from) => ({
+      games: data.games.filter((game) => matches(game, filter) && game.index >= (from?.index ?? 0)),
+      next: null,
+    }),
     () =>
       hint(
         "This file holds a selection, with forfeits first. ",
@@ -31,5 +34,5 @@ showPage((main, /** @type {ReportData & { games: GameRecord[] }} */ data) => {
       ),
   );
   drawReport(main, data, browser);
-  if (data.games.length || data.game.absent) main.lastElementChild?.before(browser.element);
+  if (data.summary.games > 0) main.lastElementChild?.before(browser.element);
 });

@@ -6,6 +6,7 @@ import { count, counted, duration } from "../common/format.js";
 import { forgetOldCharts } from "./charts.js";
 import { crossTable, pairTable } from "./cross-table.js";
 import { heading } from "./heading.js";
+import { keepingPlace } from "./reader-place.js";
 import { searchWork, strengthAgainstCost } from "./search-work.js";
 import { sprtPath } from "./sprt.js";
 import { seats, standings } from "./standings.js";
@@ -45,29 +46,22 @@ function results(data, browser) {
   const pairs = tables.pairs && pairTable(tables.pairs);
   const narrow = summary.players.length <= 8 || !tables.pairs || summary.format === "gauntlet";
   return [
-    summary.sprt && sprtPath(summary.sprt),
+    summary.sprt && sprtPath(summary.sprt, data.sprt_state, summary.games),
     html("div", { class: narrow ? "halves" : "stack" }, cross, seats(data)),
     pairs && html("div", { class: "card" }, pairs),
     strengthAgainstCost(summary),
     searchWork(data),
-    faults(data),
+    faults(data, browser),
   ];
 }
 
 /**
- * Draws a tournament's report. Drawing it again keeps the focus, and what the reader has unfolded or scrolled to.
  * @param {HTMLElement} container
  * @param {ReportData} data
  * @param {GameBrowser} browser
  */
-export function drawReport(container, data, browser) {
+function fillReport(container, data, browser) {
   const { summary, game } = data;
-  const controls = () => [...container.querySelectorAll("button:not([tabindex]), summary, input, [tabindex='0']")];
-  const focused = controls().findIndex((control) => control === document.activeElement);
-  const unfolded = [...container.querySelectorAll("details")].map(({ open }) => open);
-  const scrollers = () => [...container.querySelectorAll(".scroller, .config")];
-  const scrolled = new Map(scrollers().map((part) => [part.ariaLabel, [part.scrollLeft, part.scrollTop]]));
-
   fill(
     container,
     heading(
@@ -78,7 +72,7 @@ export function drawReport(container, data, browser) {
         counted(summary.games, "game"),
         summary.unplayed > 0 && `${count(summary.unplayed)} unplayed`,
         `openings: ${summary.openings}`,
-        `seed ${summary.seed}`,
+        `seed ${data.seeds.run}`,
       ],
       !summary.complete && "Incomplete",
     ),
@@ -88,10 +82,15 @@ export function drawReport(container, data, browser) {
     summary.games > 0 && results(data, browser),
     config(summary),
   );
+}
 
+/**
+ * Draws a tournament's report. Drawing it again keeps the reader's place.
+ * @param {HTMLElement} container
+ * @param {ReportData} data
+ * @param {GameBrowser} browser
+ */
+export function drawReport(container, data, browser) {
+  keepingPlace(container, () => fillReport(container, data, browser));
   forgetOldCharts();
-  container.querySelectorAll("details").forEach((details, index) => (details.open = unfolded[index] ?? details.open));
-  for (const part of scrollers()) [part.scrollLeft, part.scrollTop] = scrolled.get(part.ariaLabel) ?? [0, 0];
-  const control = controls()[focused];
-  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }

@@ -4,7 +4,8 @@ import { fill, html } from "../common/dom.js";
 import { compact, duration, signed } from "../common/format.js";
 import { pruningTable } from "./bars.js";
 import { chart, forgetOldCharts, mostSeries } from "./charts.js";
-import { describedTable, nameOf } from "./table.js";
+import { nameOf } from "./names.js";
+import { describedTable } from "./table.js";
 
 /** @typedef {{ name: string, work: NonNullable<Player["search"]> }} Searcher */
 
@@ -74,7 +75,7 @@ function nodesByMove(searchers) {
     searchers.length > mostSeries &&
       html(
         "details",
-        {},
+        { class: "screen-only" },
         html("summary", {}, "Choose the AIs in the chart"),
         html(
           "div",

@@ -4,23 +4,21 @@ import { html } from "../common/dom.js";
 import { counted, fixed, signed } from "../common/format.js";
 import { chart } from "./charts.js";
 
-const stopTexts = { openings: "Out of openings, and undecided", faults: "Stopped for faults, and undecided" };
-
-/** @param {Sprt} test */
-function stateText({ decision, stopped_by: stop }) {
-  if (decision) return `${decision} accepted`;
-  return stop ? stopTexts[stop] : "Undecided";
-}
-
-/** @param {Sprt} test */
-export function sprtPath(test) {
+/**
+ * @param {Sprt} test
+ * @param {string} state its decision, or why there is none
+ * @param {number} games all that were played, which may be more than at the last checkpoint
+ */
+export function sprtPath(test, state, games) {
+  const when = test.games === games ? "" : " at the last checkpoint";
+  const llr = test.path.length ? `an LLR of ${fixed(test.llr, 2)}${when}` : "no checkpoint reached";
   /** @type {(name: string, y: number) => import("./charts.js").Series} */
   const bound = (name, y) => ({
     name,
     dashed: true,
     points: [
       { x: 0, y },
-      { x: Math.max(1, test.games), y },
+      { x: Math.max(1, games), y },
     ],
   });
   return card(
@@ -28,8 +26,8 @@ export function sprtPath(test) {
     html(
       "p",
       {},
-      html("b", {}, stateText(test)),
-      ` after ${counted(test.games, "game")}, with an LLR of ${fixed(test.llr, 2)}. H0 is ${signed(test.elo0)} Elo and H1 is ` +
+      html("b", {}, state),
+      `. ${counted(games, "game")}, with ${llr}. H0 is ${signed(test.elo0)} Elo and H1 is ` +
         `${signed(test.elo1)} (${test.model} model, α = ${test.alpha}, β = ${test.beta}).`,
     ),
     chart("The log-likelihood ratio at each checkpoint", {

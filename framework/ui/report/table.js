@@ -1,15 +1,20 @@
 /** @import { Child } from "../common/dom.js" */
-/** @import { DescribedCell, DescribedTable } from "./types.js" */
+/** @import { DescribedTable } from "./types.js" */
 import { button } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { count, withMinus } from "../common/format.js";
+import { nameOf } from "./names.js";
+import { printTable } from "./paper-table.js";
+import { withPaperForm } from "./paper.js";
+import { scroller } from "./scroller.js";
 
-/** @typedef {"name" | "text" | "bar" | "wide"} Kind */
+/** @typedef {"lead" | "name" | "text" | "text opponent" | "bar" | "wide"} Kind a lead stands before the name */
 /**
  * @template Row
  * @typedef {[title: Child, cell: (row: Row) => Child | Child[], kind?: Kind]} Column
  */
-/** @typedef {Record<string, [draw: (text: string, value: any) => Child, kind?: Kind]>} Drawings by a column's key */
+/** @typedef {Record<string, [draw: Draw, kind?: Kind]>} Drawings by a column's key */
+/** @typedef {(text: string, value: any, row: number) => Child | Child[]} Draw */
 
 const firstRows = 25;
 const moreRows = 500;
@@ -18,12 +23,30 @@ const moreRows = 500;
 const shownRows = new Map();
 
 /**
- * Lets wide content scroll sideways, by keyboard too.
- * @param {string} label
- * @param {Node} content
+ * @template Row
+ * @param {Row[]} rows
+ * @param {Column<Row>[]} columns
  */
-export function scroller(label, content) {
-  return html("div", { class: "scroller", role: "group", "aria-label": label, tabindex: 0 }, content);
+function bodyRows(rows, columns) {
+  return rows.map((row) =>
+    html(
+      "tr",
+      {},
+      columns.map(([, cell, kind]) =>
+        html(kind === "name" ? "th" : "td", { class: kind, scope: kind === "name" && "row" }, cell(row)),
+      ),
+    ),
+  );
+}
+
+/**
+ * @template Row
+ * @param {Column<Row>[]} columns
+ * @param {HTMLElement} body
+ */
+function withHead(columns, body) {
+  const titles = columns.map(([title, , kind]) => html("th", { class: kind, scope: "col" }, title));
+  return html("table", {}, html("thead", {}, html("tr", {}, titles)), body);
 }
 
 /**
@@ -37,17 +60,7 @@ export function table(label, rows, columns) {
   const body = html("tbody");
   /** @param {number} end */
   const showRows = (end) => {
-    body.append(
-      ...rows.slice(body.children.length, end).map((row) =>
-        html(
-          "tr",
-          {},
-          columns.map(([, cell, kind]) =>
-            html(kind === "name" ? "th" : "td", { class: kind, scope: kind === "name" && "row" }, cell(row)),
-          ),
-        ),
-      ),
-    );
+    body.append(...bodyRows(rows.slice(body.children.length, end), columns));
     more.hidden = end >= rows.length;
     more.textContent = rows.length - end <= moreRows ? `Show all ${count(rows.length)}` : `Show ${moreRows} more`;
   };
@@ -60,22 +73,20 @@ export function table(label, rows, columns) {
     },
     { class: "more" },
   );
-  const head = html(
-    "thead",
-    {},
-    html(
-      "tr",
-      {},
-      columns.map(([title, , kind]) => html("th", { class: kind, scope: "col" }, title)),
-    ),
-  );
-  const region = scroller(label, html("table", {}, head, body));
+  const region = scroller(label, withHead(columns, body));
   showRows(shownRows.get(label) ?? firstRows);
-  return html("div", { class: "table" }, region, more);
+  return withPaperForm(html("div", { class: "table" }, region, more), (sheet) =>
+    printTable(sheet, withHead(columns, html("tbody", {}, bodyRows(rows, columns)))),
+  );
 }
 
 /** @type {Drawings} */
-const names = { name: [nameOf, "name"], player: [nameOf, "name"], ai: [nameOf, "name"], opponent: [nameOf, "text"] };
+const names = {
+  name: [nameOf, "name"],
+  player: [nameOf, "name"],
+  ai: [nameOf, "name"],
+  opponent: [nameOf, "text opponent"],
+};
 
 /**
  * A table whose columns and text come from the program. A cell is its text, unless its column has a drawing.
@@ -84,30 +95,21 @@ const names = { name: [nameOf, "name"], player: [nameOf, "name"], ai: [nameOf, "
  * @param {Drawings} drawings
  */
 export function describedTable(label, { columns, rows }, drawings = {}) {
-  /** @type {Column<DescribedCell[]>[]} */
+  /** @type {Column<number>[]} */
   const drawn = [];
+  const nameColumn = columns.findIndex(({ key }) => key in names);
   columns.forEach(({ key, title, numeric }, index) => {
     // A column without a title is the interval of the one before it.
     if (!title) return;
     const hasInterval = columns[index + 1]?.title === "";
     const [draw, kind] = drawings[key] ?? names[key] ?? [(text) => text, numeric ? undefined : "text"];
-    /** @param {DescribedCell[]} row */
+    /** @param {number} row */
     const cell = (row) => {
-      const [text, value] = row[index];
-      const content = draw(numeric ? withMinus(text) : text, value);
-      return hasInterval ? html("span", { title: `95% interval ${row[index + 1][0]}` }, content) : content;
+      const [text, value] = rows[row][index];
+      const content = draw(numeric ? withMinus(text) : text, value, row);
+      return hasInterval ? html("span", { title: `95% interval ${rows[row][index + 1][0]}` }, content) : content;
     };
-    drawn.push([title, cell, kind]);
+    drawn.push([title, cell, index < nameColumn ? "lead" : kind]);
   });
-  return table(label, rows, drawn);
-}
-
-/**
- * A user's text, kept from reordering or stretching what stands around it.
- * @param {string} text
- */
-export function nameOf(text) {
-  // Where a name must wrap, it does so between its parameters rather than inside a number.
-  const parts = text.split(/(?<=[:,])/).flatMap((part, index) => (index ? [html("wbr"), part] : [part]));
-  return html("bdi", { class: "clipped", title: text }, parts);
+  return table(label, [...rows.keys()], drawn);
 }

@@ -42,8 +42,7 @@ export type CrossCell = [player: string, opponent: string, shown: string, score:
 
 export interface Sprt {
   llr: number;
-  decision: "H0" | "H1" | null;
-  stopped_by: "openings" | "faults" | null;
+  /** At the last checkpoint. */
   games: number;
   lower_bound: number;
   upper_bound: number;
@@ -55,9 +54,19 @@ export interface Sprt {
   path: { games: number; llr: number }[];
 }
 
+export interface Forfeit {
+  player: string;
+  first: string;
+  second: string;
+  index: number;
+  reason: string;
+  message: string;
+  /** Null if the game's library is missing. */
+  position: string | null;
+}
+
 export interface Summary {
   name: string;
-  seed: number;
   format: string;
   openings: string;
   complete: boolean;
@@ -68,7 +77,7 @@ export interface Summary {
   /** In the order of the standings. */
   players: Player[];
   first_player: Strength;
-  forfeits: { player: string; reason: string; message: string; seed: number; position: string }[];
+  forfeits: Forfeit[];
   sprt: Sprt | null;
   warnings: string[];
   config: string;
@@ -93,6 +102,9 @@ export interface ReportData {
   game: Game;
   /** In the config's order, which is how games name their players. */
   names: string[];
+  /** As text: the summary's own lose their last digits when they are parsed. */
+  seeds: { run: string; forfeits: string[] };
+  sprt_state: string;
   rating_notes: string[];
   /** A large field has `heat`, a letter for each pair, in place of `cross_cells`. */
   cross_cells: CrossCell[];
@@ -107,11 +119,20 @@ export interface GameFilter {
   result: string;
 }
 
+export type GameKey = Pick<GameRecord, "first" | "second" | "index">;
+
+/** A pair of players, with a < b, and the number of one of its games. */
+export interface GamePlace {
+  a: number;
+  b: number;
+  index: number;
+}
+
 /** `next` is null on the last page, and is otherwise the way to the next one. */
 export type GameSource = (
   filter: GameFilter,
-  after: object | null,
-) => Promise<{ games: GameRecord[]; next: object | null }>;
+  from: GamePlace | null,
+) => Promise<{ games: GameRecord[]; next: GamePlace | null }>;
 
 export interface Searched {
   ai: string;
@@ -119,6 +140,8 @@ export interface Searched {
   nodes: number;
   seconds: Figure;
   nodes_by_ply: number[] | null;
+  partial: boolean;
+  smallest: boolean;
 }
 
 export interface Comparison {
