@@ -268,7 +268,7 @@ suite(
       await page.goto(`file://${bench.write("compare.html", html)}`);
       assert.match(
         await section(page, "Pruning").locator("tr").last().innerText(),
-        /alphabeta\s+18,297\s+531,649\s+549,946\s+3\.3%/,
+        /alphabeta\s+smallest 18,297\s+18,297\s+531,649\s+549,946\s+3\.3%/,
       );
       for (const name of ["Pruning", "Positions"])
         assert.equal(await section(page, name).locator(".stacked").count(), 6);
