@@ -67,8 +67,8 @@ def test_the_steps_of_installing_put_the_program_on_the_path(taikai):
 
 def test_each_command_prints_what_the_page_shows(taikai):
     for language, text in blocks(ENGLISH):
-        assert language in ("sh", "python", "console")
-        if language == "python":
+        assert language in ("sh", "python", "yaml", "console")
+        if language in ("python", "yaml"):
             taikai.write(re.match(r"# (\S+)\n", text)[1], text)
         elif language == "console":
             assert text.startswith("$ ")
