@@ -176,5 +176,16 @@ suite(
       },
       phone,
     );
+
+    test("the tree keeps its position in sight when the screen narrows", async (page) => {
+      await page.goto(`${lab}#tree?game=tictactoe&moves=c3+b2+a3`);
+      const current = page.locator(".explorer [aria-current]");
+      await current.waitFor();
+      await page.setViewportSize(phone.viewport);
+      await eventually(async () => {
+        const { x, width } = await current.boundingBox();
+        return x >= 0 && x + width <= phone.viewport.width;
+      }, true);
+    });
   },
 );

@@ -95,6 +95,17 @@ export class ExplorerView {
       ),
       html("div", { class: "card" }, this.#path, this.#error.element, this.#scorer.prints.element, this.#tree),
     );
+    this.#followWidth();
+  }
+
+  /** Turning a phone would otherwise leave the position beyond the edge. */
+  #followWidth() {
+    let width = 0;
+    new ResizeObserver(() => {
+      if (this.#tree.clientWidth === width) return;
+      width = this.#tree.clientWidth;
+      this.#tree.scrollLeft = this.#tree.scrollWidth;
+    }).observe(this.#tree);
   }
 
   /** @type {View["enter"]} */

@@ -136,7 +136,7 @@ function propagationText(game, trace, at) {
   const points =
     value === 0.5
       ? "every move on it scores ½"
-      : `${game.sides[0]}'s moves on it score ${first} and ${game.sides[1]}'s score ${second}`;
+      : `a move scores ${first} if ${game.sides[0]} made it and ${second} if ${game.sides[1]} did`;
   const proofs = trace.newlyProven(at).map((each) => {
     const { proof } = trace.tally(each, at);
     if (!each.above) return `the root is ${provenText(game, each, proof)}`;
