@@ -135,7 +135,8 @@ Finding check_copies(SampleGames& games) {
 }
 
 Finding check_moves(SampleGames& games) {
-    constexpr const char* advice = "Let is_legal() (in C, advance) agree with moves() and play() for every number.";
+    static constexpr const char* advice =
+        "Let is_legal() (in C, advance) agree with moves() and play() for every number.";
     Random random;
     games.for_each_position([&](const SampleGame& game) {
         if (game.is_over) return;

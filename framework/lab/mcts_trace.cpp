@@ -118,7 +118,8 @@ private:
     }
 
     float points(const taikai_mcts_step& step) {
-        if (!(step.value >= 0 && step.value <= 1))
+        const bool is_in_range = step.value >= 0 && step.value <= 1;  // false for NaN too
+        if (!is_in_range)
             error_ = fmt::format("a result or mean is {}, but points run from 0 for a loss to 1 for a win", step.value);
         return static_cast<float>(step.value);
     }

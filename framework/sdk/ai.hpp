@@ -78,15 +78,23 @@ Declaration ai(About about) {
     return declaration;
 }
 
+namespace detail {
+
+// Not a lambda: in one, Clang would form Ai<AnyPosition> even where the AI's constraints forbid it.
+template <template <class> class Ai, class G>
+void add_template(Declaration& declaration) {
+    if constexpr (requires { typename Ai<G>; }) {
+        declaration.add<Ai<G>, G>();
+        if constexpr (OptsIntoAnyGame<Ai<G>>) declaration.add<Ai<AnyPosition>, AnyPosition>();
+    }
+}
+
+}  // namespace detail
+
 template <template <class> class Ai>
 Declaration ai(About about) {
     Declaration declaration{std::move(about), {}};
-    for_each_game([&]<class G>(G /*start*/) {
-        if constexpr (requires { typename Ai<G>; }) {
-            declaration.add<Ai<G>, G>();
-            if constexpr (detail::OptsIntoAnyGame<Ai<G>>) declaration.add<Ai<AnyPosition>, AnyPosition>();
-        }
-    });
+    for_each_game([&]<class G>(G /*start*/) { detail::add_template<Ai, G>(declaration); });
     return declaration;
 }
 

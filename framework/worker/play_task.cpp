@@ -34,11 +34,11 @@ template <class G>
 class TaskPlayer {
 public:
     TaskPlayer(const Plan& plan, const Task& task, LivePlayers& live_players, Heartbeat& heartbeat)
-        : plan_(plan),
+        : games_(plan.entrant(task.pair.a), plan.entrant(task.pair.b), plan.config().seed),
+          plan_(plan),
           task_(task),
           live_players_(live_players),
           heartbeat_(heartbeat),
-          games_(plan.entrant(task.pair.a), plan.entrant(task.pair.b), plan.config().seed),
           logs_{WorkLog(entrant(0)), WorkLog(entrant(1))},
           builder_(task.range.begin, plan.config().keep_games),
           has_openings_(!plan.openings().empty()) {}
@@ -171,7 +171,11 @@ private:
         if (plan_.openings().has_boards()) board_ = packed_board(opening_.line.start);
     }
 
-    [[gnu::noinline]] void log_work(std::size_t seat, auto position, std::size_t ply, const taikai_work& work) {
+    // A built-in game's position stays in registers only while nobody takes its address.
+    using PositionArgument = std::conditional_t<Game<G>, G, const G&>;
+
+    [[gnu::noinline]] void log_work(std::size_t seat, PositionArgument position, std::size_t ply,
+                                    const taikai_work& work) {
         logs_[player_in(seat)].add(work, position, ply,
                                    (ply - games_.referee.opening_plies()) / 2 + builder_.next_game() / 2);
     }
@@ -204,11 +208,11 @@ private:
                 .about_lateness = fault.kind == FaultKind::timeout};
     }
 
+    PairGames<G> games_;
     const Plan& plan_;
     const Task task_;
     LivePlayers& live_players_;
     Heartbeat& heartbeat_;
-    PairGames<G> games_;
     std::array<WorkLog, 2> logs_;
     BatchBuilder builder_;
     bool has_openings_;

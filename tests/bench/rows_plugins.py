@@ -46,9 +46,12 @@ def alphabeta(rig: Rig) -> Figures:
     return beside_built_in(nodes_a_second, rig)
 
 
+def row(name: str, work: str, measure: Callable[[Rig], Figures]) -> Row:
+    return Row(f"plugin-{name}", f"Othello as a plugin, {work}", measure, "{:.0%}", ("≥", 0.75))
+
+
 ROWS = [
-    Row(f"plugin-{name}", f"Othello as a plugin, {work}", measure, "{:.0%}", ("≥", 0.75))
-    for name, work, measure in [("random", "random games", partial(beside_built_in, random_rate)),
-                                ("alphabeta", "`alphabeta` nodes", alphabeta),
-                                ("mcts", "`mcts` playouts", partial(beside_built_in, mcts_from_the_start))]
+    row("random", "random games", partial(beside_built_in, random_rate)),
+    row("alphabeta", "`alphabeta` nodes", alphabeta),
+    row("mcts", "`mcts` playouts", partial(beside_built_in, mcts_from_the_start)),
 ]

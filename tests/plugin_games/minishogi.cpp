@@ -204,7 +204,7 @@ public:
     // Material. A piece in hand is worth a tenth more, since it can go almost anywhere.
     int evaluate() const {
         std::array<int, 2> material{};
-        for (const int piece : board_)
+        for (const std::int8_t piece : board_)
             if (piece != no_piece) material[side_of(piece)] += kinds[kind_of(piece)].value;
         for (int piece = 0; piece < std::ssize(hands_); ++piece)
             material[side_of(piece)] += hands_[piece] * kinds[kind_of(piece)].value * 11 / 10;
@@ -355,7 +355,7 @@ private:
         }
         if (is_in_check(opponent(mover_))) throw std::invalid_argument("the side that has just moved is in check");
         for (int square = 0; square < squares; ++square) {
-            const int piece = board_[square];
+            const std::int8_t piece = board_[square];
             if (piece == no_piece || kind_of(piece) != pawn) continue;
             if (is_on_far_rank(square, side_of(piece))) throw std::invalid_argument("a pawn is on its last rank");
             const int pawns = pawns_in_column(column_of(square), side_of(piece));
@@ -363,9 +363,9 @@ private:
         }
     }
 
-    std::array<std::int8_t, squares> board_{};         // a piece or no_piece, row by row from the top left
-    std::array<std::int8_t, 2 * hand_kinds> hands_{};  // how many are held of each piece
-    std::array<int, 2> checks_in_a_row_{};             // by each side, up to its last move
+    std::array<std::int8_t, squares> board_{};                      // a piece or no_piece, row by row from the top left
+    std::array<std::int8_t, std::size_t{2} * hand_kinds> hands_{};  // how many are held of each piece
+    std::array<int, 2> checks_in_a_row_{};                          // by each side, up to its last move
     int mover_ = sente;
     int plies_ = 0;
     int ply_limit_ = 0;

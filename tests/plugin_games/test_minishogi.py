@@ -36,7 +36,8 @@ def test_the_fourth_occurrence_loses_for_the_first_player(taikai):
     assert "first wins" in said and "repetition" in said
 
 
-@pytest.mark.parametrize("board", ["rbs-k/----g/-----/P----/KGSB-/P------r-- b", "rbs-k----g-----P----KGSB-P------r-- b"])
+@pytest.mark.parametrize("board", ["rbs-k/----g/-----/P----/KGSB-/P------r-- b",
+                                   "rbs-k----g-----P----KGSB-P------r-- b"])
 def test_a_board_with_hands_is_read_and_drawn_like_shogi(taikai, board):
     said = taikai("play", "--game", GAME, "--ai", "first", "--board", board, input="quit\n").stdout
     lines = [line.split() for line in said.splitlines()]
