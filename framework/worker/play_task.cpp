@@ -172,7 +172,7 @@ private:
     }
 
     // A built-in game's position stays in registers only while nobody takes its address.
-    using PositionArgument = std::conditional_t<Game<G>, G, const G&>;
+    using PositionArgument = std::conditional_t<Game<G>, G, const Position&>;
 
     [[gnu::noinline]] void log_work(std::size_t seat, PositionArgument position, std::size_t ply,
                                     const taikai_work& work) {
