@@ -45,3 +45,12 @@ function(taikai_folder name)
     target_link_libraries(taikai_${name} INTERFACE ${arg_USES} ${arg_LIBRARIES})
   endif()
 endfunction()
+
+# Quick and sanitized builds are unoptimised, but the tests play too many games for the bundled plugins to be.
+function(taikai_always_optimise target)
+  if(TAIKAI_QUICK)
+    target_compile_options(${target} PRIVATE -O2)
+  elseif(TAIKAI_SANITIZE)
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
+endfunction()
