@@ -99,6 +99,18 @@ suite(
       assert.equal(await page.getByLabel("Seed").inputValue(), "7");
     });
 
+    test("a reload at the very moment of a change keeps it", async (page) => {
+      await page.goto(`${lab}#play?game=connect4&moves=${twelveMoves}`);
+      await showsPlace(page, "12 / 12");
+      // Of two changes at once, the second has to wait before it reaches the address.
+      const stepBackTwiceAndReload = () => {
+        for (const ply of [11, 10]) document.querySelector(`[title="Move ${ply}"]`).click();
+        location.reload();
+      };
+      await Promise.all([page.waitForEvent("load"), page.evaluate(stepBackTwiceAndReload)]);
+      await showsPlace(page, "10 / 12");
+    });
+
     test("a file that is saved in Search holds its searches and frame, and Play's game", async (page) => {
       await page.goto(`${lab}#play?game=tictactoe&moves=a1+b2+c3&ply=2&second=`);
       await showsPlace(page, "2 / 3");

@@ -6,6 +6,32 @@ import { fromFields, toFields } from "./state.js";
 const pauseMs = 150;
 // Marks the entries of the history that the lab wrote, as against an address that was typed or followed.
 const ownEntry = "lab";
+const lastAddressKey = "taikai-last-address";
+
+/**
+ * A browser may be set to refuse all storage.
+ * @param {(storage: Storage) => void} use
+ */
+function withStorage(use) {
+  try {
+    use(sessionStorage);
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+  }
+}
+
+/**
+ * A reload fetches the address as it was when the reload began, which may lack the last changes.
+ * Call this before waiting for anything, since the user may go Back meanwhile.
+ */
+export function catchUpAfterReload() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  withStorage((storage) => {
+    const last = storage.getItem(lastAddressKey);
+    storage.removeItem(lastAddressKey);
+    if (last && arrival?.type === "reload") history.replaceState(ownEntry, "", last);
+  });
+}
 
 export class Address {
   /** @type {string | null} */
@@ -17,6 +43,9 @@ export class Address {
     addEventListener("popstate", () => (this.#unwritten = null));
     addEventListener("hashchange", onNavigate);
     addEventListener("beforeunload", () => this.#flush());
+    addEventListener("pagehide", () =>
+      withStorage((storage) => storage.setItem(lastAddressKey, this.#unwritten ?? location.hash)),
+    );
   }
 
   get isRevisit() {

@@ -2,7 +2,7 @@
 import { button, ErrorBox } from "../common/controls.js";
 import { fill, html, set } from "../common/dom.js";
 import { topBar } from "../common/shell.js";
-import { Address } from "./address.js";
+import { Address, catchUpAfterReload } from "./address.js";
 import { call, getGame, Latest } from "./api.js";
 import { ExplorerView } from "./explorer.js";
 import { saveGame } from "./game-file.js";
@@ -202,6 +202,7 @@ class LabPage {
   }
 }
 
+catchUpAfterReload();
 try {
   new LabPage(await call("setup"));
 } catch (error) {
