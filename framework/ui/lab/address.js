@@ -37,11 +37,17 @@ export class Address {
   /** @type {string | null} */
   #unwritten = null;
   #pausing = false;
+  #known = location.hash;
 
   /** @param {() => void} onNavigate */
   constructor(onNavigate) {
-    addEventListener("popstate", () => (this.#unwritten = null));
-    addEventListener("hashchange", onNavigate);
+    // Not hashchange, which comes later: by then the view on show may have written over the new address.
+    addEventListener("popstate", () => {
+      this.#unwritten = null;
+      if (location.hash === this.#known) return;
+      this.#known = location.hash;
+      onNavigate();
+    });
     addEventListener("beforeunload", () => this.#flush());
     addEventListener("pagehide", () =>
       withStorage((storage) => storage.setItem(lastAddressKey, this.#unwritten ?? location.hash)),
@@ -86,5 +92,6 @@ export class Address {
   #flush() {
     if (this.#unwritten !== null) history.replaceState(ownEntry, "", this.#unwritten);
     this.#unwritten = null;
+    this.#known = location.hash;
   }
 }
