@@ -51,6 +51,7 @@ include(cmake/TaikaiAddAi.cmake)
 add_subdirectory(framework)
 add_subdirectory(ais)
 add_subdirectory(games)
+add_subdirectory(python python-native)  # python/ in the build folder is the package
 include(cmake/Install.cmake)
 if(TAIKAI_TESTS)
   enable_testing()
@@ -58,4 +59,4 @@ if(TAIKAI_TESTS)
 endif()
 
 add_custom_target(program)
-add_dependencies(program taikai ais games)
+add_dependencies(program taikai ais games python_package)

@@ -35,5 +35,11 @@ taikai_folder(engine COLD USES draw)
 taikai_folder(check COLD USES analysis output)
 taikai_folder(starter COLD USES config)
 
+# The Python package's module is a shared library that holds these.
+foreach(folder base input stats process rules players match analysis output draw)
+  set_target_properties(taikai_${folder} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+  target_compile_options(taikai_${folder} PRIVATE -fno-semantic-interposition)
+endforeach()
+
 add_subdirectory(lab)
 add_subdirectory(cli)

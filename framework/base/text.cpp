@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -112,6 +114,13 @@ std::string printable_lines(std::string_view text) {
     std::vector<std::string> lines = split(text, '\n');
     for (std::string& line : lines) line = printable(line);
     return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+std::string in_plain_forms(std::string_view text) {
+    const std::string valid = valid_utf8(text);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> plain(
+        utf8proc_NFKC(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), std::free);
+    return plain ? reinterpret_cast<const char*>(plain.get()) : valid;
 }
 
 std::size_t display_width(std::string_view text) {

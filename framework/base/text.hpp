@@ -23,6 +23,8 @@ std::string valid_utf8(std::string_view text);
 std::string printable(std::string_view text);
 // The same, but it keeps line breaks.
 std::string printable_lines(std::string_view text);
+// With full-width letters and the like in their usual forms (NFKC).
+std::string in_plain_forms(std::string_view text);
 // Terminal columns; Japanese characters take two.
 std::size_t display_width(std::string_view text);
 // One word for a POSIX shell, quoted only if it must be.

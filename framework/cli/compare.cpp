@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include <taikai/base/files.hpp>
 #include <taikai/print/commands.hpp>
 
 #include "compare_request.hpp"
@@ -31,6 +32,8 @@ int compare_command(const Arguments& typed) {
     progress.clear();
     const std::vector<std::string> found = comparison.warnings;
     comparison.warnings.insert(comparison.warnings.begin(), warnings.begin(), warnings.end());
+    if (const std::optional<std::string> page = arguments.find("page"))
+        replace_file(*page, [&](std::ostream& out) { write_comparison_page(out, comparison); });
     if (format == html) {
         write_comparison_page(std::cout, comparison);
     } else {
@@ -63,6 +66,7 @@ const CommandEntry compare_entry({
                 option::timeout,
                 option::threads,
                 option::plugin_path,
+                {"page", "FILE", "also write the page of --format html to this file"},
                 {"format", "F", "table (default), json, csv, markdown or html"}},
     .examples = {"taikai compare --game tictactoe --ai minimax --ai alphabeta --by-ply",
                  "taikai compare --game othello --ai alphabeta --ai pvs --random 20 --plies 16 --depths 1..6 --totals",

@@ -24,6 +24,8 @@ Option option::ai(bool repeats) {
 }
 
 bool wants_brief_results(const Arguments& arguments) {
+    if (arguments.has("brief") && arguments.has("details")) throw InputError("--brief", "--details says the opposite");
+    if (arguments.has("brief")) return true;
     return !arguments.has("details") && read_format(arguments) == OutputFormat::table && isatty(STDOUT_FILENO) == 1;
 }
 

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <taikai/base/json.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/process/machine.hpp>
 
@@ -16,6 +17,11 @@ namespace {
 bool can_redraw() {
     const char* terminal = std::getenv("TERM");
     return isatty(STDERR_FILENO) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+bool is_for_a_program() {
+    const char* form = std::getenv("TAIKAI_PROGRESS");
+    return form != nullptr && std::string_view(form) == "json";
 }
 
 // A line that wrapped could not be redrawn. Whole words go first, since half a number would mislead.
@@ -39,11 +45,16 @@ std::string progress_bar(double done, std::size_t columns) {
 }  // namespace
 
 void ProgressLine::show(std::optional<double> done, const std::string& text) {
-    static const bool redraws = can_redraw();
+    static const bool as_json = is_for_a_program();
+    static const bool redraws = !as_json && can_redraw();
     const auto now = std::chrono::steady_clock::now();
-    if (now - last_shown_ < std::chrono::milliseconds(redraws ? 80 : 5000)) return;
+    if (now - last_shown_ < std::chrono::milliseconds(redraws ? 80 : as_json ? 200 : 5000)) return;
     last_shown_ = now;
     if (done) done = *done > 0 ? std::min(*done, 1.0) : 0;
+    if (as_json) {
+        std::cerr << json_text(nlohmann::json{{"done", done}, {"text", text}}) + '\n';
+        return;
+    }
     const std::string words = (done ? fmt::format("{:3}%  ", static_cast<int>(*done * 100)) : "") + printable(text);
     if (!redraws) {
         std::cerr << trimmed(words) << '\n';

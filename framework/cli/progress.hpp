@@ -7,7 +7,7 @@
 namespace taikai::cli {
 
 // A line on standard error that redraws itself on a terminal. Elsewhere it prints a plain line now and
-// then, so a quick job prints nothing.
+// then, so a quick job prints nothing. With TAIKAI_PROGRESS=json it prints lines for a program to read.
 class ProgressLine {
 public:
     ProgressLine() = default;

@@ -20,7 +20,7 @@ int report_command(const Arguments& arguments) {
     Results results(arguments.required_operand("a results folder"));
     results.look_for_rules(read_plugin_paths(arguments));
     const std::string next_commands = report_tournament(results, style, std::cout, std::cerr);
-    if (!next_commands.empty()) std::cout << '\n' << next_commands;
+    if (!next_commands.empty() && !arguments.has("brief")) std::cout << '\n' << next_commands;
     return 0;
 }
 
@@ -31,6 +31,7 @@ const CommandEntry report_entry({
     .summary = "Print stored results, and rebuild summary.json and report.html",
     .options = {option::format,
                 option::details,
+                {"brief", "", "only the one screen that a terminal gets, also through a pipe or as markdown"},
                 {"table", "T", "only this table, in full: players, seats, pairs or pairings"},
                 option::plugin_path},
     .examples = {"taikai report reports/othello", "taikai report reports/othello --table pairs --format csv"},

@@ -59,12 +59,13 @@ CompareConfig load_compare_config(const std::filesystem::path& given,
     const auto own_or_shared = [&](const char* key) { return (compare.find(key) ? compare : document).find(key); };
 
     const Node* name = document.find("name");
+    const std::string usual_name = default_name_of(file).empty() ? "comparison" : default_name_of(file);
     const Node* game = own_or_shared("game");
     if (game == nullptr) throw document.error("the key 'game' is missing, as in game: othello");
     std::vector<std::filesystem::path> plugin_paths = read_plugin_paths(document, directory, true);
     for (const std::filesystem::path& folder : more_plugin_paths)
         plugin_paths.push_back(std::filesystem::absolute(folder));
-    CompareConfig config{.name = valid_utf8(name != nullptr ? name->any_text() : file.stem().string()),
+    CompareConfig config{.name = valid_utf8(name != nullptr ? name->any_text() : usual_name),
                          .game = parse_game(game->text(), game->place, directory, plugin_paths),
                          .plugin_paths = plugin_paths,
                          .options = read_compare_options(compare, directory)};

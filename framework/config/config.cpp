@@ -224,7 +224,8 @@ private:
 Config load_config(const fs::path& given, const ConfigFlags& flags) {
     const fs::path file = given.empty() ? given : find_config(given);
     Node document = file.empty() ? Node{.kind = Node::Kind::map} : load_document(file);
-    return ConfigReader(std::move(document), flags, file.parent_path(), Purpose::tournament).read(file.stem().string());
+    return ConfigReader(std::move(document), flags, file.parent_path(), Purpose::tournament)
+        .read(default_name_of(file));
 }
 
 Config parse_config(std::string_view yaml, const std::string& file_name, const fs::path& directory,
@@ -237,7 +238,7 @@ Config parse_config(std::string_view yaml, const std::string& file_name, const f
 Config load_players_config(const fs::path& given, const std::vector<std::string>& plugin_paths) {
     const fs::path file = find_config(given);
     return ConfigReader(load_document(file), {.plugin_paths = plugin_paths}, file.parent_path(), Purpose::players)
-        .read(file.stem().string());
+        .read(default_name_of(file));
 }
 
 }  // namespace taikai

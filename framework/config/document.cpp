@@ -15,6 +15,11 @@ namespace {
 namespace fs = std::filesystem;
 using yaml::Node;
 
+bool is_standard_input(const fs::path& given) {
+    std::error_code ignored;
+    return given == "-" && !fs::exists(given, ignored);
+}
+
 void erase_key(Node& map, std::string_view key) {
     std::erase_if(map.children, [&](const Node& entry) { return entry.key == key; });
 }
@@ -74,6 +79,7 @@ Node read_document(std::string_view decoded_text, const std::string& file_name) 
 
 fs::path find_config(const fs::path& given) {
     std::error_code error;
+    if (is_standard_input(given)) return given;
     if (fs::exists(given / "tournament.yaml", error)) return given / "tournament.yaml";
     if (fs::exists(given, error) && !fs::is_directory(given, error)) return given;
     if (error) return given;  // opening it will say why
@@ -92,7 +98,13 @@ fs::path find_config(const fs::path& given) {
                      fmt::format("there is no such file. The example configs are called: {}", fmt::join(names, ", ")));
 }
 
+std::string default_name_of(const fs::path& file) { return is_standard_input(file) ? "" : file.stem().string(); }
+
 Node load_document(const fs::path& file) {
+    if (is_standard_input(file)) {
+        static const std::string text = read_text_file("/dev/stdin", yaml::most_bytes);  // it may be wanted again
+        return read_document(text, "<stdin>");
+    }
     return read_document(read_text_file(file, yaml::most_bytes), shown_path(file));
 }
 

@@ -74,7 +74,7 @@ PatternMatches match_files(const yaml::Node& pattern, const fs::path& directory)
     std::vector<fs::path> files = entries;
     for (const std::string& part : std::span(parts).subspan(1)) files = expand_part(files, part, searched, pattern);
     std::error_code ignored;
-    // The starter's module lies beside the scripts that use it, and is no player.
+    // Release 1's module lies beside the scripts that use it, and is no player.
     std::erase_if(files, [&](const fs::path& file) {
         return !fs::is_regular_file(file, ignored) || file.filename() == "taikai.py";
     });

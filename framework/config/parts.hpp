@@ -10,7 +10,9 @@ inline constexpr std::size_t most_players = 1'000;
 
 // The top-level keys of a file, checked against the known ones. Keys that start with x- hold only anchors.
 yaml::Node read_document(std::string_view decoded_text, const std::string& file_name);
+// The file "-" is standard input, whose paths start in the current folder.
 yaml::Node load_document(const std::filesystem::path& file);
+std::string default_name_of(const std::filesystem::path& file);  // empty if it has none
 // Puts each flag in the place of its key, so that one reader checks both.
 void apply_flags(const ConfigFlags& flags, yaml::Node& document);
 

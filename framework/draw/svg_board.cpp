@@ -173,4 +173,20 @@ std::string SvgBoard::draw(const Position& position, const std::vector<int>& mar
     return drawn;
 }
 
+std::string SvgBoard::draw_names(const Position& position, int offset) const {
+    const auto name_at = [&](double x, double y, double size, const std::string& text) {
+        return writing(offset + cell_ * (x - geometry_.bounds.left), offset + cell_ * (y - geometry_.bounds.top),
+                       cell_ * size, "#555", text);
+    };
+    std::string drawn;
+    for (const auto& [text, x, y, right, down] : geometry_.coordinates)
+        drawn += name_at(x + 0.4 * right, y + 0.4 * down, 0.38, text);
+    for (const BoardGeometry::Caption& caption : geometry_.captions) {
+        const bool is_covered = position.cell(caption.cell).piece != no_piece &&
+                                caption.x == geometry_.cells.at(static_cast<std::size_t>(caption.cell)).x;
+        if (!is_covered) drawn += name_at(caption.x, caption.y, 0.26, game_.cell_name(caption.cell));
+    }
+    return drawn;
+}
+
 }  // namespace taikai

@@ -14,10 +14,13 @@ public:
     // In pixels.
     int width() const;
     int height() const;
+    int cell_width() const { return cell_; }
     // For the drawing's <defs>.
     std::string shapes() const;
     // Its top left corner is at (`offset`, `offset`).
     std::string draw(const Position& position, const std::vector<int>& marked, int offset) const;
+    // The coordinates around it, and the names of cells that have none. They need most of a cell's width.
+    std::string draw_names(const Position& position, int offset) const;
 
 private:
     std::string ruled_grid() const;

@@ -7,6 +7,7 @@
 #include <taikai/draw/board.hpp>
 #include <taikai/engine/served_ai.hpp>
 #include <taikai/engine/terminal_game.hpp>
+#include <taikai/engine/typed_move.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/rules/game_fault.hpp>
 
@@ -139,7 +140,7 @@ private:
             if (setup_.echo || !typed) out_ << printable(typed.value_or("")) << '\n';
             if (!typed) break;
             if (try_move(*typed)) return true;  // first, since a move may have the name of a command
-            const std::string word = lower_case(*typed);
+            const std::string word = lower_case(trimmed(in_plain_forms(*typed)));
             if (word == "quit" || word == "q" || word == "exit") break;
             if (word.empty() || word == "help" || word == "?") explain();
             else if (word == "moves") out_ << moves_text(line_.position, line_.position.moves()) << '\n';
@@ -150,8 +151,9 @@ private:
     }
 
     bool try_move(const std::string& typed) {
-        const std::optional<Move> move = find_move(line_.position, typed);
+        const std::optional<Move> move = typed_move(line_.position, typed);
         if (!move || !line_.position.is_legal(*move)) return false;
+        if (move != find_move(line_.position, typed)) out_ << "That is " << line_.position.move_text(*move) << ".\n";
         undo_to_.push_back(line_);
         line_.play(*move);
         const Position& next = line_.position;

@@ -82,6 +82,7 @@ public:
     }
 
     const std::vector<std::string>& counter_names() const override { return counter_names_; }
+    bool follows_core_pin() const override { return true; }
     PlayerProcess* own_process() override { return &process_; }
 
 private:

@@ -24,8 +24,19 @@ struct JsonlReply {
     std::optional<std::vector<double>> probabilities;
 };
 
+// What an engine may offer beside `ready`.
+struct JsonlOffers {
+    bool brief = false;  // it knows the rules, and needs only the moves
+    bool traces = false;
+};
+
+// The answer to a hello that is in the line, perhaps after other output that had no line end. Else nothing.
+std::optional<std::string_view> find_jsonl_ready(std::string_view line);
+// The move of that name, legal or not, or else no_move.
+Move move_called(const Position& position, std::string_view name);
+
 // These throw PlayerFault for a line that breaks the protocol, and nothing else.
-void parse_jsonl_ready(std::string_view line);
+JsonlOffers parse_jsonl_ready(std::string_view line);
 void parse_jsonl_consent(std::string_view line);  // any object without an error
 JsonlReply parse_jsonl_reply(std::string_view line, const Position& position);
 

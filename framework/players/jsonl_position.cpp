@@ -2,6 +2,8 @@
 
 #include <taikai/base/json.hpp>
 #include <taikai/games/notation.hpp>
+#include <taikai/players/jsonl.hpp>
+#include <taikai/rules/game_source_json.hpp>
 
 #include "engine_talk.hpp"
 
@@ -52,15 +54,12 @@ ordered_json evaluation_or_null(const Position& position) {
     throw PlayerFault(FaultKind::error, "its question 'after' " + cause);
 }
 
-// The usual exact name is found without a list of all names.
 Move asked_move(const Position& position, const nlohmann::json& name) {
     if (!name.is_string() && !name.is_number_integer()) refuse_question("must list moves as text");
     const std::string text = name.is_string() ? name.get<std::string>() : name.dump();
     if (position.is_over()) refuse_question("goes on with " + quoted_output(text) + " when the game is over");
     const GameMoves legal = position.moves();
-    for (const Move move : legal)
-        if (position.legal_move_text(move) == text) return move;
-    const Move move = find_move(position, text).value_or(no_move);
+    const Move move = move_called(position, text);
     if (!legal.contains(move))
         refuse_question(
             fmt::format("has {} where the legal moves are {}", quoted_output(text), moves_text(position, legal)));
@@ -69,7 +68,7 @@ Move asked_move(const Position& position, const nlohmann::json& name) {
 
 }  // namespace
 
-void describe_game(ordered_json& hello, const Position& game) {
+void describe_game(ordered_json& hello, const Position& game, const std::filesystem::path& copy) {
     if (game.plugin_game() == nullptr) return;  // a built-in game's messages stay as they were released
     const GameDescription& description = game.description();
     const bool has_grid = description.grid_cells() > 0;
@@ -81,6 +80,8 @@ void describe_game(ordered_json& hello, const Position& game) {
     hello["pieces"] = piece_kinds(game);
     hello["max_score"] = description.max_score;
     hello["alternates"] = description.alternates;
+    hello["plugin"] = game_source_json(loaded_game(game)->source);
+    if (!copy.empty()) hello["plugin"]["copy"] = copy.string();
 }
 
 void describe_turn(ordered_json& turn, const Line& line) {
@@ -96,12 +97,26 @@ void describe_turn(ordered_json& turn, const Line& line) {
     if (line.starts_from_board()) turn["start"] = position_text(line.start);
 }
 
-std::optional<nlohmann::json> asked_moves(std::string_view line) {
-    if (line.find("\"after\"") == std::string_view::npos) return std::nullopt;
+// By hand, since a quick player's move takes less time than building JSON does. Names need no escaping.
+std::string brief_turn_fields(const Line& line, const Line* last) {
+    const bool goes_on = last != nullptr && last->start == line.start && last->moves.size() <= line.moves.size() &&
+                         std::equal(last->moves.begin(), last->moves.end(), line.moves.begin());
+    std::string text;
+    if (!goes_on && line.starts_from_board())
+        text = fmt::format(R"("start":{},)", json_text(ordered_json(position_text(line.start))));
+    text += goes_on ? R"("new_moves":[)" : R"("moves":[)";
+    const std::span<const Move> moves = std::span(line.moves).subspan(goes_on ? last->moves.size() : 0);
+    for (const std::string& name : played_names(goes_on ? last->position : line.start, moves))
+        text.append(text.back() == '[' ? "\"" : ",\"").append(name).append("\"");
+    return text + "]";
+}
+
+std::optional<nlohmann::json> interim_field(std::string_view line, const std::string& name) {
+    if (line.find(name) == std::string_view::npos) return std::nullopt;
     nlohmann::json message = nlohmann::json::parse(line, nullptr, false);
-    if (!message.is_object() || find_field(message, "after") == nullptr) return std::nullopt;
+    if (!message.is_object() || find_field(message, name) == nullptr) return std::nullopt;
     if (find_field(message, "move") != nullptr || find_field(message, "error") != nullptr) return std::nullopt;
-    return std::move(message["after"]);
+    return std::move(message[name]);
 }
 
 ordered_json describe_position_after(Line line, const nlohmann::json& moves) {

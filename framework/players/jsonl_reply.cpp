@@ -65,7 +65,7 @@ std::string reply_move_text(const json& value, const char* name) {
 
 std::size_t legal_index(const Position& position, const std::string& text, const char* name) {
     const GameMoves legal = position.moves();
-    const auto* found = std::ranges::find(legal, find_move(position, text).value_or(no_move));
+    const auto* found = std::ranges::find(legal, move_called(position, text));
     if (found == legal.end())
         refuse_reply(fmt::format("its '{}' names {}, which is not a legal move", name, quoted_output(text)));
     return static_cast<std::size_t>(found - legal.begin());
@@ -96,6 +96,17 @@ std::vector<double> candidate_chances(const json& value, const Position& positio
     return chances;
 }
 
+// A quick player's usual answer, which is not worth parsing.
+std::optional<Move> bare_move(std::string_view line, const Position& position) {
+    constexpr std::string_view opening = R"({"move": ")";
+    constexpr std::string_view closing = R"("})";
+    if (!line.starts_with(opening)) return std::nullopt;
+    line.remove_prefix(opening.size());
+    const std::string_view name = line.substr(0, line.find_first_of("\"\\"));
+    const Move move = line.substr(name.size()) == closing ? move_called(position, name) : no_move;
+    return move == no_move ? std::nullopt : std::optional(move);
+}
+
 void read_work(const json& reply, taikai_work& work) {
     for_each_jsonl_count([&](const std::string& name, auto member) {
         if (const json* value = find_field(reply, name)) work.*member = reply_count(*value, name);
@@ -110,20 +121,44 @@ void read_work(const json& reply, taikai_work& work) {
 
 }  // namespace
 
-void parse_jsonl_ready(std::string_view line) {
+std::optional<std::string_view> find_jsonl_ready(std::string_view line) {
+    for (const std::size_t start : {std::size_t{0}, line.rfind(R"({"ready")"), line.rfind(R"({"error")")}) {
+        if (start == std::string_view::npos) continue;
+        const json reply = json::parse(with_nulls_for_non_numbers(line.substr(start)), nullptr, false);
+        if (reply.is_object() && (reply.contains("ready") || reply.contains("error"))) return line.substr(start);
+    }
+    return std::nullopt;
+}
+
+// The usual exact name is found without a list of all names.
+Move move_called(const Position& position, std::string_view name) {
+    if (const PluginGame* game = position.plugin_game()) {
+        const GameMoves legal = position.moves();
+        const auto is_it = [&](Move move) { return position.legal_move_text(move) == name; };
+        const auto target = static_cast<Move>(std::ranges::find(game->target_names, name) - game->target_names.begin());
+        if (legal.contains(target) && is_it(target)) return target;
+        if (const auto* found = std::ranges::find_if(legal, is_it); found != legal.end()) return *found;
+    }
+    return find_move(position, name).value_or(no_move);
+}
+
+JsonlOffers parse_jsonl_ready(std::string_view line) {
     const json reply = reply_object(line);
     if (const json* ready = find_field(reply, "ready"); ready == nullptr || *ready != true)
         refuse_reply(fmt::format(R"(answered hello with {} instead of {{"ready": true}})", quoted_output(line)));
+    const auto offers = [&](const char* name) { return reply.contains(name) && reply.at(name) == true; };
+    return {.brief = offers("brief"), .traces = offers("traces")};
 }
 
 void parse_jsonl_consent(std::string_view line) { reply_object(line); }
 
 JsonlReply parse_jsonl_reply(std::string_view line, const Position& position) {
+    if (const std::optional<Move> move = bare_move(line, position)) return {.move = *move};
     const json reply = reply_object(line);
     const json* move = find_field(reply, "move");
     if (move == nullptr) refuse_reply(fmt::format("answered {}, which has no \"move\"", quoted_output(line)));
     const std::string text = reply_move_text(*move, "move");
-    JsonlReply parsed{.move = find_move(position, trimmed(text)).value_or(no_move)};
+    JsonlReply parsed{.move = move_called(position, trimmed(text))};
     if (parsed.move == no_move && position.plugin_game() != nullptr)
         throw PlayerFault(FaultKind::illegal, fmt::format("played {}, but the legal moves are {}", quoted_output(text),
                                                           moves_text(position, position.moves())));

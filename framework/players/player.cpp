@@ -35,7 +35,8 @@ Answer Player::answer_in(TurnBuffer& buffer, const Question& question, const Lis
     const Micros patience = question.patience.time;
     const Clock::time_point asked = Clock::now();
     if (question.wanted == Wanted::move) answer.move = choose(turn, patience);
-    else if (question.wanted == Wanted::trace) answer.move = trace(turn, listener.on_step);
+    else if (question.wanted == Wanted::trace)
+        answer.move = trace(turn, listener.on_step, question.deepest_step, patience);
     else if (question.wanted == Wanted::mcts_trace) answer.move = trace_mcts(turn, listener.on_mcts_step);
     else if (question.wanted != Wanted::nothing) answer.numbers = numbers(question.wanted, turn, patience);
     answer.seconds = std::chrono::duration<double>(Clock::now() - asked).count();

@@ -62,10 +62,15 @@ public:
     virtual bool recovers_from(const PlayerFault& /*fault*/) { return false; }
     // Starts the same AI anew with other settings, in the process that it has. False if it cannot.
     virtual bool restart_as(const Entrant& /*entrant*/) { return false; }
+    // Its process goes to the core of a CorePin on the caller's thread.
+    virtual bool follows_core_pin() const { return false; }
     // Null for a plugin that thinks on the caller's thread.
     virtual PlayerProcess* own_process() { return nullptr; }
-    // no_move if the AI has no trace.
-    virtual Move trace(const taikai_turn& /*turn*/, const StepHandler& /*on_step*/) { return no_move; }
+    // no_move if the AI has no trace. It need not tell the steps below `deepest_ply`.
+    virtual Move trace(const taikai_turn& /*turn*/, const StepHandler& /*on_step*/, std::uint32_t /*deepest_ply*/,
+                       Micros /*patience*/) {
+        return no_move;
+    }
     virtual Move trace_mcts(const taikai_turn& /*turn*/, const MctsStepHandler& /*on_step*/) { return no_move; }
     // The names of taikai_work::counters. An engine's list grows through a game, as it reports new ones.
     virtual const std::vector<std::string>& counter_names() const = 0;

@@ -6,6 +6,7 @@
 #include <taikai/base/text.hpp>
 #include <taikai/players/player_process.hpp>
 #include <taikai/players/plugin_server.hpp>
+#include <taikai/players/python_script.hpp>
 #include <taikai/process/machine.hpp>
 #include <taikai/rules/game_fault.hpp>
 
@@ -37,9 +38,7 @@ Launch launch_of(const Entrant& entrant, std::uint64_t memory) {
     if (entrant.is_engine()) {
         // Python finds its virtual environment from here, and may not have it on PATH.
         launch.arguments.front() = entrant.ai.file;
-        // Otherwise a script that forgets to flush hangs, and one that loops over a set never repeats a game.
-        launch.environment.try_emplace("PYTHONUNBUFFERED", "1");
-        launch.environment.try_emplace("PYTHONHASHSEED", "0");
+        prepare_for_python(launch, entrant.spec);
         return launch;
     }
     launch.program = "/proc/self/exe";  // this very build, even if the file has been replaced since
@@ -133,13 +132,15 @@ std::optional<std::string> PlayerProcess::await(Read read_until) {
     }
 }
 
+bool PlayerProcess::waits_for_input() { return process_->channel().is_all_taken() && threads().is_idle(); }
+
 // One that thinks on in its opponent's time never gets there, so its own time and our wait are both bounded.
 void PlayerProcess::await_idleness() {
     constexpr auto longest_own_time = std::chrono::milliseconds(50);
     constexpr auto longest_wait = std::chrono::seconds(2);
     const Clock::time_point began = Clock::now();
     std::optional<CoreWaitMeter> meter;
-    while (!process_->has_exited() && !(process_->channel().is_all_taken() && threads().is_idle())) {
+    while (!process_->has_exited() && !waits_for_input()) {
         if (!meter) meter.emplace(&threads());
         const auto elapsed = duration_cast<Micros>(Clock::now() - began);
         if (elapsed > longest_wait || meter->read().own_share(elapsed) > longest_own_time) return;
@@ -166,6 +167,20 @@ std::string PlayerProcess::read_line(const std::function<bool(std::string_view)>
         if (Clock::now() >= deadline_) break;
     }
     fail_to_answer();
+}
+
+std::optional<std::string> PlayerProcess::line_unless_at_rest() {
+    constexpr auto long_rest = std::chrono::seconds(1);
+    Clock::time_point last_at_work = Clock::now();
+    bool is_at_rest = false;
+    const std::optional<std::string> line = await([&](Clock::time_point until) -> std::optional<std::string> {
+        if (std::optional<std::string> next = next_line(process_->channel(), until)) return next;
+        if (!waits_for_input()) last_at_work = Clock::now();
+        is_at_rest = Clock::now() - last_at_work > long_rest;
+        return is_at_rest ? std::optional("") : std::nullopt;
+    });
+    if (!line) fail_to_answer();
+    return is_at_rest ? std::nullopt : line;
 }
 
 std::optional<std::string> PlayerProcess::line_by(Clock::time_point until) {
@@ -205,7 +220,7 @@ Subprocess::Ending PlayerProcess::end_hung_process() {
 void PlayerProcess::fail_to_answer() {
     const bool hangs = !process_->channel().closed() && !process_->has_exited();
     const Subprocess::Ending ending = hangs ? end_hung_process() : process_->finish(std::chrono::seconds(2));
-    if (game_may_fail_ && ending.exit_status == game_failure_status)
+    if (game_may_fail_ && ending.exit_status == game_failure_status && ending.last_line.starts_with("the game '"))
         throw GameFault(ending.last_line + (name_.empty() ? "" : fmt::format(" (it was asked by '{}')", name_)));
     if (hangs) throw PlayerFault(FaultKind::timeout, "gave no answer in " + duration_text(patience_), true);
     throw crash_of(ending, memory_cap_, has_memory_limit_);

@@ -14,7 +14,7 @@ class PlayerProcess {
 public:
     explicit PlayerProcess(const Entrant& entrant);
 
-    // For a plugin server that watches its game: if that is what fails, a GameFault is thrown instead.
+    // For a process that may watch its game: if that is what fails, a GameFault is thrown instead.
     void expect_failures_of_game() { game_may_fail_ = true; }
     // Starts the wait that the calls below share.
     void allow(Micros patience);
@@ -24,6 +24,8 @@ public:
     void write_line(const std::string& line) { write(line + '\n'); }
     // The next line that is not blank, trimmed. With `wanted`, the next that it accepts.
     std::string read_line(const std::function<bool(std::string_view)>& wanted = {});
+    // The next line, blank or not; or nothing, once it has read all that was sent and then rested for a second.
+    std::optional<std::string> line_unless_at_rest();
     // A line that need not come, blank or not.
     std::optional<std::string> line_by(Clock::time_point until);
     void log(std::string_view line) { process_->log(std::string(line) + '\n'); }
@@ -32,6 +34,7 @@ public:
     void receive(const std::function<bool(std::string_view)>& is_last);
     // A line that it wrote unasked, once it has read all that was sent and gone to sleep.
     std::optional<std::string> unasked_line();
+    int id() const { return process_->id(); }
     ThreadGroup& threads() { return *threads_; }
     Clock::duration time_awaited() { return process_->channel().time_awaited() + charged_; }
     // For work that we did at its request.
@@ -44,6 +47,7 @@ private:
     std::optional<std::string> await(Read read_until);
     void forgive_suspension();
     void forgive_core_waits();
+    bool waits_for_input();
     void await_idleness();
     Subprocess::Ending end_hung_process();
     [[noreturn]] void fail_to_answer();

@@ -18,7 +18,7 @@ const taikai_ai& load_entrants_ai(const Entrant& entrant) {
 
 }  // namespace
 
-PluginPlayer::PluginPlayer(const Entrant& entrant)
+PluginPlayer::PluginPlayer(const Entrant& entrant, const taikai_ai* declared)
     : counter_names_(entrant.ai.counters), has_memory_limit_(entrant.spec.limits.memory.has_value()) {
     const std::vector<taikai_setting> settings = lent_settings(entrant.settings);
     std::array<char, TAIKAI_ERROR_SIZE> error{};
@@ -28,7 +28,7 @@ PluginPlayer::PluginPlayer(const Entrant& entrant)
     bool created = false;
     mark_forks_as_stray();
     try {
-        const taikai_ai& ai = load_entrants_ai(entrant);
+        const taikai_ai& ai = declared != nullptr ? *declared : load_entrants_ai(entrant);
         created = ai.create(&ai, &setup, &instance_) > 0;
     } catch (...) {
         fail_for_exception();
@@ -78,7 +78,8 @@ Move PluginPlayer::trace_through(const char* name, const taikai_turn& turn,
     return call(turn, [&] { return table->choose(instance_.self, &turn, &sink); });
 }
 
-Move PluginPlayer::trace(const taikai_turn& turn, const StepHandler& on_step) {
+Move PluginPlayer::trace(const taikai_turn& turn, const StepHandler& on_step, std::uint32_t /*deepest_ply*/,
+                         Micros /*patience*/) {
     return trace_through<taikai_trace, taikai_step_sink>(TAIKAI_TRACE, turn, on_step);
 }
 

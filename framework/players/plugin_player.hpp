@@ -9,7 +9,8 @@ namespace taikai {
 // instantiated on it pays one indirect call a move.
 class PluginPlayer final : public Player {
 public:
-    explicit PluginPlayer(const Entrant& entrant);
+    // `declared` is for an AI that is in this process already.
+    explicit PluginPlayer(const Entrant& entrant, const taikai_ai* declared = nullptr);
     ~PluginPlayer() override;
 
     void new_game(std::uint64_t seed) override {
@@ -28,7 +29,8 @@ public:
     }
 
     std::optional<std::vector<double>> numbers(Wanted which, const taikai_turn& turn, Micros patience) override;
-    Move trace(const taikai_turn& turn, const StepHandler& on_step) override;
+    Move trace(const taikai_turn& turn, const StepHandler& on_step, std::uint32_t deepest_ply,
+               Micros patience) override;
     Move trace_mcts(const taikai_turn& turn, const MctsStepHandler& on_step) override;
     const std::vector<std::string>& counter_names() const override { return counter_names_; }
 

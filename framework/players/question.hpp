@@ -33,7 +33,7 @@ struct Question {
     Patience patience;
     std::optional<std::uint64_t> new_game;  // the seed of a game that begins with this question
     Wanted wanted = Wanted::move;
-    // These reach only a plugin.
+    // These two reach only a plugin.
     bool counts_by_ply = false;
     bool stop_at_once = false;
     std::uint32_t deepest_step = UINT32_MAX;  // the last ply of interest in a trace

@@ -50,7 +50,12 @@ public:
     std::optional<std::vector<double>> numbers(Wanted which, const taikai_turn& turn, Micros patience) override {
         return engine_->numbers(which, turn, patience);
     }
+    Move trace(const taikai_turn& turn, const StepHandler& on_step, std::uint32_t deepest_ply,
+               Micros patience) override {
+        return engine_->trace(turn, on_step, deepest_ply, patience);
+    }
     const std::vector<std::string>& counter_names() const override { return engine_->counter_names(); }
+    bool follows_core_pin() const override { return engine_->follows_core_pin(); }
     PlayerProcess* own_process() override { return engine_->own_process(); }
 
 private:

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
+#include <taikai/output/advice.hpp>
 #include <taikai/print/analysis_parts.hpp>
 #include <taikai/print/commands.hpp>
 #include <taikai/print/compare_columns.hpp>
@@ -45,6 +46,17 @@ std::vector<std::pair<std::string, std::uint64_t>> named_plies(const Effort& eff
     return plies;
 }
 
+std::vector<std::string> scripts_without_depth(const Comparison& comparison) {
+    std::vector<std::string> names;
+    for (const CompareTotal& total : comparison.totals) {
+        const Contender& contender = comparison.plan.contenders[total.contender];
+        const bool lacks_depth = total.effort.nodes > 0 && total.effort.playouts == 0 && !total.effort.pruning;
+        if (lacks_depth && contender.entrant.is_engine() && std::ranges::count(names, contender.name()) == 0)
+            names.push_back(contender.name());
+    }
+    return names;
+}
+
 void print_comparison_notes(Page& page, const Comparison& comparison) {
     const auto any_total = [&](auto test) {
         return std::ranges::any_of(comparison.totals, test, &CompareTotal::effort);
@@ -59,6 +71,8 @@ void print_comparison_notes(Page& page, const Comparison& comparison) {
         page.note("At first: the share of cutoffs that the first move gave. Branching: the depth-th root of visited.");
     if (any_total([](const Effort& effort) { return effort.pruning && !effort.pruning->full_tree.exact; }))
         page.note("~ marks an estimate, from random probes of a tree too large to count.");
+    if (const std::vector<std::string> scripts = scripts_without_depth(comparison); !scripts.empty())
+        page.note(advice_on_missing_depth(scripts));
     if (comparison.plan.baseline)
         page.note("Of baseline: nodes, as a share of those of " + *comparison.plan.baseline + ".");
 }

@@ -3,6 +3,8 @@
 #include <atomic>
 #include <utility>
 
+#include <unistd.h>
+
 #include <taikai/process/core_pin.hpp>
 
 namespace taikai {
@@ -15,12 +17,16 @@ thread_local int pinned_core = any_core;
 
 ThreadAffinity::ThreadAffinity() { sched_getaffinity(0, sizeof allowed_, &allowed_); }
 
+ThreadAffinity::ThreadAffinity(int process) : thread_(process), core_(pinned_core) {
+    sched_getaffinity(getpid(), sizeof allowed_, &allowed_);
+}
+
 void ThreadAffinity::stay_on(int core) {
     if (!allows(core)) core = any_core;
     if (std::exchange(core_, core) == core) return;
     cpu_set_t only{};
     if (core != any_core) CPU_SET(core, &only);
-    sched_setaffinity(0, sizeof only, core == any_core ? &allowed_ : &only);
+    sched_setaffinity(thread_, sizeof only, core == any_core ? &allowed_ : &only);
 }
 
 // It starts from the core that the kernel chose, which knows of the machine's other work.

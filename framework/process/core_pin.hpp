@@ -8,10 +8,13 @@ namespace taikai {
 
 inline constexpr int any_core = -1;
 
-// Keeps the thread that made it on one core, or lets it go again.
+// Keeps a thread on one core, or lets it go again.
 class ThreadAffinity {
 public:
+    // For the thread that makes it.
     ThreadAffinity();
+    // For the main thread of a child, which may have inherited a pin.
+    explicit ThreadAffinity(int process);
     ThreadAffinity(const ThreadAffinity&) = delete;
     ThreadAffinity& operator=(const ThreadAffinity&) = delete;
     ~ThreadAffinity() { stay_on(any_core); }
@@ -21,6 +24,7 @@ public:
 
 private:
     cpu_set_t allowed_{};
+    int thread_ = 0;
     int core_ = any_core;
 };
 

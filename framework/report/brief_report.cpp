@@ -38,6 +38,7 @@ void print_brief_searches(Page& page, const Summary& summary) {
         page.note(fmt::format("... and {} more.", with_commas(searchers.size() - shown.size())));
     const std::vector<std::size_t> measured = summary.select(shown, &PlayerTally::has_full_tree);
     if (!measured.empty()) page.note(full_tree_note(summary, measured));
+    if (const auto note = missing_depth_note(summary, shown)) page.note(*note);
 }
 
 // A traceback ends in its cause.

@@ -108,23 +108,12 @@ private:
 std::uint64_t export_games(const Results& results, const GameFilter& filter, ExportFormat format, std::ostream& out) {
     constexpr std::size_t block_size = std::size_t{1} << 16;
     GameLines lines(results.info(), format);
-    std::uint64_t exported = 0;
-    const GameVisitor add = [&](const Pair& pair, const GameRecord& game) {
-        if (!filter.matches(pair, game)) return true;
-        lines.add(pair.seats(game.index), game);
-        ++exported;
-        if (lines.size() >= block_size) lines.move_to(out);
-        return out.good();
-    };
-    if (filter.result == ResultFilter::forfeit) {
-        results.for_each_forfeit(add);
-    } else if (filter.players.empty()) {
-        results.for_each_game(add);
-    } else {
-        results.for_each_pair([&](const PairResult& pair) {
-            if (filter.may_match(pair) && out.good()) results.for_each_game(pair, 0, add);
+    const std::uint64_t exported =
+        for_each_matching_game(results, filter, [&](const Pair& pair, const GameRecord& game) {
+            lines.add(pair.seats(game.index), game);
+            if (lines.size() >= block_size) lines.move_to(out);
+            return out.good();
         });
-    }
     lines.move_to(out);
     return exported;
 }

@@ -10,5 +10,8 @@ enum class ExportFormat : std::uint8_t { jsonl, csv };
 
 // Writes a line for each kept game that passes the filter, and returns how many. Stops if `out` fails.
 std::uint64_t export_games(const Results& results, const GameFilter& filter, ExportFormat format, std::ostream& out);
+// The same, with a line for each position in which a player chose. The game's rules must be there.
+std::uint64_t export_positions(const Results& results, const GameFilter& filter, ExportFormat format,
+                               std::ostream& out);
 
 }  // namespace taikai

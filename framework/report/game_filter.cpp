@@ -43,4 +43,25 @@ bool GameFilter::may_match(const PairResult& pair) const {
     return false;
 }
 
+std::uint64_t for_each_matching_game(const Results& results, const GameFilter& filter, const GameVisitor& visit) {
+    std::uint64_t visited = 0;
+    bool goes_on = true;
+    const GameVisitor consider = [&](const Pair& pair, const GameRecord& game) {
+        if (!filter.matches(pair, game)) return true;
+        ++visited;
+        goes_on = visit(pair, game);
+        return goes_on;
+    };
+    if (filter.result == ResultFilter::forfeit) {
+        results.for_each_forfeit(consider);
+    } else if (filter.players.empty()) {
+        results.for_each_game(consider);
+    } else {
+        results.for_each_pair([&](const PairResult& pair) {
+            if (filter.may_match(pair) && goes_on) results.for_each_game(pair, 0, consider);
+        });
+    }
+    return visited;
+}
+
 }  // namespace taikai

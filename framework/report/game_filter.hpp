@@ -18,4 +18,7 @@ struct GameFilter {
     bool may_match(const PairResult& pair) const;
 };
 
+// Visits the kept games that pass the filter until `visit` returns false, and returns how many it visited.
+std::uint64_t for_each_matching_game(const Results& results, const GameFilter& filter, const GameVisitor& visit);
+
 }  // namespace taikai

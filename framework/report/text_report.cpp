@@ -123,6 +123,7 @@ void print_search(Page& page, const Summary& summary) {
         page.table(table_of(in_text, "Pruning", measured, describe_pruning, summary));
         page.note(full_tree_note(summary, measured));
     }
+    if (const auto note = missing_depth_note(summary, searchers)) page.note(*note);
     if (too_many) note_the_rest(page, summary, fmt::format("the best {} searches", most_listed_players), "players");
 }
 

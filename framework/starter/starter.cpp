@@ -93,7 +93,7 @@ TextMap templates_of_ai(const Starter& starter) {
     if (starter.language == Language::cpp) files["bot.cpp"] = "cpp/" + kind + ".cpp";
     else if (starter.language == Language::c)
         files.insert({{"bot.c", "c/" + kind + ".c"}, {"bot.h", "c/bot.h"}, {"plugin.c", "c/plugin.c"}});
-    else files.insert({{"bot.py", "python/" + kind + ".py"}, {"taikai.py", "python/taikai.py"}});
+    else files["bot.py"] = "python/" + kind + ".py";
     return files;
 }
 
@@ -109,8 +109,7 @@ TextMap placeholders_of(const Starter& starter) {
             {"@prefix@", cmake_quoted(install_prefix().string())},
             {"@game@", game_to_yaml(starter.game, fs::current_path() / starter.name)},
             {"@games@", is_script ? "20" : "100"},
-            {"@player@", is_script ? "command: [python3, bot.py], depends: [taikai.py]"
-                                   : fmt::format("plugin: build/lib{}.so", target)}};
+            {"@player@", is_script ? "command: [python3, bot.py]" : fmt::format("plugin: build/lib{}.so", target)}};
 }
 
 }  // namespace

@@ -3,13 +3,13 @@
 #include <taikai/base/json.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/match/opening.hpp>
+#include <taikai/rules/game_source_json.hpp>
 #include <taikai/rules/loaded_game.hpp>
 
 namespace taikai {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Execution, seconds, threads, ranks, games_played, games_reused, incidents,
                                    watched_files, version, machine)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Setting, name, text, number, given)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlayerInfo, name, ai, kind, reproducible, node_limit, excluded, digest)
 NLOHMANN_JSON_SERIALIZE_ENUM(SprtModel, {{SprtModel::logistic, "logistic"}, {SprtModel::normalized, "normalized"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SprtSettings, elo0, elo1, alpha, beta, model)
@@ -34,21 +34,16 @@ OpeningSupply supply_of_release_1(const RunInfo& info) {
 }
 
 json plugin_json(const LoadedGame& game) {
-    const GameSource& source = game.source;
-    return {{"name", source.name},          {"settings", source.settings},  {"file", source.file.string()},
-            {"digest", source.digest},      {"bundled", source.is_bundled}, {"title", game.title},
-            {"small", game.survey.is_small}};
+    json plugin = game_source_json(game.source);
+    plugin["title"] = game.title;
+    plugin["small"] = game.survey.is_small;
+    return plugin;
 }
 
 Position stored_game(const json& run) {
     if (!run.contains("game_plugin")) return find_game(run.at("game").get<std::string>()).value();
     const json& plugin = run.at("game_plugin");
-    const GameSource source{.file = plugin.at("file").get<std::string>(),
-                            .digest = plugin.at("digest"),
-                            .is_bundled = plugin.at("bundled"),
-                            .name = plugin.at("name"),
-                            .settings = plugin.at("settings")};
-    return absent_game(source, plugin.at("title"), {.is_small = plugin.at("small")});
+    return absent_game(game_source_from(plugin), plugin.at("title"), {.is_small = plugin.at("small")});
 }
 
 }  // namespace

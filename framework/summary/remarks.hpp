@@ -18,6 +18,8 @@ std::vector<std::string> rating_notes(const Summary& summary);
 // The game, the format and the size of the tournament, its openings and its seed.
 std::string tournament_description(const Summary& summary);
 // For a table of these players' pruning.
+// Says why these scripts among the `searchers` have no pruning figures, if there are any.
+std::optional<std::string> missing_depth_note(const Summary& summary, const std::vector<std::size_t>& searchers);
 std::string full_tree_note(const Summary& summary, const std::vector<std::size_t>& measured);
 
 }  // namespace taikai

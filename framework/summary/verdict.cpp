@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <taikai/base/text.hpp>
+#include <taikai/output/advice.hpp>
 #include <taikai/output/figures.hpp>
 #include <taikai/summary/remarks.hpp>
 #include <taikai/summary/short_list.hpp>
@@ -170,6 +171,18 @@ std::string full_tree_note(const Summary& summary, const std::vector<std::size_t
     const bool all_exact = summary.select(measured, &PlayerTally::has_estimated_tree).empty();
     return fmt::format("The full tree is what plain minimax would visit to the same depth.{}",
                        all_exact ? "" : " ~ marks an estimate.");
+}
+
+std::optional<std::string> missing_depth_note(const Summary& summary, const std::vector<std::size_t>& searchers) {
+    std::vector<std::string> names;
+    for (const std::size_t player : searchers) {
+        const SearchTally& work = summary.tallies[player].search;
+        const bool lacks_depth = work.nodes > 0 && work.playouts == 0 && work.depth_moves == 0;
+        if (lacks_depth && summary.info.players[player].kind == "engine" && !work.pruning.is_measured())
+            names.push_back(summary.name_of(player));
+    }
+    if (names.empty()) return std::nullopt;
+    return advice_on_missing_depth(names);
 }
 
 std::vector<std::string> rating_notes(const Summary& summary) {

@@ -19,7 +19,7 @@ constexpr auto relaxed = std::memory_order_relaxed;
 constexpr std::uint64_t timing_period = 512;
 constexpr auto quick_game = std::chrono::microseconds(100);
 // In a shorter game, passing the turns between processes is much of the time.
-constexpr double chatty_game_seconds = 0.01;
+constexpr double chatty_game_seconds = 0.03;
 
 // The worker itself gives up on a player in another process, so the supervisor must wait longer.
 constexpr Micros worker_slack = std::chrono::seconds(10);
@@ -121,12 +121,9 @@ private:
 
     // Only in quick untimed games, so that a player that thinks on several threads is never held to one core.
     bool gains_from_one_core() const {
-        const auto is_isolated_plugin = [&](std::size_t player) {
-            return task_.isolated[player] && !entrant(player).is_engine();
-        };
-        return (is_isolated_plugin(0) || is_isolated_plugin(1)) && !limits_of(0).timed() && !limits_of(1).timed() &&
-               task_.expected_game_seconds > 0 && task_.expected_game_seconds < chatty_game_seconds &&
-               plan_.config().threads <= available_cores();
+        return std::ranges::any_of(games_.players, &Player::follows_core_pin) && !limits_of(0).timed() &&
+               !limits_of(1).timed() && task_.expected_game_seconds > 0 &&
+               task_.expected_game_seconds < chatty_game_seconds && plan_.config().threads <= available_cores();
     }
 
     void play_games() {
