@@ -46,7 +46,7 @@ def find_units(build: Path, paths: list[Path]) -> dict[str, Unit]:
 def check(file: Path, unit: Unit) -> bool:
     file.write_text("".join(f'#include "{source}"\n' for source in unit.sources))
     # libstdc++ 12's stable_sort calls a function that it has itself deprecated. The build still reports our own uses.
-    command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(file), "--", *unit.flags,
+    command = ["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(file), "--", *unit.flags,
                "-Wno-unknown-warning-option", "-Wno-deprecated-declarations"]
     done = subprocess.run(command, cwd=unit.directory, capture_output=True, text=True)
     print(f"clang-tidy {file.stem}: {'failed' if done.returncode else 'clean'}", flush=True)

@@ -23,6 +23,10 @@ install(FILES ${files} DESTINATION ${destination}/taikai)
 configure_file(taikai_function.py ${PROJECT_BINARY_DIR}/${destination}/taikai_function.py COPYONLY)
 install(FILES taikai_function.py DESTINATION ${destination})
 
+# Where Debian's Python looks.
+file(CREATE_LINK ../../taikai/python/taikai ${CMAKE_CURRENT_BINARY_DIR}/taikai SYMBOLIC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/taikai DESTINATION lib/python3/dist-packages)
+
 file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
 add_library(python_native MODULE ${sources})
 target_link_libraries(python_native PRIVATE taikai_draw Python::Module)

@@ -12,9 +12,9 @@ Finding cannot_begin(const PlayerSpec& player, const std::string& cause) {
         "Build it with taikai_add_ai() or taikai_add_game() against this Taikai, and let it start with its parameters.";
     if (player.protocol == Protocol::gtp) advice = "Run its command in a terminal and type clear_board.";
     else if (!player.command.empty())
-        advice =
-            R"(Mend the error in the message. With taikai.py, a script must end in taikai.run(choose). )"
-            R"(Without it, it must read the hello line, answer {"ready": true} on one line, and flush its output.)";
+        advice = R"(Mend the error in the message. A script in Python must not call input(), and must either end in )"
+                 R"(taikai.run(choose) or be entered as bot.py:function=NAME. )"
+                 R"(Any other must read the hello line, answer {"ready": true} on one line, and flush its output.)";
     return {Verdict::fail, cause, advice};
 }
 

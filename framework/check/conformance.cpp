@@ -9,6 +9,8 @@ struct Examination {
     Candidate& candidate;
     const Entrant& entrant;
     std::optional<Transcript> played;
+    std::optional<Entrant> untimed;
+    std::optional<Transcript> played_untimed;
 };
 
 // Notes what it finds, and returns whether that is no failure.
@@ -24,16 +26,39 @@ bool run_check(const Examination& exam, Check check, const std::function<Finding
     }
 }
 
+bool passes(const Examination& exam, Check check, Finding (*test)(const Subject&, const Transcript&)) {
+    return run_check(exam, check, [&](const Subject& subject) { return test(subject, *exam.played); });
+}
+
+// No game repeats under a clock, so a player that has one is also tried with a budget of nodes in its place.
+void play_without_clock(Examination& exam) {
+    const Limits& own = exam.entrant.spec.limits;
+    if (!own.timed() || !exam.entrant.spec.send_time) return;
+    Entrant& untimed = exam.untimed.emplace(exam.entrant);
+    constexpr auto most_patience = std::chrono::seconds(10);
+    const Micros patience = std::min<Micros>(GameClock(own).patience(), most_patience);
+    untimed.spec.limits = {
+        .nodes = own.nodes, .timeout = patience, .start_timeout = own.start_timeout, .memory = own.memory};
+    try {
+        exam.played_untimed = play_whole_games(Subject(untimed));
+    } catch (const CheckFailed&) {
+        exam.untimed.reset();  // it may well need its clock
+    }
+}
+
+void check_repeating(const Examination& timed) {
+    const Examination exam = timed.untimed ? Examination{timed.candidate, *timed.untimed, timed.played_untimed} : timed;
+    // Each would only repeat the failure of the one before it.
+    if (passes(exam, Check::seed, check_seed) && passes(exam, Check::memory, check_memory))
+        passes(exam, Check::threads, check_threads);
+}
+
 void check_played_games(const Examination& exam) {
-    const auto passes = [&](Check check, Finding (*test)(const Subject&, const Transcript&)) {
-        return run_check(exam, check, [&](const Subject& subject) { return test(subject, *exam.played); });
-    };
-    // Each of these three would only repeat the failure of the one before it.
-    if (passes(Check::seed, check_seed) && passes(Check::memory, check_memory)) passes(Check::threads, check_threads);
-    passes(Check::nodes, check_nodes);
-    passes(Check::time, check_time);
-    passes(Check::stop, check_stop);
-    passes(Check::counters, check_counters);
+    check_repeating(exam);
+    passes(exam, Check::nodes, check_nodes);
+    passes(exam, Check::time, check_time);
+    passes(exam, Check::stop, check_stop);
+    passes(exam, Check::counters, check_counters);
 }
 
 }  // namespace
@@ -58,6 +83,7 @@ void run_checks(std::vector<Candidate>& candidates,
             return Finding{};
         };
         if (!run_check(exam, Check::legal, play)) continue;
+        play_without_clock(exam);
         // An AI that seeds itself from time() repeats its games until the second changes, and time() lags a little.
         repeat_from =
             std::chrono::ceil<std::chrono::seconds>(std::chrono::system_clock::now()) + std::chrono::milliseconds(20);

@@ -23,6 +23,9 @@ struct Finding {
     TAIKAI_FIELDS(verdict, detail, advice, game)
 };
 
+// Unlike the other reasons for a skip, it leaves open whether the player is sound.
+inline constexpr const char* needs_its_clock = "it cannot play by a budget of nodes in place of its time limit";
+
 inline Finding skipped(std::string reason) { return {Verdict::skip, std::move(reason)}; }
 
 // A finding for each of `check_names`. A check is given as the enumerator with its index.
@@ -35,6 +38,7 @@ struct Checked {
         : name(std::move(own_name)), check_names(checks), findings(checks.size(), {Verdict::skip}) {}
 
     bool failed() const { return std::ranges::count(findings, Verdict::fail, &Finding::verdict) > 0; }
+    bool is_in_doubt() const { return std::ranges::count(findings, needs_its_clock, &Finding::detail) > 0; }
     const Finding& finding(auto check) const { return findings.at(static_cast<std::size_t>(check)); }
 
     // Keeps the first failure, or else a pass.

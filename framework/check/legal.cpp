@@ -65,11 +65,16 @@ PlayedGame play_game(const Subject& subject, std::uint64_t number, double& secon
 
 }  // namespace
 
-Transcript play_legal_games(const Subject& subject) {
+Transcript play_whole_games(const Subject& subject) {
     Transcript played;
     double seconds = 0;
     for (std::uint64_t number = 0; number < games_played && (number < 2 || seconds < most_thinking_seconds); ++number)
         played.push_back(play_game(subject, number, seconds));
+    return played;
+}
+
+Transcript play_legal_games(const Subject& subject) {
+    Transcript played = play_whole_games(subject);
     RemotePlayer player = subject.start();
     for (const std::vector<Move>& history : awkward_endings(subject.entrant().game)) {
         player.new_game(history.size());

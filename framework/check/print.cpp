@@ -103,6 +103,13 @@ std::string numbers_text(std::size_t games, std::size_t players) {
     return counted(games, "game") + (players == 0 ? "" : " and " + counted(players, "player"));
 }
 
+std::string conclusion(const std::vector<Checked>& all, std::uint64_t failed) {
+    if (failed > 0) return with_commas(failed) + " failed";
+    const auto in_doubt = static_cast<std::uint64_t>(std::ranges::count_if(all, &Checked::is_in_doubt));
+    if (in_doubt == 0) return "all is well";
+    return fmt::format("none failed, but `seed` and `memory` could not be tested for {}", with_commas(in_doubt));
+}
+
 }  // namespace
 
 void print_findings(std::ostream& out, const std::vector<GameCandidate>& games, const std::vector<Candidate>& players,
@@ -131,8 +138,7 @@ void print_findings(std::ostream& out, const std::vector<GameCandidate>& games, 
         for (const auto& [what, advice] : failures_of(candidate))
             out << fmt::format("\n{} fails {}\n  To mend it: {}\n", printable(candidate.name), printable_lines(what),
                                advice);
-    out << fmt::format("\n{} checked: {}.\n", numbers_text(games.size(), players.size()),
-                       failed == 0 ? "all is well" : with_commas(failed) + " failed");
+    out << fmt::format("\n{} checked: {}.\n", numbers_text(games.size(), players.size()), conclusion(all, failed));
 }
 
 }  // namespace taikai::check

@@ -15,7 +15,7 @@ std::optional<Finding> reason_to_differ(const Subject& subject) {
     const Entrant& entrant = subject.entrant();
     if (entrant.is_engine() && entrant.spec.protocol == Protocol::gtp) return skipped("GTP gives an engine no seed");
     if (!entrant.ai.has_flag(TAIKAI_DETERMINISTIC)) return skipped("it is declared not deterministic");
-    if (entrant.spec.limits.timed()) return skipped("it has a time limit");
+    if (entrant.spec.limits.timed()) return skipped(needs_its_clock);
     return std::nullopt;
 }
 
@@ -114,12 +114,15 @@ void repeat_at_once(const Subject& subject, JobLink& link, const Transcript& pla
 
 Finding check_seed(const Subject& subject, const Transcript& played) {
     if (const auto reason = reason_to_differ(subject)) return *reason;
-    const Repetition again{"in a second run",
-                           subject.entrant().is_engine()
-                               ? "Seed its random numbers from the turn's `seed` whenever `new_game` is true, and let "
-                                 "no move depend on the clock or on the order of a set."
-                               : "Take random numbers from turn.random() (in C, from new_game's seed), never from the "
-                                 "clock or std::random_device; or declare .deterministic = false."};
+    const Repetition again{
+        "in a second run",
+        subject.entrant().is_engine()
+            ? "Seed its random numbers from the turn's `seed` whenever `new_game` is true; in Python, use "
+              "turn.random, random or numpy.random's functions, which Taikai seeds. Let no move depend on the order of "
+              "a set, "
+              "nor on the clock unless there is a time limit."
+            : "Take random numbers from turn.random() (in C, from new_game's seed), never from the "
+              "clock or std::random_device; or declare .deterministic = false."};
     for (const PlayedGame& game : played) {
         RemotePlayer player = subject.start();
         repeat_game(subject, player, game, again);

@@ -19,9 +19,10 @@ std::string advice_on_fault(const PlayerFault& fault, const Entrant& entrant) {
             return is_engine ? "Answer with one of the moves in `legal`."
                              : "Return one of the turn's legal moves: the move itself, not its index.";
         case FaultKind::timeout:
-            return is_engine
-                       ? "Flush the output after each answer, and stop thinking when `nodes` or `time_ms` is used up."
-                       : "Look for an endless loop, and leave the search once turn.should_stop() is true.";
+            return is_engine ? "Look for an endless loop or a call of input(), and stop thinking when `nodes` or "
+                               "`time_ms` is "
+                               "used up. Without the Python package, also flush the output after each answer."
+                             : "Look for an endless loop, and leave the search once turn.should_stop() is true.";
         case FaultKind::crash: return advice_on_crash(entrant);
         case FaultKind::error: break;
     }

@@ -53,7 +53,9 @@ private:
     const Entrant& entrant_;
 };
 
-// Plays whole games against a random opponent, each in a new process, and then last moves and passes.
+// Against a random opponent, each in a new process.
+Transcript play_whole_games(const Subject& subject);
+// The same, and then last moves and passes.
 Transcript play_legal_games(const Subject& subject);
 
 // Each throws a CheckFailed, or returns a pass or a skip.

@@ -22,14 +22,14 @@ std::string state_of_play(const Position& position) {
 }  // namespace
 
 std::string board_picture(const Position& position, const std::vector<int>& marked_cells) {
-    const SvgBoard board(position);
+    const SvgBoard board(position, /*own_colours=*/true);
     const int margin = board.cell_width() * 4 / 5;
     const double zoom = (position.description().width > 11 ? 26.0 : 36.0) / board.cell_width();
     const double font_size = 13 / zoom;
     const std::string state = state_of_play(position);
     const double state_width = 0.6 * font_size * static_cast<double>(display_width(state));
     const double width = std::max(board.width() + 2.0 * margin, state_width + font_size);
-    const double height = board.height() + 2 * margin + font_size;
+    const double height = board.height() + 2 * margin + 1.5 * font_size;
 
     const std::string picture = fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{:.0f}" height="{:.0f}" viewBox="0 0 {} {}" )"

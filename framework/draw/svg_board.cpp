@@ -37,10 +37,11 @@ std::string writing(double x, double y, double size, std::string_view ink, std::
 
 std::string svg_text(std::string_view text) { return replaced(text, {{"<", "&lt;"}, {">", "&gt;"}, {"&", "&amp;"}}); }
 
-SvgBoard::SvgBoard(const Position& game)
+SvgBoard::SvgBoard(const Position& game, bool own_colours)
     : game_(game.description()),
       geometry_(board_geometry(game)),
       has_discs_(has_discs(game)),
+      own_colours_(own_colours),
       cell_(cell_pixels(game_, has_discs_)) {}
 
 int SvgBoard::width() const {
@@ -81,7 +82,7 @@ std::string SvgBoard::shaped_grid() const {
 
 ThemedColour SvgBoard::solid_colour(int side) const {
     if (side == nobody) return {0xbbbbbb};
-    if (is_plain_grid(game_.look)) return {side == 0 ? 0x111111U : 0xffffffU};
+    if (is_plain_grid(game_.look) && !own_colours_) return {side == 0 ? 0x111111U : 0xffffffU};
     return game_.look.sides.at(static_cast<std::size_t>(side)).colour;
 }
 

@@ -9,7 +9,8 @@ std::string svg_text(std::string_view text);
 
 class SvgBoard {
 public:
-    explicit SvgBoard(const Position& game);
+    // Discs on a plain grid are black and white, for print, unless they are to have their `own_colours`.
+    explicit SvgBoard(const Position& game, bool own_colours = false);
 
     // In pixels.
     int width() const;
@@ -32,6 +33,7 @@ private:
     const GameDescription& game_;
     BoardGeometry geometry_;
     bool has_discs_;
+    bool own_colours_;
     int cell_;  // its width in pixels
 };
 

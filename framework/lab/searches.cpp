@@ -108,7 +108,7 @@ std::string Searches::trace(const Request& request, const Position& game) {
     if (!recorded.empty()) return recorded;
     throw WorkFailed(request.text("ai") +
                      " does not report the steps of a search. minimax, alphabeta, pvs, mtdf and mcts do, "
-                     "and so does any AI that is built on the SDK's search templates");
+                     "and so does an AI from search_ai, or a search in Python that is marked @taikai.traced");
 }
 
 }  // namespace taikai::lab

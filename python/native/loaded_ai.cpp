@@ -144,7 +144,7 @@ Answer think(LoadedAi& ai, const Request& request, Question question) {
     if (request.stops_on_interrupt != 0) interrupt.emplace(buffer.stop);
     std::optional<WithoutGil> released;
     if (!ai.calls_python && question.wanted != Wanted::trace) released.emplace();
-    const Answer answer = ai.player->answer_in(buffer, question, {step_handler(request, question.position)});
+    Answer answer = ai.player->answer_in(buffer, question, {step_handler(request, question.position)});
     if (question.wanted != Wanted::trace || answer.move != no_move) return answer;
     return ai.player->answer_in(buffer, question.wanting(Wanted::move), {});
 }

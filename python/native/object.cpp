@@ -7,8 +7,12 @@
 namespace taikai::python {
 namespace {
 
+PyObject* decoded(std::span<const char> bytes) {
+    return PyUnicode_DecodeUTF8(bytes.data(), std::ssize(bytes), "replace");
+}
+
 void set_error(PyObject* type, std::string_view message) noexcept {
-    PyObject* text = PyUnicode_DecodeUTF8(message.data(), std::ssize(message), "replace");
+    PyObject* text = decoded(message);
     if (text != nullptr) PyErr_SetObject(type, text);
     Py_XDECREF(text);
 }
@@ -38,9 +42,7 @@ void set_error_from_exception() noexcept {
     }
 }
 
-Object to_python(std::string_view text) {
-    return Object(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
-}
+Object to_python(std::string_view text) { return Object(decoded(text)); }
 
 std::string_view text_of(PyObject* text) {
     if (PyUnicode_Check(text) == 0) raise(PyExc_TypeError, "expected text, not " + type_name_of(text));

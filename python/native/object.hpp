@@ -71,8 +71,8 @@ Object tuple_of(Values... values) {
 }
 
 template <class Value>
-void set_item(const Object& dictionary, const std::string& key, Value value) {
-    if (PyDict_SetItemString(dictionary.get(), key.c_str(), to_python(std::move(value)).get()) != 0)
+void set_item(const Object& dictionary, const std::string& key, Value&& value) {
+    if (PyDict_SetItemString(dictionary.get(), key.c_str(), to_python(std::forward<Value>(value)).get()) != 0)
         throw PythonError{};
 }
 

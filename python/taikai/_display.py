@@ -26,8 +26,10 @@ class Page:
         Path(file).write_text(self.html, encoding="utf-8")
 
     def _repr_html_(self) -> str:
+        # Otherwise a link to a section would lead to the notebook's own address.
+        framed = self.html.replace("<meta ", '<base href="about:srcdoc"><meta ', 1)
         return (f'<div><iframe title="Taikai" sandbox="allow-scripts allow-downloads allow-modals" width="100%" '
-                f'height="{self.height:d}" style="border: 0" srcdoc="{html.escape(self.html)}"></iframe></div>')
+                f'height="{self.height:d}" style="border: 0" srcdoc="{html.escape(framed)}"></iframe></div>')
 
     def __repr__(self) -> str:
         return "<a page: show it in a notebook, or save() it>"

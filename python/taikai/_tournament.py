@@ -82,7 +82,8 @@ def _play(config: PathText | None, keys: dict[str, Any], players: Any, folder: P
     with shown_progress(progress) as on_progress:
         outcome = run_program(["run", *arguments, f"--out={folder}", "--format=json", *["--fresh"] * bool(fresh)],
                               text, place, on_progress, keeps_partial_output=True)
-    pass_on(line for line in outcome.messages if line and not line.startswith(NOT_PASSED_ON))
+    # A long run gives its warnings both early and at its end.
+    pass_on(line for line in dict.fromkeys(outcome.messages) if line and not line.startswith(NOT_PASSED_ON))
     for outdated in set((folder / "players").glob("?" * 32 + ".pickle")) - entries.files:
         outdated.unlink()
     return Results(folder, json.loads(outcome.output), options), outcome.was_interrupted

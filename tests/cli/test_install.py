@@ -1,8 +1,9 @@
 """The Debian package, unpacked and then moved, is all that an author needs."""
 
 import re
-import shutil
+import os
 import subprocess
+import sys
 from urllib.parse import unquote
 
 import pytest
@@ -34,9 +35,19 @@ def installed(taikai, package):
 def test_the_package_names_its_libraries_and_nothing_of_the_checkout(installed, package):
     assert "libyaml-cpp" in shell("dpkg-deb --field taikai_*.deb Depends", package)
     for file in installed.prefix.rglob("*"):
-        assert not file.is_symlink()
+        assert file.exists() and file.resolve().is_relative_to(installed.prefix)
         assert file.is_dir() or f"{ROOT}/".encode() not in file.read_bytes(), file
     assert all(ai["file"].startswith(str(installed.prefix)) for ai in installed.json("list")["ais"])
+
+
+def test_debians_python_finds_the_package_and_plays_with_it(installed):
+    code = """import taikai
+print(taikai.tournament(game="kalah", players=["first", lambda position: position.moves()[-1]], games=2).summary["games"])
+print(taikai.__file__)"""
+    environment = {**os.environ, "PYTHONPATH": str(installed.prefix / "lib/python3/dist-packages")}
+    games, file = subprocess.check_output([sys.executable, "-c", code], cwd=installed.folder, env=environment,
+                                          text=True).splitlines()
+    assert games == "2" and file.startswith(str(installed.prefix))
 
 
 def prose(page):
@@ -116,7 +127,6 @@ def test_the_guides_code_builds_conforms_and_plays(installed):
     assert len(files) == len(re.findall(r"```(?!sh\n|\n)", guide)), "each block of code starts with its file's name"
     for name, text in files:
         installed.write(name, text)
-    shutil.copy(installed.prefix / "share/taikai/starters/python/taikai.py", installed.folder)
     shell(f"PATH='{installed.prefix}/bin':$PATH cmake -B build -DCMAKE_BUILD_TYPE=Debug && cmake --build build",
           installed.folder)
     installed("check", "tournament.yaml")

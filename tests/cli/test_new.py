@@ -1,51 +1,6 @@
-"""`taikai new`, and the Python starter's module. test_install.py builds and plays every starter."""
-
-import json
-import subprocess
-import sys
+"""`taikai new`, and scripts on the Python package. test_install.py builds and plays every starter."""
 
 import pytest
-
-PERFT = """
-import taikai
-def perft(position, depth):
-    moves = position.moves()
-    return len(moves) if depth == 1 else sum(perft(position.play(move), depth - 1) for move in moves)
-print(perft(taikai.TicTacToe(), 7), perft(taikai.Othello(), 6), perft(taikai.Connect4(), 5))
-"""
-
-REPLAY = """
-import json, sys, taikai
-for line in sys.stdin:
-    game = json.loads(line)
-    position = taikai.GAMES[sys.argv[1]]()
-    first = position.side
-    for move in game["moves"]:
-        position = position.play(move)
-    lead = position.final_score() * (1 if position.side == first else -1)
-    assert position.is_over() and game["result"] == ("first" if lead > 0 else "second" if lead < 0 else "draw")
-print("replayed")
-"""
-
-
-def run_python(taikai, script, *args, **options):
-    taikai("new", "snake", "--lang", "python")
-    done = subprocess.run([sys.executable, "-c", script, *args], cwd=taikai.folder / "snake", capture_output=True,
-                          text=True, **options)
-    assert (done.returncode, done.stdout) == (0, ""), done.stderr
-    return done.stderr
-
-
-def test_the_python_rules_give_the_perft_counts(taikai):
-    assert run_python(taikai, PERFT).split() == ["148176", "8200", "16807"]
-
-
-@pytest.mark.parametrize("game", ["tictactoe", "othello", "connect4"])
-def test_the_python_rules_end_and_score_games_as_the_referee_does(taikai, game):
-    taikai("run", "--game", game, "--ai", "random", "--ai", "random", "--games", 60, "--out", "out")
-    games = taikai("export", "out", "--format", "jsonl").stdout
-    assert game != "othello" or any("pass" in json.loads(line)["moves"] for line in games.splitlines())
-    assert run_python(taikai, REPLAY, game, input=games) == "replayed\n"
 
 
 def test_a_script_may_print_use_random_and_refuse_games(taikai):

@@ -17,6 +17,17 @@ def test_a_whole_game_with_mistakes_and_undo(taikai):
         assert words in text
 
 
+@pytest.mark.parametrize("typed", ["1,1", "(1, 1)", "5", "ｂ２", "１，１"])
+def test_a_cell_may_be_typed_as_numbers_or_in_full_width(taikai, typed):
+    text = play(taikai, typed + "\n").stdout
+    assert "That is b2." in text and text.endswith("Moves: b2 a1\n")
+
+
+def test_numbers_off_the_board_or_in_place_of_a_column_are_refused(taikai):
+    assert play(taikai, "0\n10\n3,0\n0,3\n1,1,1\n").stdout.count("is not a legal move") == 5
+    assert play(taikai, "1,1\n８\n４\n", game="connect4").stdout.endswith("Moves: 4 1\n")
+
+
 def test_the_second_seat_and_the_end_of_input(taikai):
     assert play(taikai, "7\n7\n7\n", "--seat", "second", game="connect4").stdout.endswith(
         "first wins.\nMoves: 1 7 1 7 1 7 1\n")

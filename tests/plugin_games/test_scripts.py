@@ -1,4 +1,4 @@
-"""Scripts and engines in games that come as plugins: jsonl, taikai.py, the Python starters, `engine` and GTP."""
+"""Scripts and engines in games that come as plugins: jsonl, the package, the Python starters, `engine` and GTP."""
 
 import json
 import shutil
@@ -110,7 +110,7 @@ def test_a_script_plays_only_the_games_that_it_names(taikai, games, game, status
 def test_a_script_of_release_1_is_refused_before_any_game(taikai, game, module):
     shutil.copytree(taikai.root / "tests/release-1/frozen/starters/python-search", taikai.folder / "old")
     if module != "released":
-        shutil.copy(taikai.root / "ais/starters/python/taikai.py", taikai.folder / "old")
+        (taikai.folder / "old/taikai.py").unlink()
     taikai.write("cup.yaml", {"game": game, "players": ["old/bot.py", "random"]})
     assert "cannot start: it plays only tictactoe" in taikai("run", "cup.yaml", "--out", "out", status=2).stderr
 

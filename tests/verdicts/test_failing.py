@@ -1,6 +1,5 @@
 """Failing never pays: the games that a player's faults leave unplayed are its losses."""
 
-import shutil
 import sqlite3
 from contextlib import closing
 
@@ -37,7 +36,6 @@ def assert_the_view_agrees(taikai, summary):
 
 
 def test_hanging_in_lost_positions_does_not_pay(taikai):
-    shutil.copy(taikai.root / "ais/starters/python/taikai.py", taikai.folder)
     taikai.write("bot.py", HANGS_WHEN_LOST)
     bots = [{"name": "hanging", "ai": "bot.py:hang=true", "limits": {"timeout": "1s"}},
             {"name": "honest", "ai": "bot.py:hang=false"}]

@@ -15,6 +15,7 @@ def evaluate(position: taikai.Position) -> float:
     return len(position.moves())
 
 
+@taikai.traced  # so that `taikai tree` and the lab can draw it
 def search(position: taikai.Position, depth: int, alpha: float, beta: float, turn: taikai.Turn) -> float:
     """The value for the side to move. It is worthless once turn.should_stop() is true."""
     turn.nodes += 1
