@@ -18,9 +18,11 @@ GAME = "hex:size=5"
 OPPONENT = "mcts:playouts=100"
 GAMES_IN_STEP = 256
 STEPS_IN_A_ROUND = 32
-ROUNDS = 300
+ROUNDS = 400
 HIDDEN = 256
-EXPLORATION = 0.3  # the share of moves that are random, as a tournament's openings are
+EXPLORATION = 0.1  # the share of moves that are random
+OPENING_PLIES = 7  # a tournament's games begin with so many random moves, so the network must meet such positions
+OPENING_EXPLORATION = 0.7
 LOOKING_AHEAD = 0.7  # how far a target trusts what was played later, rather than the next position's value
 LEARNING_RATE = 3e-3
 
@@ -78,7 +80,8 @@ def play_round(batch: taikai.Batch, network: Network, chance: np.random.Generato
     boards = batch.observations.reshape(len(batch), -1)
     values = network.values(boards, batch.legal)
     for _ in range(STEPS_IN_A_ROUND):
-        explores = chance.random(len(batch)) < EXPLORATION
+        is_opening = boards.sum(axis=1) < OPENING_PLIES
+        explores = chance.random(len(batch)) < np.where(is_opening, OPENING_EXPLORATION, EXPLORATION)
         actions = np.where(explores, batch.random_actions(), values.argmax(axis=1))
         before, movers = boards, batch.sides
         batch.step(actions)

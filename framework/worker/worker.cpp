@@ -68,6 +68,7 @@ void run_worker(const Plan& plan, std::span<Heartbeat> heartbeats, JobLink& link
     std::atomic<std::size_t> started = 0;
     tbb::enumerable_thread_specific<WorkerThread> threads(
         [&] { return WorkerThread{LivePlayers(plan), &heartbeats[started++ % count]}; });
+    // NOLINTNEXTLINE(bugprone-exception-escape): a damaged task must end the worker, which the supervisor replaces
     const auto take = [&](tbb::flow_control& control) noexcept {
         const std::optional<std::string> message = link.receive();
         if (!message) control.stop();

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ._config import Entries, config_text, game_text
+from ._config import Entries, config_text, game_text, is_start
 from ._display import Page, Picture, data_frame, shown_progress, text_table
 from ._position import Position
 from ._program import OnProgress, PathText, pass_on, run_program
@@ -53,7 +53,7 @@ def compare(*, game: PathText | Position, ais: Iterable[Any] | Mapping[str, Any]
     An AI is any player that tournament() takes. `game` may be the position to search, and `positions` a list of them.
     """
     with tempfile.TemporaryDirectory(prefix="taikai-") as scratch, shown_progress(progress) as on_progress:
-        if isinstance(game, Position) and game != type(game)():
+        if isinstance(game, Position) and not is_start(game):
             options = {**_way_to(game), **options}
         if isinstance(options.get("positions"), (list, tuple)):
             options["positions"] = _position_file(options["positions"], Path(scratch, "positions"))
@@ -97,13 +97,15 @@ def _way_to(position: Position) -> dict[str, str]:
 
 
 def _position_file(positions: Iterable[Position | str], file: Path) -> Path:
-    lines = []
-    for position in positions:
-        if not isinstance(position, (Position, str)):
-            raise TypeError(f"positions must hold positions, or lines of a position file, not {position!r}")
-        way = {"moves": position} if isinstance(position, str) else _way_to(position)
-        # Commas keep a last move that is a number from being read as a score.
-        is_by_moves = isinstance(position, Position) and list(way) == ["moves"]
-        lines.append(way["moves"].replace(" ", ",") if is_by_moves else getattr(position, "text", position))
-    file.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    file.write_text("".join(_line_for(position) + "\n" for position in positions), encoding="utf-8")
     return file
+
+
+def _line_for(position: Position | str) -> str:
+    if isinstance(position, str):
+        return position
+    if not isinstance(position, Position):
+        raise TypeError(f"positions must hold positions, or lines of a position file, not {position!r}")
+    start, moves = position._way_here()
+    # Commas keep a last move that is a number from being read as a score.
+    return ",".join(moves) if start is None and moves else position.text

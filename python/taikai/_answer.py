@@ -31,7 +31,8 @@ class Answer:
     @classmethod
     def _from_reply(cls, reply: dict[str, Any], seconds: float) -> Answer:
         known = {each.name: reply[each.name] for each in fields(cls) if reply.get(each.name) is not None}
-        return cls(**{**known, "seconds": seconds})
+        known["seconds"] = seconds
+        return cls(**known)
 
     def _reply(self) -> dict[str, Any]:
         """The fields of a jsonl answer that say anything."""

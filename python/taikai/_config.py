@@ -55,6 +55,11 @@ def _as_json(value: Any, name: str) -> str:
     return json.dumps(value, ensure_ascii=False, default=plain)
 
 
+def is_start(position: Position) -> bool:
+    start = type(position)()
+    return position == start
+
+
 def game_text(game: PathText | Position) -> str:
     if isinstance(game, Position):
         return game._spec

@@ -76,7 +76,8 @@ class _WholePickler(pickle.Pickler):
         namespace: Any = self._namespaces.setdefault(id(theirs), {"__name__": theirs.get("__name__")})
         used = {name: theirs[name] for name in sorted(set(_global_names(function.__code__))) if name in theirs}
         # Such as the wrapper that a library's decorator has made.
-        if module and vars(module) is theirs and is_library(theirs.get("__file__") or "") and _is_findable(module.__name__):
+        is_of_library = is_library(theirs.get("__file__") or "")
+        if is_of_library and module and vars(module) is theirs and _is_findable(module.__name__):
             namespace, used = module, {}
         self._variables += [(function.__qualname__, name, value) for name, value in used.items()]
         names = ("__defaults__", "__kwdefaults__", "__qualname__", "__module__", "__doc__", "__dict__")

@@ -35,7 +35,8 @@ class Results:
 
     def table(self, name: str = "players") -> Any:
         """A pandas DataFrame: players, pairs, pairings, forfeits, games or positions."""
-        listed = {each: functools.partial(self.summary.get, each) for each in ("players", "pairs", "pairings", "forfeits")}
+        in_summary = ("players", "pairs", "pairings", "forfeits")
+        listed = {each: functools.partial(self.summary.get, each) for each in in_summary}
         return data_frame({**listed, "games": self.games, "positions": self.positions}, name)
 
     def report(self, height: int = 700) -> Page:

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ._config import Entries, config_text, game_text
+from ._config import Entries, config_text, game_text, is_start
 from ._display import shown_progress
 from ._position import Position
 from ._program import OnProgress, PathText, param_text, pass_on, plugin_path_options, run_program
@@ -65,7 +65,7 @@ def _remove(folder: Path, owner: int) -> None:
 
 def _play(config: PathText | None, keys: dict[str, Any], players: Any, folder: Path, fresh: bool,
           progress: bool | OnProgress) -> tuple[Results, bool]:
-    if isinstance(keys["game"], Position) and keys["game"] != type(keys["game"])():
+    if isinstance(keys["game"], Position) and not is_start(keys["game"]):
         raise ValueError("game must be the start of a game; to begin elsewhere, give openings={\"file\": PATH}")
     if (config is None) == (players is None) or (config is None and keys["game"] is None):
         raise TypeError("give tournament() either game= and players=, or the path of a config")

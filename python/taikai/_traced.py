@@ -14,6 +14,7 @@ from ._watch import Call, SearchWatch
 
 Search = TypeVar("Search", bound=Callable[..., Any])
 ValuesFor = Literal["mover", "root", "first"]
+_Place = tuple[int, str, Any]  # a parameter's index, name and default
 
 
 @overload
@@ -62,6 +63,13 @@ def _watched(search: Search, values_for: str) -> Search:
     return cast(Search, watched_search)
 
 
+def _argument_at(place: _Place | None, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    if place is None:
+        return None
+    index, name, default = place
+    return arguments[index] if index < len(arguments) else keywords.get(name, default)
+
+
 class _CallReader:
     """Finds the position, the depth and the window among a search's arguments."""
 
@@ -72,7 +80,7 @@ class _CallReader:
         flags = [name for name, _ in self._parameters if "maximi" in name.lower() or name == "is_max"]
         self._places = [self._place_of(name) for name in ("depth", "alpha", "beta", *(flags[:1] or [""]))]
 
-    def _place_of(self, name: str) -> tuple[int, str, Any] | None:
+    def _place_of(self, name: str) -> _Place | None:
         for index, (each, default) in enumerate(self._parameters):
             if each == name:
                 return index, name, None if default is inspect.Parameter.empty else default
@@ -82,9 +90,7 @@ class _CallReader:
         position = next((each for each in (*arguments, *keywords.values()) if isinstance(each, Position)), None)
         if position is None:
             raise TypeError(f"{self._name} is marked @taikai.traced, so one of its arguments must be a position")
-        depth, alpha, beta, maximizes = [
-            place and (arguments[place[0]] if place[0] < len(arguments) else keywords.get(place[1], place[2]))
-            for place in self._places]
+        depth, alpha, beta, maximizes = [_argument_at(place, arguments, keywords) for place in self._places]
         if maximizes is None:
             owner = root.side if self._values_for == "root" else root.marks[0]
             maximizes = self._values_for == "mover" or position.side == owner

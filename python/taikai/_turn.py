@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import random
 import time
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ class Turn:
     params: dict[str, Any]  # from the config, or from bot.py:key=value
     history: list[str]
     new_game: bool  # time to forget whatever the AI has remembered
-    random: random.Random  # seeded for each game, as `random` and `numpy.random` are too
+    random: Random  # seeded for each game, as `random` and `numpy.random` are too
     node_limit: int | None
     deadline: float | None  # by time.monotonic()
     nodes: int = 0

@@ -42,7 +42,8 @@ def test_the_package_names_its_libraries_and_nothing_of_the_checkout(installed, 
 
 def test_debians_python_finds_the_package_and_plays_with_it(installed):
     code = """import taikai
-print(taikai.tournament(game="kalah", players=["first", lambda position: position.moves()[-1]], games=2).summary["games"])
+results = taikai.tournament(game="kalah", players=["first", lambda position: position.moves()[-1]], games=2)
+print(results.summary["games"])
 print(taikai.__file__)"""
     environment = {**os.environ, "PYTHONPATH": str(installed.prefix / "lib/python3/dist-packages")}
     games, file = subprocess.check_output([sys.executable, "-c", code], cwd=installed.folder, env=environment,

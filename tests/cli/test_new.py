@@ -1,5 +1,7 @@
 """`taikai new`, and scripts on the Python package. test_install.py builds and plays every starter."""
 
+import subprocess
+
 import pytest
 
 

@@ -11,7 +11,8 @@ sys.path.insert(0, str(BUILD / "python"))
 import taikai as tk  # noqa: E402, F401
 
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(BUILD / "python")}
-BUNDLED_GAMES = ["tictactoe", "othello", "connect4", "gomoku:size=7", "hex:size=5", "kalah", "checkers", "othello:size=6"]
+BUNDLED_GAMES = ["tictactoe", "othello", "connect4", "gomoku:size=7", "hex:size=5", "kalah", "checkers",
+                 "othello:size=6"]
 MINISHOGI = BUILD / "lib/minishogi/libminishogi.so"
 
 

@@ -114,7 +114,8 @@ def test_a_plugin_or_a_script_plays_from_a_process_of_its_own(taikai):
     ai = tk.ai(script, function="last")
     with pytest.raises(RuntimeError, match="bot.py:function=last failed: .*abort"):
         ai.choose(tk.game("kalah"))
-    assert [ai.choose(position).move for position in (tk.game("kalah", moves="3"), MIDGAME)] == ["6", MIDGAME.moves()[-1]]
+    for position in (tk.game("kalah", moves="3"), MIDGAME):
+        assert ai.choose(position).move == position.moves()[-1]
 
 
 def test_ais_work_in_multiprocessing(tmp_path):

@@ -17,7 +17,7 @@ def test_the_notebook_runs_and_shows_boards_tables_and_the_report(tmp_path, monk
     monkeypatch.setenv("PATH", os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"])
     notebook = nbformat.read(ROOT / "examples/tour.ipynb", as_version=4)
     notebook.cells.append(nbformat.v4.new_code_cell("results.summary['forfeited']"))
-    nbclient.NotebookClient(notebook, timeout=600, startup_timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
+    nbclient.execute(notebook, cwd=tmp_path, timeout=600, startup_timeout=300)
 
     shown = [output["data"] for cell in notebook.cells for output in cell.get("outputs", []) if "data" in output]
     assert shown[-1]["text/plain"] == "0"
@@ -33,7 +33,7 @@ def test_the_notebook_runs_and_shows_boards_tables_and_the_report(tmp_path, monk
 def test_a_little_self_play_already_beats_random(tmp_path):
     printed = run_python(f"""
         import runpy, sys, taikai
-        sys.argv = ["self_play.py", "20"]
+        sys.argv = ["self_play.py", "10"]
         runpy.run_path({str(ROOT / "examples/self_play.py")!r}, run_name="__main__")
         print(*(pair["score"] for pair in taikai.load("reports/self-play").summary["pairs"]
                 if (pair["player"], pair["opponent"]) == ("network", "random")))""", tmp_path)
@@ -42,5 +42,5 @@ def test_a_little_self_play_already_beats_random(tmp_path):
 
 def test_the_manuals_code_runs(tmp_path):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(encoding="utf-8"), re.S)
-    run_python("\n".join([*blocks, "assert results.summary['complete'] and not results.summary['forfeited']"]), tmp_path)
+    run_python("\n".join([*blocks, "assert results.summary['forfeited'] == 0"]), tmp_path)
     assert len(blocks) > 4

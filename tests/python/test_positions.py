@@ -23,8 +23,8 @@ def perft(position, depth):
     return len(moves) if depth == 1 else sum(perft(position.play(move), depth - 1) for move in moves)
 
 
-@pytest.mark.parametrize("game, depth, count", [("tictactoe", 7, 148_176), ("othello", 6, 8200), ("connect4", 5, 16_807),
-                                                ("checkers", 6, 36_768), (str(MINISHOGI), 3, 2512)])
+@pytest.mark.parametrize("game, depth, count", [
+    ("tictactoe", 7, 148_176), ("othello", 6, 8200), ("connect4", 5, 16_807), ("checkers", 6, 36_768), (str(MINISHOGI), 3, 2512)])
 def test_the_published_perft_counts(game, depth, count):
     assert perft(tk.game(game), depth) == count
 
@@ -62,7 +62,7 @@ def test_another_process_reads_a_pickle(tmp_path):
 def test_two_ways_to_a_position_give_one_key_and_two_games_give_two():
     assert len({tk.game("gomoku", moves="a1 b1 c1"), tk.game("gomoku", moves="c1 b1 a1")}) == 1
     assert tk.game("hex", size=5) == tk.game("Hex:size=5") != tk.game("gomoku:size=5")
-    assert type(tk.game("othello:size=8")) is tk.Othello is type(tk.game("Reversi"))
+    assert tk.game("othello:size=8") == tk.Othello() == tk.game("Reversi")
 
 
 def test_a_repetition_ends_the_game_also_after_pickling():
@@ -175,7 +175,8 @@ def test_positions_behave_as_release_1s_did(released, game):
             new = tk.GAMES[game](old.board, side=old.side)
             assert facts(new) == facts(old)
             # What if the other side were to move?
-            assert facts(dataclasses.replace(new, side=new.opponent)) == facts(dataclasses.replace(old, side=old.opponent))
+            turned = [dataclasses.replace(each, side=each.opponent) for each in (new, old)]
+            assert facts(turned[0]) == facts(turned[1])
 
 
 def test_all_names_of_release_1_are_there(released):

@@ -31,7 +31,8 @@ def returning(text):
     ("tictactoe", "np.argmax([0, 0, 0, 0, 0, 1])", "c2"), ("tictactoe", "taikai.cell(x=2, y=0)", "c1"),
     ("tictactoe", "('a1', 'b2')", "a1 b2"), ("tictactoe", "{'a1', 'b2'}", "a1 b2"),
     ("tictactoe", "np.array(['a1', 'b2'])", "a1 b2"), ("othello", "[]", "c4 d3 e6 f5"),
-    ("tictactoe", "[taikai.cell(x=0, y=1), 'a1']", "a1 a2"), ("tictactoe", "taikai.ai('center').choose(position)", "b2")])
+    ("tictactoe", "[taikai.cell(x=0, y=1), 'a1']", "a1 a2"),
+    ("tictactoe", "taikai.ai('center').choose(position)", "b2")])
 def test_what_a_player_may_return(game, text, moves):
     ai = returning(text)
     assert {ai.choose(tk.game(game)).move for _ in range(40)} == set(moves.split())
@@ -74,13 +75,15 @@ if __name__ == "__main__":
     assert "bare pair of numbers (5, 3)" in failure(taikai, bot + "pair", "connect4")
     said = failure(taikai, bot + "ask")
     assert "cannot use input()" in said and "in bot.py, line 8" in said and "lush" not in said
-    assert "has no function 'conrer'; it has corner, by_level, pair, ask, Counter" in failure(taikai, bot + "conrer", status=2)
+    said = failure(taikai, bot + "conrer", status=2)
+    assert "has no function 'conrer'; it has corner, by_level, pair, ask, Counter" in said
     taikai.write("broken.py", "def f(position):\n    return 1 +\n")
     assert "broken.py', 2" in failure(taikai, "broken.py:function=f", status=2)
 
 
 def test_function_picks_from_a_starter_but_stays_a_parameter_where_it_was_one(taikai):
-    taikai.write("both.py", "import taikai\ndef last(p, turn): return p.moves()[-1]\ntaikai.run(lambda p, turn: 'a1')\n")
+    taikai.write("both.py", "import taikai\ndef last(p, turn): return p.moves()[-1]\n"
+                            "taikai.run(lambda p, turn: 'a1')\n")
     assert first_move(taikai, "both.py:function=last") == "c3"
     taikai.write("old/bot.py", "import taikai\ndef centre(): return 'b2'\nif __name__ == '__main__':\n"
                                "    taikai.run(lambda p, turn: globals()[turn.params['function']]())\n")
@@ -119,8 +122,8 @@ def test_random_and_numpy_are_seeded_for_each_game(taikai, top, body):
                            "[int(move) for move in random.sample(position.moves() * 2, 2)])\n")
     player = {"name": "bot", "command": [NUMPY_PYTHON, "bot.py"], "params": {"function": "choose"}}
     for threads in (1, 2):
-        taikai.run({"game": "connect4", "players": [player, "first"], "games": 20, "threads": threads, "openings": "none"},
-                   out=f"out{threads}")
+        taikai.run({"game": "connect4", "players": [player, "first"], "games": 20, "openings": "none"},
+                   "--threads", threads, out=f"out{threads}")
     games = taikai.games("out1")
     assert games == taikai.games("out2") and {game["reason"] for game in games} == {"normal"}
     assert len({json.dumps(game["moves"]) for game in games}) > 15
@@ -129,7 +132,8 @@ def test_random_and_numpy_are_seeded_for_each_game(taikai, top, body):
 def test_the_users_own_python_path_still_counts(taikai):
     taikai.write("library/mine.py", "MOVE = 'a3'")
     taikai.write("bot.py", "import mine, taikai\ntaikai.run(lambda position, turn: mine.MOVE)\n")
-    taikai.write("cup.yaml", {"game": "tictactoe", "players": [{"ai": "bot.py", "env": {"PYTHONPATH": "library"}}, "random"]})
+    player = {"ai": "bot.py", "env": {"PYTHONPATH": "library"}}
+    taikai.write("cup.yaml", {"game": "tictactoe", "players": [player, "random"]})
     assert first_move(taikai, "bot.py", "tictactoe", "--config", "cup.yaml") == "a3"
 
 
@@ -151,7 +155,8 @@ def choose(position, turn):
     ("return position.moves()[turn.deadline < 0]", "skip", "`seed` and `memory` could not be tested for 1")])
 def test_check_tests_the_seed_under_a_time_limit_too(taikai, body, result, ending):
     taikai.write("bot.py", f"import random\ndef choose(position, turn):\n    {body}\n")
-    taikai.write("cup.yaml", {"game": "tictactoe", "limits": {"move_time": "1s"}, "players": ["bot.py:function=choose"]})
+    taikai.write("cup.yaml", {"game": "tictactoe", "limits": {"move_time": "1s"},
+                              "players": ["bot.py:function=choose"]})
     text = taikai("check", "cup.yaml", status=int(result == "fail")).stdout
     header, _, row = text.splitlines()[:3]
     assert row.split()[header.split().index("seed")].lower() == result and text.endswith(ending + ".\n")

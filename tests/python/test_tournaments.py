@@ -16,15 +16,17 @@ def last(position):
 
 
 def test_it_is_the_programs_own_tournament(taikai):
-    config = {"game": "connect4", "games": 10, "seed": 3, "limits": {"nodes": 500}, "players": ["random", "pvs:table=true"]}
+    config = {"game": "connect4", "games": 10, "seed": 3, "limits": {"nodes": 500},
+              "players": ["random", "pvs:table=true"]}
     expected = taikai.run(config, "--name", "connect4")
     results = tk.tournament(game=tk.game("connect4"), players=["random", tk.ai("pvs", table=True)], games=10, seed=3,
                             nodes=500)
     for same in (results, tk.load(taikai.folder / "out"), tk.tournament(taikai.folder / "cup.yaml", name="connect4")):
         assert {**same.summary, "execution": 0, "config": 0} == {**expected, "execution": 0, "config": 0}
         assert same.games() == taikai.games()
-    assert repr(results).startswith(expected["verdict"]) and "| pvs:table=true |" in results._repr_markdown_().replace("  ", "")
-    assert results.table().set_index("name")["search.nodes"]["pvs:table=true"] == expected["players"][0]["search"]["nodes"]
+    assert repr(results).startswith(expected["verdict"])
+    assert "| pvs:table=true |" in results._repr_markdown_()
+    assert results.table()["search.nodes"][0] == expected["players"][0]["search"]["nodes"]
     assert [len(results.table(name)) for name in ("pairs", "pairings", "games", "forfeits")] == [1, 2, 10, 0]
     assert len(results.games(player="random", result="loss")) == expected["players"][1]["losses"]
 
@@ -44,7 +46,8 @@ def test_positions_are_the_players_choices_with_their_outcomes(taikai, game):
     keys = ["player", "board", "side", "position", "move", "outcome"]
     assert [tuple(row[key] for key in keys) for row in results.positions()] == expected
     lines = taikai("export", results.folder, "--positions", "--format", "csv").stdout.splitlines()
-    assert len(lines) == len(expected) + 1 and not any(field[:1] in ("=", "-") for line in lines for field in line.split(",")[:-1])
+    assert len(lines) == len(expected) + 1
+    assert not any(field[:1] in ("=", "-") for line in lines for field in line.split(",")[:-1])
 
 
 def test_every_kind_of_player_can_come_from_the_main_program(tmp_path):
@@ -63,7 +66,8 @@ def test_a_player_that_fails_only_loses(tmp_path):
         players = ["first", raises, crashes, {"ai": hangs, "limits": {"timeout": "300ms"}}, lambda position: "z9"]
         results = taikai.tournament(game="tictactoe", format="gauntlet", players=players, games=2)
         print(*sorted(f"{each['player']}={each['reason']}" for each in results.summary["forfeits"][::2]))
-        print(results.summary["players"][0]["wins"], "about to" in results.log, {row["outcome"] for row in results.positions()})
+        print(results.summary["players"][0]["wins"], "about to" in results.log, end=" ")
+        print({row["outcome"] for row in results.positions()})
         print(results.summary["forfeits"][0]["message"])""", tmp_path)
     assert printed.splitlines()[:2] == ["hangs=timeout lambda#2=illegal lambda=crash raises=error", "8 True {None}"]
     assert "in raises, line 5" in printed
@@ -110,7 +114,8 @@ ENDLESS = """
         {}
     except KeyboardInterrupt as stop:
         print("kept", {})"""
-ENDLESS_RUN = "taikai.tournament(game='othello', players=['random', 'pvs'], games=10**9, threads=1, out='cup', progress=tell)"
+ENDLESS_RUN = ("taikai.tournament(game='othello', players=['random', 'pvs'], games=10**9, threads=1, out='cup', "
+               "progress=tell)")
 
 
 @pytest.mark.parametrize("call, kept", [
@@ -154,7 +159,8 @@ def uses_a_generator(generator):
     ({"players": ["random", uses_a_generator(move for move in "ab")]}, TypeError, "cannot be sent .* 'generator'"),
     ({"players": ["random", dict]}, ValueError, "needs a method choose"),
     ({"seed": object()}, TypeError, "^seed: a config cannot hold"), ({"move_time": 0.1}, ValueError, "unit"),
-    ({"game": tk.game("othello", moves="f5")}, ValueError, "must be the start"), ({"progress": 1}, TypeError, "progress")])
+    ({"game": tk.game("othello", moves="f5")}, ValueError, "must be the start"),
+    ({"progress": 1}, TypeError, "progress")])
 def test_a_wrong_argument_is_named(keys, error, words):
     with pytest.raises(error, match=words):
         tk.tournament(**{"game": "tictactoe", "players": ["random", "first"], **keys})
