@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from ._ais import BundledAI
-from ._location import LAUNCHER, is_library
+from ._location import LAUNCHER
+from ._modules import own_modules
 from ._pickling import pickled
 from ._player import is_player, name_of_player
 from ._position import Position
@@ -107,8 +108,10 @@ class Entries:
             return {**entry, "ai": given.spec}
         del entry["ai"]
         depends = entry.get("depends", [])
-        entry["depends"] = [*([depends] if isinstance(depends, (str, os.PathLike)) else depends), *_own_modules()]
-        return {**entry, "command": [sys.executable, LAUNCHER, self._stored(given, entry["name"])]}
+        contents, imports = pickled(given, entry["name"])
+        modules = sorted({*own_modules(), *imports})
+        entry["depends"] = [*([depends] if isinstance(depends, (str, os.PathLike)) else depends), *modules]
+        return {**entry, "command": [sys.executable, LAUNCHER, self._stored(contents)]}
 
     def _free_name(self, name: str) -> str:
         free = next(each for number in range(1, len(self._names) + 2)
@@ -116,19 +119,11 @@ class Entries:
         self._names.add(free)
         return free
 
-    def _stored(self, player: Any, name: str) -> Path:
+    def _stored(self, contents: bytes) -> Path:
         """Named by its contents, so stored games are reused for exactly as long as the player stays the same."""
-        contents = pickled(player, name)
         file = self._folder.absolute() / f"{hashlib.sha256(contents).hexdigest()[:32]}.pickle"
         if not file.exists() or file.stat().st_size != len(contents):
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(contents)
         self.files.add(file)
         return file
-
-
-def _own_modules() -> list[str]:
-    """A player may call any of the user's modules, which its process imports anew."""
-    files = {getattr(module, "__dict__", {}).get("__file__") for name, module in list(sys.modules.items())
-             if name not in ("__main__", "__mp_main__")}
-    return sorted(file for file in files if isinstance(file, str) and os.path.isfile(file) and not is_library(file))

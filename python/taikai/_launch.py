@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import os
-import pickle
 import sys
 from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
@@ -34,12 +33,9 @@ def play_from_script(name: str, command: list[str]) -> None:
 
 
 def play_pickled(file: str) -> None:
-    def unpickled() -> Any:
-        with open(file, "rb") as stream:
-            sys.path[:] = pickle.load(stream)
-            return pickle.load(stream)
+    from ._pickling import unpickled  # only here, since a tournament starts its players many times
 
-    _play(unpickled, "")
+    _play(lambda: unpickled(file), "")
 
 
 def _play(load: Callable[[], Any], hidden_param: str) -> None:

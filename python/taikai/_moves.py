@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from numbers import Number
 from typing import TYPE_CHECKING, Any
 
+from ._answer import Answer
 from ._checks import is_integer
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ def name_of(move: Any, position: Position) -> str:
     """Of one move, which may be illegal."""
     if isinstance(move, str):
         return move
+    if isinstance(move, Answer):
+        return move.move
     if isinstance(move, Cell):
         return _name_of_cell(move, position)
     if is_integer(move):

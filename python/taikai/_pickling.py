@@ -6,46 +6,47 @@ script. So those are stored whole, with the variables that they use. It is our o
 
 from __future__ import annotations
 
-import dataclasses
 import dis
-import enum
-import functools
-import importlib
 import io
-import marshal
 import os
 import pickle
 import sys
 import types
 import typing
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from ._location import is_library
+from ._modules import can_be_imported, is_findable, own_files_of
+from ._reductions import Reduction, reduce_class, reduce_part, set_attributes
 
-Reduction = tuple[Any, ...]
 HEAP_TYPE = 1 << 9
-CACHED_FUNCTION = type(functools.cache(len))
-# dataclasses tells these by identity.
-MARKERS = {id(value): name for name, value in vars(dataclasses).items()
-           if name == "MISSING" or name.startswith("_FIELD") and not isinstance(value, str)}
-# Python makes these anew for each class, or they may name what does not exist.
-NOT_COPIED = {"__dict__", "__weakref__", "__slots__", "_abc_impl", "__annotations__", "__annotate__",
-              "__annotate_func__", "__annotations_cache__", "__type_params__"}
 
 
-def pickled(player: Any, name: str) -> bytes:
-    """The path on which its modules are found, and then the player."""
+class Pickled(NamedTuple):
+    contents: bytes
+    imports: list[str]  # the user's files that its functions import as they run
+
+
+def pickled(player: Any, name: str) -> Pickled:
+    """The settings that it needs in order to load and run, and then the player."""
     stream = io.BytesIO()
-    pickle.dump([os.path.abspath(folder) for folder in sys.path], stream)
+    pickle.dump(([os.path.abspath(folder) for folder in sys.path], sys.getrecursionlimit()), stream)
     pickler = _WholePickler(stream)
     try:
         pickler.dump(player)
-    except (pickle.PicklingError, TypeError, AttributeError, ValueError) as error:
+    except (pickle.PicklingError, TypeError, AttributeError, ValueError, RecursionError) as error:
         raise TypeError(f"the player {name!r} cannot be sent to a process of its own{pickler.culprit()}: {error}. "
                         "Make that inside the player, or put the player in a file and enter \"bot.py:function=NAME\""
                         ) from error
-    return stream.getvalue()
+    return Pickled(stream.getvalue(), [file for module in pickler.imports for file in own_files_of(module)])
+
+
+def unpickled(file: str) -> Any:
+    with open(file, "rb") as stream:
+        sys.path[:], recursion_limit = pickle.load(stream)
+        sys.setrecursionlimit(recursion_limit)
+        return _Unpickler(stream).load()
 
 
 class _WholePickler(pickle.Pickler):
@@ -53,6 +54,8 @@ class _WholePickler(pickle.Pickler):
         super().__init__(stream)
         self._namespaces: dict[int, dict[str, Any]] = {}  # functions that shared their globals go on doing so
         self._variables: list[tuple[str, str, Any]] = []
+        self._sets: dict[int, _InOrder] = {}
+        self.imports: set[str] = set()
 
     def culprit(self) -> str:
         """The variable that failed; the last one, since the earlier ones may only have led to it."""
@@ -63,21 +66,31 @@ class _WholePickler(pickle.Pickler):
                 return f", because {function} uses the variable {name!r}"
         return ""
 
+    def persistent_id(self, value: Any) -> _InOrder | None:
+        """The only hook that pickle calls for a set."""
+        if type(value) not in (set, frozenset) or not all(type(item) is str for item in value):
+            return None
+        return self._sets.setdefault(id(value), _InOrder(value))
+
     def reducer_override(self, value: Any) -> Any:
-        if isinstance(value, types.FunctionType) and not _can_be_imported(value):
+        if isinstance(value, types.FunctionType) and not can_be_imported(value):
             return self._reduce_function(value)
-        if isinstance(value, type) and value.__flags__ & HEAP_TYPE and not _can_be_imported(value):
-            return _reduce_class(value)
-        return _reduce_part(value) or NotImplemented
+        if isinstance(value, type) and value.__flags__ & HEAP_TYPE and not can_be_imported(value):
+            return reduce_class(value)
+        return reduce_part(value) or NotImplemented
 
     def _reduce_function(self, function: types.FunctionType) -> Reduction:
         theirs = function.__globals__
         module = sys.modules.get(theirs.get("__name__", ""))
         namespace: Any = self._namespaces.setdefault(id(theirs), {"__name__": theirs.get("__name__")})
-        used = {name: theirs[name] for name in sorted(set(_global_names(function.__code__))) if name in theirs}
+        named = _names_in(function.__code__, "LOAD_GLOBAL", "LOAD_NAME")
+        used = {name: theirs[name] for name in named if name in theirs}
+        if "display" in named:
+            used.setdefault("display", print)  # a notebook has it built in
+        self.imports.update(_names_in(function.__code__, "IMPORT_NAME"))
         # Such as the wrapper that a library's decorator has made.
         is_of_library = is_library(theirs.get("__file__") or "")
-        if is_of_library and module and vars(module) is theirs and _is_findable(module.__name__):
+        if is_of_library and module and vars(module) is theirs and is_findable(module.__name__):
             namespace, used = module, {}
         self._variables += [(function.__qualname__, name, value) for name, value in used.items()]
         names = ("__defaults__", "__kwdefaults__", "__qualname__", "__module__", "__doc__", "__dict__")
@@ -86,18 +99,19 @@ class _WholePickler(pickle.Pickler):
         return _new_function, arguments, state, None, None, _fill_function
 
 
-def _can_be_imported(value: Any) -> bool:
-    module = sys.modules.get(getattr(value, "__module__", None) or "")
-    if module is None or not _is_findable(module.__name__):
-        return False
-    return functools.reduce(lambda owner, name: getattr(owner, name, None), value.__qualname__.split("."),
-                            typing.cast(Any, module)) is value
+class _InOrder:
+    """A set of texts lists them in another order in each run of Python, and the same player needs the same bytes."""
+
+    def __init__(self, items: set[Any] | frozenset[Any]) -> None:
+        self._items = items
+
+    def __reduce__(self) -> Reduction:
+        return type(self._items), (sorted(self._items),)
 
 
-def _is_findable(module: str) -> bool:
-    top = module.partition(".")[0]
-    return top != "__main__" and any(finder.find_spec(top, None) for finder in sys.meta_path
-                                     if hasattr(finder, "find_spec"))
+class _Unpickler(pickle.Unpickler):
+    def persistent_load(self, rebuilt_set: Any) -> Any:
+        return rebuilt_set
 
 
 def _codes_in(code: types.CodeType) -> Iterator[types.CodeType]:
@@ -107,9 +121,9 @@ def _codes_in(code: types.CodeType) -> Iterator[types.CodeType]:
             yield from _codes_in(constant)
 
 
-def _global_names(code: types.CodeType) -> Iterator[str]:
-    for each in _codes_in(code):
-        yield from (step.argval for step in dis.get_instructions(each) if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"))
+def _names_in(code: types.CodeType, *operations: str) -> list[str]:
+    steps = (step for each in _codes_in(code) for step in dis.get_instructions(each))
+    return sorted({step.argval for step in steps if step.opname in operations})
 
 
 def _submodules(function: types.FunctionType, used: dict[str, Any]) -> list[types.ModuleType]:
@@ -129,77 +143,4 @@ def _new_function(code: types.CodeType, namespace: Any, name: str, closure: Any)
 def _fill_function(function: types.FunctionType, state: tuple[dict[str, Any], dict[str, Any], object]) -> None:
     used, attributes, _ = state
     function.__globals__.update(used)
-    _set_attributes(function, attributes)
-
-
-def _set_attributes(target: Any, attributes: dict[str, Any]) -> None:
-    for name, value in attributes.items():
-        setattr(target, name, value)
-
-
-def _reduce_class(kind: type) -> Reduction:
-    """Its methods may refer to it, so it is made empty and filled afterwards."""
-    own = vars(kind)
-    body = {name: own[name] for name in ("__module__", "__slots__", "__orig_bases__") if name in own}
-    later = {name: value for name, value in own.items()
-             if name not in NOT_COPIED and not isinstance(value, types.MemberDescriptorType)}
-    if issubclass(kind, enum.Enum):
-        body.update({name: member.value for name, member in kind.__members__.items()})
-        later = {name: value for name, value in later.items() if not name.startswith("_") and name not in body}
-    return _new_class, (type(kind), kind.__name__, kind.__bases__, body), later, None, None, _set_attributes
-
-
-def _new_class(metaclass: type, name: str, bases: tuple[type, ...], body: dict[str, Any]) -> type:
-    def fill(namespace: dict[str, Any]) -> None:
-        for key, value in body.items():
-            namespace[key] = value  # one by one, since an Enum's namespace watches that
-
-    return types.new_class(name, bases, {"metaclass": metaclass}, fill)
-
-
-def _reduce_part(value: Any) -> Reduction | None:
-    """What functions and classes are made of, where pickle does not know it."""
-    if isinstance(value, types.ModuleType):
-        if not _is_findable(value.__name__):
-            raise TypeError(f"the module {value.__name__!r} cannot be imported by its name")
-        return importlib.import_module, (value.__name__,)
-    if isinstance(value, types.CodeType):
-        return marshal.loads, (marshal.dumps(value, 2),)  # later versions give other bytes from one run to the next
-    if type(value).__name__ == "cell":
-        return _new_cell, (), _contents_of(value), None, None, _set_attributes
-    if isinstance(value, (classmethod, staticmethod)):
-        return type(value), (value.__func__,)
-    if type(value) is property:
-        return property, (value.fget, value.fset, value.fdel, value.__doc__)
-    if isinstance(value, functools.cached_property):
-        return type(value), (value.func,), {"attrname": value.attrname}
-    if isinstance(value, CACHED_FUNCTION) and not _can_be_imported(value):
-        return _new_cached_function, (value.__wrapped__, getattr(value, "cache_parameters")())
-    if isinstance(value, types.MappingProxyType):
-        return _new_mapping_proxy, (dict(value),)
-    if type(value) is typing.TypeVar:
-        return _new_type_variable, (getattr(value, "__name__"),)
-    return (getattr, (dataclasses, MARKERS[id(value)])) if id(value) in MARKERS else None
-
-
-def _contents_of(cell: Any) -> dict[str, Any]:
-    try:
-        return {"cell_contents": cell.cell_contents}
-    except ValueError:
-        return {}
-
-
-def _new_cell() -> Any:
-    return getattr(types, "CellType")()
-
-
-def _new_cached_function(function: Any, settings: dict[str, Any]) -> Any:
-    return functools.lru_cache(**settings)(function)
-
-
-def _new_mapping_proxy(items: dict[Any, Any]) -> Any:
-    return types.MappingProxyType(items)
-
-
-def _new_type_variable(name: str) -> Any:
-    return getattr(typing, "TypeVar")(name)
+    set_attributes(function, attributes)

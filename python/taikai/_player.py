@@ -78,13 +78,21 @@ class Player:
 
 
 def _taking_a_turn(choose: Callable[..., Any]) -> Choose:
+    if _wants_the_turn(choose):
+        return choose
+    return lambda position, turn: choose(position)
+
+
+def _wants_the_turn(choose: Callable[..., Any]) -> bool:
     try:
-        inspect.signature(choose).bind(None, None)
+        signature = inspect.signature(choose)
+        names = list(signature.bind(None, None).arguments)
     except TypeError:
-        return lambda position, turn: choose(position)
+        return False
     except ValueError:
-        pass  # it is built in, and does not say
-    return choose
+        return True  # it is built in, and does not say
+    second = signature.parameters[names[-1]]
+    return second.name == "turn" or second.default is None or second.default is second.empty
 
 
 def _read_choice(choice: Any, position: Position, turn: Turn, is_by_chance: bool) -> dict[str, Any]:

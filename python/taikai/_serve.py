@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import inspect
 import os
 import random
 import sys
@@ -39,7 +41,13 @@ def run(choose: Any, games: Sequence[str] = tuple(GAMES)) -> None:
     if sys.stdin.isatty():
         example = "tictactoe" if games[0] == ANY_GAME else games[0]
         sys.exit(f"This is an AI for Taikai. Try: taikai play --game {example} --ai {sys.argv[0]}")
-    serve(choose, games, take_over_streams())
+    serve(_as_release_1_called(choose), games, take_over_streams())
+
+
+def _as_release_1_called(choose: Any) -> Any:
+    """An object that can be called may have a choose() or a new_game() that is meant for something else."""
+    is_callable_object = callable(choose) and not isinstance(choose, type) and not inspect.isroutine(choose)
+    return functools.partial(choose) if is_callable_object else choose
 
 
 def serve(choose: Any, games: Sequence[str], wire: Wire, hidden_param: str = "") -> None:
@@ -94,6 +102,7 @@ class _Session:
         self._start = self._position = start
         self._history: list[str] = []
         self._params = params
+        _seeds.seed_game(0)  # for what a constructor draws
         self._player = Player(choose, params)
         self._random = random.Random()
 

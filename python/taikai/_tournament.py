@@ -9,6 +9,7 @@ import shutil
 import tempfile
 import weakref
 from collections.abc import Iterable, Mapping
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,8 @@ from ._program import OnProgress, PathText, param_text, pass_on, plugin_path_opt
 from ._results import Results
 
 # The program has a flag for each, so they may stand by themselves here too.
-LIMITS = ("move_time", "clock", "increment", "nodes", "timeout")
+TIMES = ("move_time", "clock", "increment", "timeout")
+LIMITS = (*TIMES, "nodes")
 # The program's closing words, which speak of files and commands.
 NOT_PASSED_ON = ("Report: ", "What the AIs printed: ", "Interrupted.")
 
@@ -70,6 +72,7 @@ def _play(config: PathText | None, keys: dict[str, Any], players: Any, folder: P
     if (config is None) == (players is None) or (config is None and keys["game"] is None):
         raise TypeError("give tournament() either game= and players=, or the path of a config")
     keys["game"] = keys["game"] and game_text(keys["game"])
+    keys.update({name: f"{float(keys[name]):f}s" for name in TIMES if isinstance(keys.get(name), Real)})
     entries = Entries(() if players is None else players, folder / "players")
     keys["plugin_paths"] = entries.plugin_paths(keys.get("plugin_paths"))
     options = plugin_path_options(keys["plugin_paths"] or ())

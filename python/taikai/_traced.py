@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import inspect
 import math
+import re
 from collections.abc import Callable
 from typing import Any, Literal, TypeVar, cast, overload
 
@@ -15,6 +16,8 @@ from ._watch import Call, SearchWatch
 Search = TypeVar("Search", bound=Callable[..., Any])
 ValuesFor = Literal["mover", "root", "first"]
 _Place = tuple[int, str, Any]  # a parameter's index, name and default
+# The names under which textbooks and tutorials pass the depth, alpha, beta, and whether the side to move maximizes.
+NAMES = ("depth", "alpha|α", "beta|β", ".*maximi.*|is_?max|(is_?)?max_?(player|turn|node)")
 
 
 @overload
@@ -28,9 +31,9 @@ def traced(*, values_for: ValuesFor) -> Callable[[Search], Search]: ...
 def traced(search: Search | None = None, *, values_for: ValuesFor = "mover") -> Search | Callable[[Search], Search]:
     """Marks a recursive search. Taikai then counts its nodes, cutoffs and depth, and `tree` and the lab draw it.
 
-    The search takes a position, and may take `depth` (the plies left), `alpha` and `beta`. It returns the value, or a
-    tuple whose first number is that. Values are for the side to move, as in negamax, unless it takes `maximizing`,
-    or `values_for` says "root" (the player who is choosing) or "first".
+    The search takes a position, and may take `depth`, `alpha` and `beta`. It returns the value, or a tuple whose
+    first number is that. Values are for the side to move, as in negamax, unless it takes `maximizing`, or
+    `values_for` says "root" (the player who is choosing) or "first".
     """
     if values_for not in ("mover", "root", "first"):
         raise ValueError(f'values_for must be "mover", "root" or "first", not {values_for!r}')
@@ -77,12 +80,14 @@ class _CallReader:
         self._name = getattr(search, "__name__", "the search")
         self._values_for = values_for
         self._parameters = [(each.name, each.default) for each in inspect.signature(search).parameters.values()]
-        flags = [name for name, _ in self._parameters if "maximi" in name.lower() or name == "is_max"]
-        self._places = [self._place_of(name) for name in ("depth", "alpha", "beta", *(flags[:1] or [""]))]
+        self._places = [self._place_of(pattern) for pattern in NAMES]
+        short_window = [self._place_of("a"), self._place_of("b")]
+        if all(short_window) and not any(self._places[1:3]):
+            self._places[1:3] = short_window
 
-    def _place_of(self, name: str) -> _Place | None:
-        for index, (each, default) in enumerate(self._parameters):
-            if each == name:
+    def _place_of(self, pattern: str) -> _Place | None:
+        for index, (name, default) in enumerate(self._parameters):
+            if re.fullmatch(pattern, name, re.IGNORECASE):
                 return index, name, None if default is inspect.Parameter.empty else default
         return None
 

@@ -46,7 +46,7 @@ class Node:
     move: str | None = None
     best: float = -math.inf
     best_move: str | None = None
-    searched: set[Position] = field(default_factory=set)
+    searched: dict[Position, int] = field(default_factory=dict)  # each with its depth
 
 
 class SearchWatch:
@@ -58,6 +58,7 @@ class SearchWatch:
         self._work: dict[str, Any] = {"cutoffs": 0, "first_move_cutoffs": 0}
         # Many players loop over the first moves themselves, and then the root is never entered.
         self._root_is_implied = False
+        self._depth_counts_up = False
         self._nodes_before_round = 0
         self._deepest_ply = 0
         self._has_horizon = False
@@ -66,12 +67,15 @@ class SearchWatch:
     def enter(self, call: Call) -> Node | None:
         """None for a call that only hands the position on, as one that deepens does."""
         alpha, beta = (call.alpha, call.beta) if call.sign > 0 else (-call.beta, -call.alpha)
-        depth = TO_THE_END if call.depth is None or call.depth > LONGEST_DEPTH else max(int(call.depth), 0)
+        is_open_ended = call.depth is None or call.depth > LONGEST_DEPTH or self._depth_counts_up
+        depth = TO_THE_END if is_open_ended else max(int(call.depth), 0)
         node = Node(call.position, depth, alpha, beta, call.sign, call.has_window)
         if len(self._path) == self._root_is_implied:
             self._prepare_round(node)
         elif node.position == self._path[-1].position:
             return None
+        elif node.depth == self._path[-1].depth + 1 and self._path[-1].depth != TO_THE_END:
+            self._forget_depths(node)
         self._push(node)
         return node
 
@@ -94,17 +98,29 @@ class SearchWatch:
     def _has_run_out(self, node: Node) -> bool:
         return self._turn.should_stop() and not node.position.is_over()
 
+    def _forget_depths(self, node: Node) -> None:
+        """Its `depth` is the plies so far, which says nothing of those that are left."""
+        self._depth_counts_up = True
+        for each in (*self._path, node):
+            each.depth = TO_THE_END
+
+    def _deepens(self, child: Node) -> bool:
+        """Within a round, children differ in depth too: after a reduction, or where a side moves twice."""
+        depths = self._path[0].searched
+        if child.depth <= depths.get(child.position, child.depth):
+            return False
+        return len(depths) == len(self._root.moves()) or child.depth > max(depths.values())
+
     def _prepare_round(self, node: Node) -> None:
-        root_depth = node.depth if node.depth == TO_THE_END else node.depth + 1
         is_root = node.position == self._root
-        if self._root_is_implied and not is_root and self._path[0].depth == root_depth:
+        if self._root_is_implied and not is_root and not self._deepens(node):
             return
         self._close_implied_root()
         self._nodes_before_round = self.nodes
         self._deepest_ply = 0
         self._has_horizon = self._is_cut_short = False
         if not is_root:
-            self._push(Node(self._root, root_depth))
+            self._push(Node(self._root, _depth_above(node.depth)))
             self._root_is_implied = True
 
     def _close_implied_root(self) -> None:
@@ -112,6 +128,9 @@ class SearchWatch:
             return
         self._root_is_implied = False
         root = self._path[0]
+        replies = [depth for child, depth in root.searched.items() if child.side != root.position.side]
+        if replies and not self._depth_counts_up:
+            root.depth = _depth_above(max(replies))
         if self._is_cut_short or (len(root.searched) < len(root.position.moves()) and self._turn.should_stop()):
             self.abandon()
         else:
@@ -127,7 +146,7 @@ class SearchWatch:
         if ply > 0:
             parent = self._path[-1]
             is_research = node.position in parent.searched
-            parent.searched.add(node.position)
+            parent.searched[node.position] = node.depth
             if node.is_told and parent.is_told:
                 moves = parent.position.moves()
                 node.move = next((move for move in moves if parent.position.play(move) == node.position), None)
@@ -140,7 +159,8 @@ class SearchWatch:
     def _finish(self, node: Node, value: float) -> None:
         is_over = node.position.is_over()
         is_leaf = not node.searched and (is_over or node.depth <= 0)
-        is_cutoff = 0 < len(node.searched) < len(node.position.moves())
+        # Moves may also be missing because a cache has answered for them.
+        is_cutoff = value >= node.beta and 0 < len(node.searched) < len(node.position.moves())
         self._has_horizon = self._has_horizon or (is_leaf and not is_over)
         self._work["cutoffs"] += is_cutoff
         self._work["first_move_cutoffs"] += is_cutoff and len(node.searched) == 1
@@ -177,6 +197,10 @@ class SearchWatch:
                 "alpha": _as_json(node.alpha), "beta": _as_json(node.beta), "value": _as_json(value), **flags}
         if not steps.add(json.dumps(step)):
             raise SeenEnough(self._path[0].best_move)
+
+
+def _depth_above(depth: int) -> int:
+    return depth if depth == TO_THE_END else depth + 1
 
 
 def _as_json(number: float) -> float | str:

@@ -5,6 +5,7 @@ import concurrent.futures
 import dataclasses
 import enum
 import functools
+import sys
 import typing
 
 import numpy as np
@@ -14,6 +15,8 @@ import taikai
 T = typing.TypeVar("T")
 WEIGHTS = np.arange(9)
 calls = 0
+CELLS = SAME_CELLS = {"a1", "b2", "c3"}
+sys.setrecursionlimit(5000)
 
 
 class End(enum.Enum):
@@ -22,6 +25,19 @@ class End(enum.Enum):
 
     def of(self, moves):
         return moves[self.value]
+
+
+class Side(enum.Enum):
+    RIGHT = ("right", -1)
+
+    def __init__(self, word, index):
+        self.index = index
+
+    def _of(self, moves):
+        return moves[self.index]
+
+    def __call__(self, moves):
+        return self._of(moves)
 
 
 class Pair(typing.NamedTuple):
@@ -100,6 +116,16 @@ def from_closure(index):
     return lambda position: walk(position.moves())
 
 
+def with_a_setting(position, depth=2000):
+    assert CELLS is SAME_CELLS and "b2" in CELLS
+    return with_a_setting(position, depth - 1) if depth else Side.RIGHT(position.moves())
+
+
+def as_in_a_notebook(position, given=None):
+    display(given.history)  # noqa: F821
+    return position.moves()[-1]
+
+
 def at(index, position, turn):
     return position.moves()[index]
 
@@ -110,7 +136,7 @@ def by_param(position, turn):
 
 chooser = taikai.ai(from_closure(0))
 players = [Derived, Table(WEIGHTS), with_helpers, functools.partial(at, -1), {"ai": by_param, "params": {"index": -1}},
-           lambda position, turn: chooser.choose(position, turn)]
+           lambda position, turn: chooser.choose(position, turn), with_a_setting, as_in_a_notebook]
 results = taikai.tournament(game="tictactoe", format="gauntlet", players=["first", *players], games=4, threads=1)
 assert results.summary["forfeited"] == 0, results.summary["forfeits"]
 assert len({tuple(game["moves"]) for game in results.games()}) == 2

@@ -24,7 +24,8 @@ def perft(position, depth):
 
 
 @pytest.mark.parametrize("game, depth, count", [
-    ("tictactoe", 7, 148_176), ("othello", 6, 8200), ("connect4", 5, 16_807), ("checkers", 6, 36_768), (str(MINISHOGI), 3, 2512)])
+    ("tictactoe", 7, 148_176), ("othello", 6, 8200), ("connect4", 5, 16_807), ("checkers", 6, 36_768),
+    (str(MINISHOGI), 3, 2512)])
 def test_the_published_perft_counts(game, depth, count):
     assert perft(tk.game(game), depth) == count
 
@@ -109,7 +110,8 @@ def test_a_picture_shows_each_piece_and_whose_move_it_is(game):
 @pytest.mark.parametrize("game, move, name", [
     ("othello", "F5", "f5"), ("othello", np.int64(19), "d3"), ("othello", tk.cell(x=5, y=4), "f5"),
     ("connect4", np.uint8(4), "4"), ("connect4", tk.cell(x=0), "1"), ("connect4", tk.cell(x=0, y=5), "1"),
-    ("kalah", 2, "2"), ("hex", tk.cell(x=np.int32(10), y=9), "k10"), ("tictactoe", np.str_("b2"), "b2")])
+    ("kalah", 2, "2"), ("hex", tk.cell(x=np.int32(10), y=9), "k10"), ("tictactoe", np.str_("b2"), "b2"),
+    ("tictactoe", tk.Answer("b2"), "b2")])
 def test_the_forms_of_a_move(game, move, name):
     assert tk.game(game).play(move) == tk.game(game).play(name)
 

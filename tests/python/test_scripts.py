@@ -95,6 +95,17 @@ def test_function_picks_from_a_starter_but_stays_a_parameter_where_it_was_one(ta
     assert first_move(taikai, "raw.py:function=c2") == "c2"
 
 
+def test_run_calls_an_object_whatever_its_other_methods(taikai):
+    taikai.write("bot.py", """import taikai
+class Bot:
+    def new_game(self, size): pass
+    def choose(self, moves): return moves[-1]
+    def __call__(self, position, turn): return self.choose(position.moves())
+taikai.run(Bot())
+""")
+    assert first_move(taikai, "bot.py") == "c3"
+
+
 @pytest.mark.parametrize("module", ["the package", "release 1's"])
 def test_a_print_is_harmless_anywhere(taikai, module):
     if module != "the package":

@@ -96,6 +96,32 @@ def test_games_are_reused_until_a_player_or_what_it_uses_changes(tmp_path):
     assert printed.splitlines() == ["0 1", "4 1", "0 1", "0 1", "True"]
 
 
+def test_a_new_start_of_the_notebook_reuses_games_until_a_late_import_changes(tmp_path):
+    cell = "CORNERS = set('a1 c1 a3 c3'.split())\ndef mine(p):\n import late\n return list(CORNERS & {*p.moves()})"
+    reused = []
+    for start, helper in enumerate(["", "", "# changed"]):
+        (tmp_path / "late.py").write_text(helper)
+        reused += run_python(f"""
+            import taikai
+            exec(compile({cell!r}, "/gone/kernel{start}.py", "exec"))
+            results = taikai.tournament(game="tictactoe", players=["first", mine], games=4, out="cup", timeout=60.5)
+            print(results.summary["execution"]["games_reused"])""", tmp_path).split()
+    assert reused == ["0", "4", "0"]
+
+
+def test_chance_that_was_imported_by_name_is_seeded_too(tmp_path):
+    printed = run_python("""
+        import taikai
+        from random import choice, random
+        from numpy.random import randint
+        players = [lambda p: choice(p.moves()), lambda p: p.moves()[int(random() * randint(len(p.moves()) + 1))]]
+        def play(threads):
+            random(), randint(2)
+            return taikai.tournament(game="connect4", players=players, games=10, threads=threads).games()
+        print(play(1) == play(2), {game["reason"] for game in play(1)})""", tmp_path)
+    assert printed == "True {'normal'}\n"
+
+
 def test_results_without_a_folder_go_with_their_object_unless_they_are_saved(taikai):
     results = tk.tournament(game="tictactoe", players=["first", last], games=2)
     folder, saved = results.folder, results.save(taikai.folder / "kept")
@@ -158,7 +184,7 @@ def uses_a_generator(generator):
     ({"players": "random"}, TypeError, "must be a list"), ({"players": None}, TypeError, "game= and players="),
     ({"players": ["random", uses_a_generator(move for move in "ab")]}, TypeError, "cannot be sent .* 'generator'"),
     ({"players": ["random", dict]}, ValueError, "needs a method choose"),
-    ({"seed": object()}, TypeError, "^seed: a config cannot hold"), ({"move_time": 0.1}, ValueError, "unit"),
+    ({"seed": object()}, TypeError, "^seed: a config cannot hold"), ({"move_time": "0.1"}, ValueError, "unit"),
     ({"game": tk.game("othello", moves="f5")}, ValueError, "must be the start"),
     ({"progress": 1}, TypeError, "progress")])
 def test_a_wrong_argument_is_named(keys, error, words):

@@ -10,6 +10,7 @@ sys.path.insert(0, str(ROOT / "tests/lab"))
 from lab_client import frames_of, header_of, serving  # noqa: E402
 
 SEARCHES = """
+from functools import cache
 from math import inf
 import taikai
 
@@ -75,6 +76,47 @@ def deepening(position, turn):
     except OutOfTime:
         return position.moves()[0]
 
+@taikai.traced
+def counting_up(position, depth, isMax, a, b):
+    if depth == 2:
+        return discs(position) if isMax else -discs(position)
+    best = -inf if isMax else inf
+    for move in position.moves():
+        best = (max if isMax else min)(best, counting_up(position.play(move), depth + 1, not isMax, a, b))
+        a, b = (max(a, best), b) if isMax else (a, min(b, best))
+        if a >= b:
+            break
+    return best
+
+def as_in_tutorials(position):
+    best, best_move = -inf, None
+    for move in position.moves():
+        if (value := counting_up(position.play(move), 0, False, best, inf)) > best:
+            best, best_move = value, move
+    return best_move
+
+@cache
+@taikai.traced
+def solve(position):
+    return max([-solve(position.play(move)) for move in position.moves()] or [position.final_score()])
+
+def cached(position):
+    return max(position.moves(), key=lambda move: -solve(position.play(move)))
+
+@taikai.traced
+def by_turns(position, depth):
+    return max([value_of(position, move, depth) for move in position.moves() if depth] or [0])
+
+def value_of(position, move, depth):
+    after = position.play(move)
+    return by_turns(after, depth) if after.side == position.side else -by_turns(after, depth - 1)
+
+def whole_turns(position):
+    return [max(position.moves(), key=lambda move: value_of(position, move, depth)) for depth in (1, 2)][-1]
+
+def entering_the_root(position):
+    return by_turns(position, 2) or position.moves()[0]
+
 def untraced(position):
     return position.moves()[0]
 """
@@ -97,6 +139,23 @@ def test_counters_and_the_tree_are_the_bundled_searchs(taikai, style):
         ours, theirs = (taikai.json("tree", *POSITION, "--depth", depth, "--ai", ai)["nodes"]
                         for ai in (f"s.py:function={style}", BUNDLED))
         assert ours == theirs and any(node["pruned"] for node in ours)
+
+
+def test_a_depth_may_count_up(taikai):
+    ours, theirs = taikai.json("compare", *POSITION, "--ai", "s.py:function=as_in_tutorials", "--ai", BUNDLED)["rows"]
+    keys = ["best_move", "value", "depth", "nodes", "cutoffs", "first_move_cutoffs", "pruning"]
+    assert [ours[key] for key in keys] == [theirs[key] for key in keys]
+
+
+def test_what_a_cache_answers_is_no_cutoff(taikai):
+    [row] = taikai.json("compare", "--game", "tictactoe", "--ai", "s.py:function=cached")["rows"]
+    assert (row["nodes"], row["cutoffs"]) == (5478, 0)
+
+
+def test_a_second_move_of_the_same_side_starts_no_round(taikai):
+    ais = ["--ai", "s.py:function=whole_turns", "--ai", "s.py:function=entering_the_root"]
+    ours, theirs = taikai.json("compare", "--game", "kalah", *ais)["rows"]
+    assert (ours["depth"], ours["pruning"]["visited"]) == (2, theirs["nodes"])
 
 
 def test_the_lab_gets_the_same_frames_and_says_what_a_script_lacks(taikai):
