@@ -27,6 +27,8 @@ public:
         // The trials were shuffled, so the first of equals is a random one.
         const Candidate& best = *std::ranges::max_element(candidates_, {}, &Candidate::rank);
         if (best.playouts > 0) turn.report_value(best.mean());
+        for (const Candidate& each : candidates_)
+            if (each.playouts > 0) turn.report_score(each.move, each.mean());
         return best.move;
     }
 

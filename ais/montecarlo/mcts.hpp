@@ -48,6 +48,8 @@ private:
         const bool knows_the_past = run(position, turn, teller);
         const Node& best = *std::max_element(root_.first_child, root_.first_child + root_.child_count, less_trusted);
         if (best.visits > 0) turn.report_value(best.mean());
+        for (const Node& child : turn.keeps_scores() ? root_.children() : std::span<Node>())
+            if (child.visits > 0) turn.report_score(child.move, child.mean());
         // A proven win in Othello says nothing of its margin.
         if (root_.proven() && search::max_score(position) == 1 && knows_the_past) turn.work().flags |= TAIKAI_SOLVED;
         return best.move;

@@ -16,4 +16,5 @@ TAIKAI_EXPORT(ai<montecarlo::Flat>({.name = "montecarlo",
                                     .description = "Monte Carlo tree search (UCT) that also proves wins and losses",
                                     .kind = Kind::search,
                                     .params = {playouts, param::real("exploration", "1", 0, 100,
-                                                                     "How much doubt counts against results so far")}}))
+                                                                     "How much doubt counts against results so far")},
+                                    .flags = TAIKAI_JUDGE}))

@@ -24,7 +24,8 @@ enum {
     TAIKAI_UNPRUNED = 16, /* it searches the full tree, so the lab shows it beside other searches */
     /* It goes by taikai_setup.game, and so copes with extra turns, repetition and any size. Without this, it is
      * offered a plugin's game only if `games` is NULL and that game is like the built-in ones: see rules.h. */
-    TAIKAI_ANY_GAME = 32
+    TAIKAI_ANY_GAME = 32,
+    TAIKAI_JUDGE = 64 /* it values a position with no knowledge of the game, so `book` asks a bundled one by default */
 };
 
 /* Valid only during create(), except `rules` and `game`. */

@@ -55,6 +55,9 @@ typedef struct taikai_turn {
     char* error;
     const void* start; /* the position from which `history` was played, or NULL if that is not known */
     int32_t side;      /* the one to move: 0 or 1 */
+    /* NULL unless moves are being recorded. Then it has a NaN for each of `legal`, which the AI may replace with the
+     * move's score, if choosing has given it one. */
+    double* scores;
 } taikai_turn;
 
 /* Nonzero once the host wants a move at once. */

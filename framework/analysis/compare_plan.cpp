@@ -36,12 +36,7 @@ void start_each_once(const ComparePlan& plan) {
 }  // namespace
 
 Entrant at_depth(const Entrant& entrant, int depth, const std::string& place) {
-    const std::string name = depth_param(entrant).value();
-    Entrant changed = entrant;
-    std::erase_if(changed.spec.params, [&](const ParamText& param) { return param.name == name; });
-    changed.spec.params.push_back({name, depth_text(depth), place});
-    changed.settings = resolve_settings(changed.spec, changed.ai);
-    return changed;
+    return with_settings(entrant, {{depth_param(entrant).value(), depth_text(depth), place}});
 }
 
 ComparePlan plan_comparison(CompareRequest request, std::vector<std::string>& warnings) {

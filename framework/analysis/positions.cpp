@@ -45,16 +45,18 @@ PositionSet single_position(const Line& line, const std::string& place) {
     return {.positions = {TestPosition({.line = line})}};
 }
 
-PositionSet file_positions(const std::filesystem::path& file, const Position& game) {
+PositionSet file_positions(const PositionFile& file, const Position& game) {
     PositionSet set;
     std::size_t finished = 0;
     std::string first_finished;
     read_position_file(file, game, [&](const FilePosition& given) {
         if (!given.line.position.is_over()) set.positions.emplace_back(given);
-        else if (finished++ == 0) first_finished = shown_path(file) + ":" + std::to_string(given.line_number);
+        else if (finished++ == 0) first_finished = shown_path(file.path) + ":" + std::to_string(given.line_number);
     });
     if (set.positions.empty())
-        throw InputError(first_finished, "every game in this file is over, so there is no move to choose");
+        throw InputError(first_finished,
+                         std::string("every game in this file is over, so there is no move to choose; give ") +
+                             (file.plies ? "fewer --plies" : "--plies to stop each one earlier"));
     if (finished > 0) {
         set.warnings.push_back(first_finished + ": the game is over, so it is left out" +
                                (finished > 1 ? " (" + counted(finished, "such line") + " in all)" : ""));

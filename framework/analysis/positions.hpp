@@ -34,7 +34,7 @@ bool ended_by_repetition(const Position& position);
 // These throw InputError, for `place` or the file, if no position is left to play in.
 PositionSet single_position(const Line& line, const std::string& place);
 // Finished games are left out, with a warning.
-PositionSet file_positions(const std::filesystem::path& file, const Position& game);
+PositionSet file_positions(const PositionFile& file, const Position& game);
 // Distinct positions, each after `plies` random plies. There are fewer, and a warning, if the game has too few.
 PositionSet random_positions(const Position& game, std::size_t count, int plies, std::uint64_t seed,
                              const std::string& place);

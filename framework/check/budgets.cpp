@@ -24,7 +24,7 @@ std::array<const Exchange*, 2> hard_exchanges(const Transcript& played) {
 const char* advice_on_lateness(const Entrant& entrant) {
     if (!entrant.is_engine())
         return "Call turn.should_stop() at every node, and return the best move so far once it is true.";
-    if (!entrant.spec.send_time || entrant.spec.protocol == Protocol::gtp)
+    if (!entrant.spec.send_time || entrant.spec.protocol != Protocol::jsonl)
         return "Lower its strength in `command` or `init`, or give it more time.";
     return "Read the clock while searching, and answer before `time_ms` has passed.";
 }
@@ -55,6 +55,8 @@ Finding check_nodes(const Subject& subject, const Transcript& played) {
     constexpr std::uint64_t tolerated = 2 * budget;  // leaving a search may take a few more
     const auto hard = hard_exchanges(played);
     if (hard.back()->answer.work.nodes == 0) return skipped("it reports no nodes");
+    if (const Protocol protocol = subject.entrant().spec.protocol; protocol != Protocol::jsonl)
+        return skipped(fmt::format("{} has no node budget", protocol_title(protocol)));
     Limits limits = subject.own_limits();
     limits.nodes = budget;
     RemotePlayer player = subject.start();
@@ -76,6 +78,8 @@ Finding check_time(const Subject& subject, const Transcript& played) {
     if (!limits.timed() && !subject.entrant().spec.send_time) return skipped("it is told nothing of the clock");
     if (!limits.timed() && subject.entrant().spec.protocol == Protocol::gtp)
         return skipped("GTP cannot ask for less than a second");
+    if (!limits.timed() && subject.entrant().spec.protocol == Protocol::nboard)
+        return skipped("NBoard cannot limit a move's time");
     if (!limits.timed()) limits.move_time = 20ms;
     const Micros allowance = GameClock(limits).allowance();
     demand_move_within(subject, played, allowance + limits.margin, "given " + duration_text(allowance), limits);

@@ -11,6 +11,9 @@ Finding cannot_begin(const PlayerSpec& player, const std::string& cause) {
     const char* advice =
         "Build it with taikai_add_ai() or taikai_add_game() against this Taikai, and let it start with its parameters.";
     if (player.protocol == Protocol::gtp) advice = "Run its command in a terminal and type clear_board.";
+    else if (player.protocol == Protocol::nboard)
+        advice = "Run its command in a terminal, and type nboard 2 and ping 1.";
+    else if (player.protocol == Protocol::piskvork) advice = "Run its command in a terminal and type START 15.";
     else if (!player.command.empty())
         advice = R"(Mend the error in the message. A script in Python must not call input(), and must either end in )"
                  R"(taikai.run(choose) or be entered as bot.py:function=NAME. )"

@@ -13,7 +13,8 @@ namespace {
 // Why its games may differ with no fault of its own.
 std::optional<Finding> reason_to_differ(const Subject& subject) {
     const Entrant& entrant = subject.entrant();
-    if (entrant.is_engine() && entrant.spec.protocol == Protocol::gtp) return skipped("GTP gives an engine no seed");
+    if (entrant.is_engine() && entrant.spec.protocol != Protocol::jsonl)
+        return skipped(std::string(protocol_title(entrant.spec.protocol)) + " gives an engine no seed");
     if (!entrant.ai.has_flag(TAIKAI_DETERMINISTIC)) return skipped("it is declared not deterministic");
     if (entrant.spec.limits.timed()) return skipped(needs_its_clock);
     return std::nullopt;

@@ -22,18 +22,25 @@ int read_threads(const Arguments& arguments) {
     return static_cast<int>(read_integer(arguments, "threads", 1, 1, most_threads));
 }
 
+PositionFile read_positions_option(const Arguments& arguments) {
+    PositionFile file{arguments.required("positions")};
+    if (arguments.has("plies")) file.plies = read_integer(arguments, "plies", 0, 0, TAIKAI_MAX_GAME_PLIES);
+    return file;
+}
+
 std::optional<PositionSet> read_positions(const Arguments& arguments, const Position& game, std::size_t usual_count,
                                           int usual_plies) {
     constexpr std::int64_t most_random = 1'000'000;
     const auto line = arguments.with_place(arguments.has("moves") ? "moves" : "board");
     const auto file = arguments.with_place("positions");
-    const auto random = arguments.with_place(arguments.has("plies") ? "plies" : "random");
+    const auto random = arguments.with_place(arguments.has("plies") && !file ? "plies" : "random");
     if ((line && (file || random)) || (file && random)) {
-        throw InputError(random ? random->place : file->place,
-                         "take positions from only one of moves or board, positions, and random with plies");
+        throw InputError(
+            random ? random->place : file->place,
+            "take positions from only one of moves or board, positions, and random; plies goes with the last two");
     }
     if (line) return single_position(read_line(arguments, game), line->place);
-    if (file) return file_positions(file->value, game);
+    if (file) return file_positions(read_positions_option(arguments), game);
     if (!random) return std::nullopt;
     const auto count = read_integer(arguments, "random", static_cast<std::int64_t>(usual_count), 1, most_random);
     const auto plies = read_integer(arguments, "plies", usual_plies, 0, game.survey().longest_opening);

@@ -10,15 +10,18 @@
 namespace taikai::cli {
 
 namespace option {
-inline const Option positions{"positions", "FILE", "a position a line: move lists, boards, OBF or Pons's format"};
+inline const Option positions{"positions", "FILE",
+                              "move lists, boards, OBF, or games as GGF, PGN, SGF, WTHOR, CSV or jsonl"};
 inline const Option random{"random", "N", "N distinct positions from seeded random play"};
-inline const Option plies{"plies", "P", "the length of that random play"};
+inline const Option plies{"plies", "P", "the length of that random play, or where to stop each game of that file"};
 inline const Option seed{"seed", "S", "for all that is random; default 1"};
 inline const Option timeout{"timeout", "TIME", "give up on a move after this; default: 60s without a new node"};
 }  // namespace option
 
 std::uint64_t read_seed(const Arguments& arguments);
 int read_threads(const Arguments& arguments);
+// From positions and plies.
+PositionFile read_positions_option(const Arguments& arguments);
 // From moves and board, positions, or random and plies. Nothing if none of them is set.
 std::optional<PositionSet> read_positions(const Arguments& arguments, const Position& game, std::size_t usual_count,
                                           int usual_plies);

@@ -17,11 +17,10 @@ CompareConfig read_compare_config(const Arguments& arguments) {
 }
 
 int compare_command(const Arguments& typed) {
-    constexpr std::size_t html = 4;
     const CompareConfig config = read_compare_config(typed);
     warn_of_all(config.warnings);
     const Arguments arguments = with_config_options(typed, config);
-    const std::size_t format = read_format(arguments, {"html"}, 0);
+    const std::optional<OutputFormat> format = read_format_or_page(arguments);
     const int threads = read_threads(arguments);
     std::vector<std::string> warnings;
     ComparePlan plan = plan_comparison(read_compare_request(arguments, config), warnings);
@@ -34,11 +33,8 @@ int compare_command(const Arguments& typed) {
     comparison.warnings.insert(comparison.warnings.begin(), warnings.begin(), warnings.end());
     if (const std::optional<std::string> page = arguments.find("page"))
         replace_file(*page, [&](std::ostream& out) { write_comparison_page(out, comparison); });
-    if (format == html) {
-        write_comparison_page(std::cout, comparison);
-    } else {
-        print_comparison(std::cout, comparison, static_cast<OutputFormat>(format), arguments.has("totals"));
-    }
+    if (format) print_comparison(std::cout, comparison, *format, arguments.has("totals"));
+    else write_comparison_page(std::cout, comparison);
     warn_of_all(found);
     return unanswered_status(comparison.unanswered);
 }
@@ -67,7 +63,7 @@ const CommandEntry compare_entry({
                 option::threads,
                 option::plugin_path,
                 {"page", "FILE", "also write the page of --format html to this file"},
-                {"format", "F", "table (default), json, csv, markdown or html"}},
+                option::format_or_page},
     .examples = {"taikai compare --game tictactoe --ai minimax --ai alphabeta --by-ply",
                  "taikai compare --game othello --ai alphabeta --ai pvs --random 20 --plies 16 --depths 1..6 --totals",
                  "taikai compare configs/node-counts.yaml"},

@@ -54,11 +54,13 @@ std::vector<PlayerSpec> compared_players(const Arguments& arguments, const std::
 
 Arguments with_config_options(const Arguments& typed, const CompareConfig& config) {
     const bool has_line_or_file = typed.has("moves") || typed.has("board") || typed.has("positions");
-    const bool has_positions = has_line_or_file || typed.has("random") || typed.has("plies");
+    const bool has_positions = has_line_or_file || typed.has("random");
     Arguments all = typed;
     for (const auto& [option, text] : config.options) {
-        // Typed positions replace the config's, but a count of random ones may keep its plies, and the other way round.
-        if (has_positions && (option == "moves" || option == "board" || option == "positions")) continue;
+        // Typed positions replace the config's. A count of random ones keeps its plies, and plies keep its count or
+        // file.
+        if (has_positions && option == "positions") continue;
+        if ((has_positions || typed.has("plies")) && (option == "moves" || option == "board")) continue;
         if (has_line_or_file && (option == "random" || option == "plies")) continue;
         all.set_from_config(option, text);
     }

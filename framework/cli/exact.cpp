@@ -28,11 +28,8 @@ void add_exact_openings(const Config& config, ExactPlan& plan) {
         plan.openings_text = std::to_string(plies) + (plies == 1 ? " random ply" : " random plies");
     } else if (const std::filesystem::path& file = config.openings.file; !file.empty()) {
         plan.openings.clear();
-        read_position_file(file, config.game, [&](const FilePosition& opening) {
-            if (opening.line.position.is_over())
-                throw InputError(file.string() + ":" + std::to_string(opening.line_number), "the game is already over");
-            plan.openings.push_back({opening.line.position});
-        });
+        const auto add = [&](const FilePosition& opening) { plan.openings.push_back({opening.line.position}); };
+        if (const auto warning = read_opening_file({file, config.openings.plies}, config.game, add)) warn(*warning);
         plan.openings_text = file.filename().string() + " (" + counted(plan.openings.size(), "opening") + ")";
     }
 }

@@ -9,7 +9,9 @@
 #include <taikai/base/text.hpp>
 #include <taikai/config/node.hpp>
 #include <taikai/games/notation.hpp>
+#include <taikai/input/position_file.hpp>
 #include <taikai/input/scalars.hpp>
+#include <taikai/input/typed.hpp>
 #include <taikai/players/remote_player.hpp>
 
 namespace taikai::cli {
@@ -21,6 +23,29 @@ Option option::ai(bool repeats) {
     return {"ai", "A",
             fmt::format("name, name:key=value,..., or the path of a plugin or script{}", repeats ? "; repeat it" : ""),
             repeats};
+}
+
+std::vector<Option> playing_options() {
+    return {option::game(),
+            {"seed", "S", "default 1"},
+            option::threads,
+            {"name", "NAME", "names the tournament and its folder"},
+            {"openings", "O", "auto (default), none, a number of random plies, or a file"},
+            {"plies", "P", "cut each game of that file after so many"},
+            {"keep-games", "K", "all (default), none, or the first K of each pair"},
+            {"record", "R", "none (default), or moves for each move's value, depth, nodes, time and scores"},
+            {"move-time", "TIME", "for each move, such as 100ms"},
+            {"clock", "TIME", "for each player's whole game"},
+            {"increment", "TIME", "added to the clock after each move"},
+            {"nodes", "N", "for each move"},
+            {"timeout", "TIME", "a move that takes this long is a hang (default 60s)"}};
+}
+
+std::map<std::string, std::string> given_values(const Arguments& arguments, const std::vector<Option>& options) {
+    std::map<std::string, std::string> values;
+    for (const Option& option : options)
+        if (arguments.has(option.name)) values[option.name] = arguments.required(option.name);
+    return values;
 }
 
 bool wants_brief_results(const Arguments& arguments) {
@@ -63,6 +88,12 @@ OutputFormat read_format(const Arguments& arguments) {
     return static_cast<OutputFormat>(read_format(arguments, {}, 0));
 }
 
+std::optional<OutputFormat> read_format_or_page(const Arguments& arguments) {
+    const std::size_t chosen = read_format(arguments, {"html"}, 0);
+    if (chosen > static_cast<std::size_t>(OutputFormat::markdown)) return std::nullopt;
+    return static_cast<OutputFormat>(chosen);
+}
+
 std::optional<Limits::Time> read_positive_time(const Arguments& arguments, const std::string& option) {
     const std::optional<OptionText> text = arguments.with_place(option);
     if (!text) return std::nullopt;
@@ -76,10 +107,10 @@ Line read_line(const Arguments& arguments, const Position& game) {
     const std::optional<OptionText> moves = arguments.with_place("moves");
     std::string place = board ? board->place : "";
     try {
-        const Position start = board ? parse_board(game, board->value) : game.start();
+        const Position start = board ? parse_typed_board(game, board->value) : game.start();
         if (!moves) return Line(start);
         place = moves->place;
-        return parse_moves(start, moves->value);
+        return parse_pasted_moves(start, moves->value);
     } catch (const NotationError& error) {
         throw InputError(place, error.what());
     }

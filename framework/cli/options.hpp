@@ -15,11 +15,17 @@ Option ai(bool repeats);
 inline const Option config{"config", "FILE", "let --ai name a player of this config"};
 inline const Option plugin_path{"plugin-path", "DIR", "also look for plugins here", true};
 inline const Option format{"format", "F", "table (default), json, csv or markdown"};
+inline const Option format_or_page{"format", "F", "table (default), json, csv, markdown or html"};
 inline const Option details{"details", "", "print every table, as through a pipe"};
 inline const Option moves{"moves", "M", "the position after these moves"};
 inline const Option board{"board", "\"TEXT SIDE\"", "the position with this board and side to move"};
 inline const Option threads{"threads", "N", "default: one for each core"};
 }  // namespace option
+
+// What `run` and `tune` share. Each replaces the config's key of that meaning.
+std::vector<Option> playing_options();
+// Of those options that were given, by name.
+std::map<std::string, std::string> given_values(const Arguments& arguments, const std::vector<Option>& options);
 
 std::vector<std::filesystem::path> read_plugin_paths(const Arguments& arguments);
 // That of --config, or an empty one. Its plugin paths include those of --plugin-path.
@@ -32,6 +38,8 @@ std::size_t read_choice(const Arguments& arguments, const std::string& option, c
 OutputFormat read_format(const Arguments& arguments);
 // The same with `more` formats, which are numbered on from the last OutputFormat.
 std::size_t read_format(const Arguments& arguments, const std::vector<std::string>& more, std::size_t fallback);
+// Nothing for html.
+std::optional<OutputFormat> read_format_or_page(const Arguments& arguments);
 // A person at a terminal gets the answer on one screen, unless --details or --format asks for more.
 bool wants_brief_results(const Arguments& arguments);
 std::optional<Limits::Time> read_positive_time(const Arguments& arguments, const std::string& option);

@@ -45,6 +45,7 @@ Pair read_replayed_pair(const Arguments& arguments, const Results& results, std:
 // It tells each step as it goes, since a crash ends this very process.
 void play_again(const Arguments& arguments, const Results& results, const Pair& pair, std::uint64_t index,
                 Replay& replay) {
+    std::vector<MoveRecord> records;
     const auto before_move = [&](const Line& line) {
         const std::string where =
             reads_boards(line.start) ? "in \"" + position_text(line.position) + "\"" : where_in_game(line);
@@ -52,7 +53,7 @@ void play_again(const Arguments& arguments, const Results& results, const Pair& 
                                  printable(replay.players[static_cast<std::size_t>(line.position.side())]), where);
     };
     const auto after_move = [&](const Line& line, const Answer& answer) {
-        replay.answers[line.moves.size()] = answer;
+        records.push_back(MoveRecord::of(line.moves.size(), &answer.work, answer.seconds));
         std::cerr << fmt::format("move {}: it plays {}{}{}\n", line.moves.size() + 1,
                                  line.position.move_text(answer.move),
                                  answer.value() ? fmt::format(", value {}", answer.work.value + 0.0) : "",
@@ -60,6 +61,7 @@ void play_again(const Arguments& arguments, const Results& results, const Pair& 
     };
     const Rerun rerun = rerun_game(results, pair, index, read_plugin_paths(arguments), before_move, after_move);
     replay.game = rerun.game;
+    replay.game.records = std::move(records);
     for (const std::string& name : rerun.changed_players)
         replay.warnings.push_back(name + " has changed since the tournament");
     if (results.have_rules_changed()) return;  // the stored game may not even follow them
@@ -85,6 +87,7 @@ void load_or_play(const Arguments& arguments, const Results& results, const Pair
                   Replay& replay) {
     const auto [first, second] = pair.seats(index);
     replay.players = {results.info().players[first].name, results.info().players[second].name};
+    replay.is_recorded = results.info().records_moves;
     if (arguments.has("rerun")) play_again(arguments, results, pair, index, replay);
     else if (std::optional<GameRecord> stored = results.find_game(pair, index)) replay.game = std::move(*stored);
     else
@@ -118,8 +121,9 @@ std::pair<Loss, Review> explained_loss(const std::vector<Loss>& losses, Micros s
 }
 
 int replay_command(const Arguments& arguments) {
-    const OutputFormat format = read_format(arguments);
-    const Micros solve_time = parse_duration(arguments.find("solve-time").value_or("3s"), "--solve-time");
+    const std::optional<OutputFormat> format = read_format_or_page(arguments);
+    const Micros solve_time =
+        parse_duration(arguments.find("solve-time").value_or(format ? "3s" : "0s"), "--solve-time");
     Results results(arguments.required_operand("a results folder"));
     results.insist_on_rules(read_plugin_paths(arguments));
     Replay replay;
@@ -136,7 +140,8 @@ int replay_command(const Arguments& arguments) {
         load_or_play(arguments, results, read_replayed_pair(arguments, results, index), index, replay);
         replay.review = review_within(replay.game, solve_time);
     }
-    print_replay(std::cout, replay, format);
+    if (format) print_replay(std::cout, replay, *format);
+    else write_replay_page(std::cout, replay);
     warn_of_all(replay.warnings);
     return unanswered_status(replay.review.unanswered);
 }
@@ -153,7 +158,7 @@ const CommandEntry replay_entry({
                 {"rerun", "", "play it again in this one process, for a debugger, with the AIs' values and output"},
                 {"solve-time", "TIME", "for finding the losing move in the larger games; default 3s"},
                 option::plugin_path,
-                option::format},
+                option::format_or_page},
     .examples = {"taikai replay reports/tictactoe --player random",
                  "taikai replay reports/tictactoe --first random --second alphabeta --index 0"},
     .run = replay_command,

@@ -17,27 +17,17 @@ namespace {
 
 // Each replaces the config's key of that meaning.
 std::vector<Option> config_options() {
-    return {option::game(),
-            {"games", "N", "for each pair of players (default 100)"},
-            {"seed", "S", "default 1"},
-            option::threads,
-            {"name", "NAME", "names the tournament and its folder"},
-            {"tournament", "T", "round-robin (default) or gauntlet"},
-            {"openings", "O", "auto (default), none, a number of random plies, or a file"},
-            {"keep-games", "K", "all (default), none, or the first K of each pair"},
-            {"move-time", "TIME", "for each move, such as 100ms"},
-            {"clock", "TIME", "for each player's whole game"},
-            {"increment", "TIME", "added to the clock after each move"},
-            {"nodes", "N", "for each move"},
-            {"timeout", "TIME", "a move that takes this long is a hang (default 60s)"},
-            {"anchor", "PLAYER", "the player rated 0"},
-            {"sprt", "ELO0,ELO1", "stop a match of two as soon as it is decided"}};
+    std::vector<Option> options = playing_options();
+    options.insert(options.begin() + 1, {"games", "N", "for each pair of players (default 100)"});
+    options.insert(options.end(), {{"tournament", "T", "round-robin (default) or gauntlet"},
+                                   {"anchor", "PLAYER", "the player rated 0"},
+                                   {"sprt", "ELO0,ELO1", "stop a match of two as soon as it is decided"}});
+    return options;
 }
 
 Config read_config(const Arguments& arguments) {
     ConfigFlags flags{.ais = arguments.all("ai"), .plugin_paths = arguments.all("plugin-path")};
-    for (const Option& option : config_options())
-        if (arguments.has(option.name)) flags.values[option.name] = arguments.required(option.name);
+    flags.values = given_values(arguments, config_options());
     if (flags.values.empty() && flags.ais.empty()) arguments.required_operand("a config, or --game and two --ai");
     return load_config(arguments.operand().value_or(""), flags);
 }
@@ -56,12 +46,15 @@ int run_command(const Arguments& arguments) {
     const bool dry_run = arguments.has("dry-run");
     const std::unique_ptr<Cluster> cluster = dry_run ? nullptr : Cluster::join();
     catch_interrupts();
+    const auto folder_of = [&](const Config& config) -> std::filesystem::path {
+        return arguments.find("out").value_or(default_folder(config.name));
+    };
     if (cluster && !cluster->is_leader()) {
-        assist_tournament(*cluster, [&] { return read_config(arguments); }, arguments.find("out").value_or(""));
+        assist_tournament(*cluster, [&] { return read_config(arguments); }, folder_of);
         return 0;
     }
     Config config = read_config(arguments);
-    const std::filesystem::path folder = arguments.find("out").value_or(default_folder(config.name));
+    const std::filesystem::path folder = folder_of(config);
     if (folder.empty()) throw InputError("--out", "it needs a folder");
     const bool keeps_old_openings = !arguments.has("fresh") && has_old_default_openings(folder, config);
     if (keeps_old_openings) keep_old_default_openings(config);

@@ -31,11 +31,11 @@ struct RankHello {
 };
 
 RankHello hello_for(const Plan& plan, std::size_t threads) {
-    RankHello hello{
-        .threads = threads,
-        .config = fmt::format("{} {} {}", plan.config().game.game(), plan.config().seed, plan.config().keep_games),
-        .game = game_identity(plan.config().game),
-        .openings = plan.openings().digest()};
+    RankHello hello{.threads = threads,
+                    .config = fmt::format("{} {} {} {}", plan.config().game.game(), plan.config().seed,
+                                          plan.config().keep_games, plan.config().records_moves),
+                    .game = game_identity(plan.config().game),
+                    .openings = plan.openings().digest()};
     for (const PlayerInfo& player : plan.info().players) hello.players.push_back(player.excluded ? "" : player.digest);
     return hello;
 }

@@ -85,7 +85,7 @@ CompareConfig load_compare_config(const std::filesystem::path& given,
     }
     if (config.players.empty()) throw compare.error("list the AIs to compare under 'players', or 'ai' in 'compare'");
     apply_budgets(compare, config.players);
-    add_gtp_warnings(config.players, config.warnings);
+    add_protocol_warnings(config.players, config.warnings);
     return config;
 }
 

@@ -55,7 +55,7 @@ std::string folder_name_of(const Position& game) {
 }
 
 // The files that a stored config names may be gone, and a config that only lends its players may have just one.
-enum class Purpose : std::uint8_t { tournament, stored, players };
+enum class Purpose : std::uint8_t { tournament, stored, players, tuning };
 
 class ConfigReader {
 public:
@@ -76,6 +76,7 @@ public:
         config_.name = default_name.empty() ? folder_name_of(config_.game) : valid_utf8(default_name);
         read_single_values();
         read_openings();
+        read_opening_plies();
         read_players();
         read_length();
         return std::move(config_);
@@ -105,6 +106,8 @@ private:
             if (!keep->is_word("none") && !starts_like_number(*keep)) throw keep->unexpected("all, none or a number");
             config_.keep_games = keep->is_word("none") ? 0 : game_count(*keep, 0);
         }
+        if (const Node* record = find("record"))
+            config_.records_moves = record->choice("record", {"none", "moves"}) == 1;
         if (const Node* faults = find("max_faults")) config_.max_faults = game_count(*faults, 1);
         if (const Node* action = find("on_start_failure"))
             config_.exclude_on_start_failure = action->choice("action", {"stop", "exclude"}) == 1;
@@ -144,6 +147,7 @@ private:
             file = openings->find("file");
         }
         if (file != nullptr) read_opening_file(*file);
+        else if (openings->is_map() && openings->find("plies") != nullptr) return;  // which is refused next
         else if (plies == nullptr) throw openings->unexpected("auto, none, {random_plies: N} or {file: PATH}");
         else
             config_.openings.random_plies =
@@ -153,9 +157,20 @@ private:
     void read_opening_file(const Node& file) {
         config_.openings.file = file.path(folder_of("openings"));
         std::error_code ignored;
-        if (purpose_ != Purpose::tournament || fs::exists(config_.openings.file, ignored)) return;
+        if (purpose_ == Purpose::stored || purpose_ == Purpose::players || fs::exists(config_.openings.file, ignored))
+            return;
         throw file.error("there is no file " + in_quotes(shown_path(config_.openings.file)) +
                          (file.key == "file" ? "" : "; openings are auto, none, a number of random plies, or a file"));
+    }
+
+    void read_opening_plies() {
+        const Node* openings = find("openings");
+        const Node* plies = openings != nullptr && openings->is_map() ? openings->find("plies") : nullptr;
+        if (plies == nullptr) return;
+        if (config_.openings.file.empty())
+            throw plies->error(
+                "this cuts the games of an opening file; for random openings, give their number as random_plies");
+        config_.openings.plies = parse_integer(plies->text(), plies->place, 0, TAIKAI_MAX_GAME_PLIES);
     }
 
     void read_players() {
@@ -172,10 +187,10 @@ private:
             for (const PlayerSpec& player : known) entered.add(DraftPlayer{player, true});
         for (const std::string& ai : flags_.ais) entered.add(Node{Node::Kind::scalar, "--ai", ai}, known);
         config_.players = entered.players();
-        add_gtp_warnings(config_.players, config_.warnings);
+        add_protocol_warnings(config_.players, config_.warnings);
         const std::string place = flags_.ais.empty() ? list->key_place : "--ai";
         if (config_.players.empty()) throw InputError(place, "there are no players");
-        if (config_.players.size() == 1 && purpose_ != Purpose::players)
+        if (config_.players.size() == 1 && purpose_ != Purpose::players && purpose_ != Purpose::tuning)
             throw InputError(place, "a tournament needs at least two players; list an AI twice to let it play itself");
         read_anchor(known);
     }
@@ -233,6 +248,15 @@ Config parse_config(std::string_view yaml, const std::string& file_name, const f
     Node document = read_document(decode_text(std::string(yaml), file_name), file_name);
     return ConfigReader(std::move(document), {}, directory, Purpose::stored)
         .read(fs::path(file_name).stem().string(), game);
+}
+
+TuneConfig load_tune_config(const fs::path& given, const ConfigFlags& flags, const TuneFlags& own_flags) {
+    const fs::path file = given.empty() ? given : find_config(given);
+    Node document = file.empty() ? Node{.kind = Node::Kind::map} : load_document(file);
+    // These are the tournament's, if the config has one too.
+    std::erase_if(document.children, [](const Node& entry) { return entry.key == "sprt" || entry.key == "anchor"; });
+    Config config = ConfigReader(document, flags, file.parent_path(), Purpose::tuning).read(default_name_of(file));
+    return read_tuning(std::move(config), document, own_flags);
 }
 
 Config load_players_config(const fs::path& given, const std::vector<std::string>& plugin_paths) {

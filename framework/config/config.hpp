@@ -22,6 +22,7 @@ struct OpeningsSpec {
     bool fresh = false;          // random ones that never repeat
     int random_plies = 0;        // never more than the game's longest_opening
     std::filesystem::path file;  // absolute
+    std::optional<int> plies{};  // after which the file's games are cut
     bool by_default = false;     // the config does not say
 };
 
@@ -35,6 +36,7 @@ struct Config {
     int threads = 0;  // 0 is auto
     OpeningsSpec openings;
     std::uint64_t keep_games = all_games_kept;        // the first so many of each pair
+    bool records_moves = false;                       // of the games that are kept
     std::vector<std::filesystem::path> plugin_paths;  // absolute
     std::optional<std::uint64_t> max_faults;          // unset: 100; three hangs always stop a pair
     bool exclude_on_start_failure = false;

@@ -50,6 +50,20 @@ void apply_limit_flag(Node& document, const std::string& key, const std::string&
     set_key(limits, key, value, flag);
 }
 
+// It follows the file, whether that is the config's or a flag's.
+void apply_plies_flag(Node& document, const std::string& value) {
+    Node* openings = document.find("openings");
+    if (openings == nullptr)
+        throw InputError("--plies", "it cuts the games of an opening file, so give --openings FILE too");
+    if (openings->is_scalar()) {
+        Node file = *openings;
+        file.key = "file";
+        openings->kind = Node::Kind::map;
+        openings->children = {file};
+    }
+    set_key(*openings, "plies", value, "--plies");
+}
+
 void apply_sprt_flag(Node& document, const std::string& value) {
     const std::vector<std::string> bounds = split(value, ',');
     if (bounds.size() != 2)
@@ -114,6 +128,7 @@ void apply_flags(const ConfigFlags& flags, Node& document) {
         std::string key = name == "tournament" ? "format" : name;
         std::ranges::replace(key, '-', '_');
         if (key == "sprt") apply_sprt_flag(document, value);
+        else if (key == "plies") apply_plies_flag(document, value);
         else if (std::ranges::count(limits_keys, key) > 0) apply_limit_flag(document, key, value, flag);
         else if (std::ranges::count(config_keys, key) > 0) set_key(document, key, value, flag);
         else throw InputError(flag, "no key of a config matches this flag");

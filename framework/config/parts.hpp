@@ -3,6 +3,7 @@
 
 #include <taikai/config/config.hpp>
 #include <taikai/config/node.hpp>
+#include <taikai/config/tune_config.hpp>
 
 namespace taikai {
 
@@ -52,8 +53,11 @@ private:
     std::vector<DraftPlayer> drafts_;
 };
 
-// Adds a warning for each limit that GTP cannot carry to an engine as it is.
-void add_gtp_warnings(const std::vector<PlayerSpec>& players, std::vector<std::string>& warnings);
+// The key `tune` of a document, from which `config` was read.
+TuneConfig read_tuning(Config config, const yaml::Node& document, const TuneFlags& flags);
+
+// Adds a warning for each limit that its protocol cannot carry to an engine as it is.
+void add_protocol_warnings(const std::vector<PlayerSpec>& players, std::vector<std::string>& warnings);
 
 // Makes `player` the plugin, Python script or program at `file`. Set its `directory` and `cwd` first.
 void play_from_file(PlayerSpec& player, const std::filesystem::path& file);

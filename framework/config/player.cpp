@@ -123,7 +123,7 @@ void read_connection(const Node& item, PlayerSpec& player) {
         if (const Node* value = item.find(key); value != nullptr && !engine)
             throw InputError(value->key_place, fmt::format("'{}' is for a command, a script or a program", key));
     if (const Node* protocol = item.find("protocol"))
-        player.protocol = static_cast<Protocol>(protocol->choice("protocol", {"jsonl", "gtp"}));
+        player.protocol = static_cast<Protocol>(protocol->choice("protocol", protocol_names));
     if (const Node* time = item.find("send_time")) player.send_time = parse_boolean(time->text(), time->place);
     if (const Node* init = item.find("init")) player.init = read_init(*init, player.protocol);
     if (const Node* passes = item.find("send_passes")) {

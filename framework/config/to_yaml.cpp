@@ -91,12 +91,15 @@ private:
         if (config_.games) line("games", std::to_string(*config_.games));
         line("seed", std::to_string(config_.seed));
         const OpeningsSpec& openings = config_.openings;
-        if (!openings.file.empty()) line("openings", flow_map({"file: " + path(openings.file)}));
+        if (openings.plies)
+            line("openings", fmt::format("{{file: {}, plies: {}}}", path(openings.file), *openings.plies));
+        else if (!openings.file.empty()) line("openings", flow_map({"file: " + path(openings.file)}));
         else if (openings.random_plies > 0)
             line("openings", fmt::format("{{random_plies: {}}}", openings.random_plies));
         else line("openings", openings.fresh ? "auto" : "none");
         if (config_.keep_games != all_games_kept)
             line("keep_games", config_.keep_games == 0 ? "none" : std::to_string(config_.keep_games));
+        if (config_.records_moves) line("record", "moves");
         if (const auto& sprt = config_.sprt) {
             line("sprt",
                  fmt::format("{{elo0: {}, elo1: {}, alpha: {}, beta: {}, model: {}}}", sprt->elo0, sprt->elo1,
@@ -132,7 +135,7 @@ private:
         if (!spec.ai.empty()) entries.push_back("ai: " + yaml_text(spec.ai));
         if (!spec.plugin.empty()) entries.push_back("plugin: " + path(spec.plugin));
         if (!spec.command.empty()) entries.push_back("command: " + yaml_texts(spec.command));
-        if (spec.protocol == Protocol::gtp) entries.emplace_back("protocol: gtp");
+        if (spec.protocol != Protocol::jsonl) entries.push_back("protocol: " + protocol_name(spec.protocol));
         if (spec.send_passes) entries.emplace_back("send_passes: true");
         if (!spec.send_time) entries.emplace_back("send_time: false");
         if (!spec.init.empty()) entries.push_back("init: " + yaml_texts(spec.init));

@@ -67,11 +67,10 @@ private:
     std::string list_commands() const { return fmt::format("{}", fmt::join(commands_ | std::views::keys, "\n")); }
 
     std::string clear_board() {
-        constexpr int spare_bits = 64 - 53;  // as in a tournament, so that JSON can carry a seed
         line_ = Line(line_.start);
         undo_to_.clear();
         clocks_.fill(clock_at_start_);
-        ai_.new_game(seeds_() >> spare_bits);
+        ai_.new_game(next_game_seed(seeds_));
         return "";
     }
 
@@ -124,10 +123,7 @@ private:
         }
         Question question = Question::at(line, ai_.entrant().spec.limits);
         question.patience = endless_patience;
-        Budget& budget = question.budget;
-        const Budget told = clock_of(side).budget(line.position);
-        if (told.time_us > 0 && (budget.time_us == 0 || told.time_us < budget.time_us))
-            budget = {.time_us = told.time_us, .clock_us = told.clock_us, .nodes = budget.nodes};
+        tighten_time(question.budget, clock_of(side).budget(line.position));
         const Move move = ai_.ask_unchecked(question).move;
         clock_of(side).charge(std::chrono::ceil<Micros>(Clock::now() - asked));
         if (line.position.is_legal(move)) advance(line, move);

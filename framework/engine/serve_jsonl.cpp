@@ -109,18 +109,13 @@ void add_work(json& answer, const taikai_work& work, const std::vector<std::stri
 // With the parameters of a hello in place of those of the same name.
 Entrant with_params(const Entrant& entrant, const json& params) {
     if (!params.is_object()) throw InputError("params", "it must map names to values");
-    PlayerSpec spec = entrant.spec;
+    std::vector<ParamText> texts;
     for (const auto& item : params.items()) {
         const json& value = item.value();
         if (value.is_structured()) throw InputError("params", "a value must be text, a number or a boolean");
-        std::erase_if(spec.params, [&](const ParamText& param) { return param.name == item.key(); });
-        spec.params.push_back({item.key(), value.is_string() ? value.get<std::string>() : value.dump(), "params"});
+        texts.push_back({item.key(), value.is_string() ? value.get<std::string>() : value.dump(), "params"});
     }
-    if (!entrant.is_engine()) {
-        spec.plugin = entrant.ai.file;
-        spec.ai = entrant.ai.name;
-    }
-    return resolve_player(spec, entrant.game, Catalog());
+    return with_settings(entrant, texts);
 }
 
 class JsonlServer {
@@ -172,7 +167,7 @@ private:
     // Every reply has a move: the one with the highest number, or else the AI's own choice.
     Answer ask_with_move(const Question& question) {
         Answer reply = ai_->ask_unchecked(question);
-        if (reply.numbers) {
+        if (reply.numbers && question.wanted != Wanted::move) {
             const auto highest = std::ranges::max_element(*reply.numbers) - reply.numbers->begin();
             reply.move = question.position.moves()[static_cast<std::size_t>(highest)];
         }
@@ -191,11 +186,13 @@ private:
         const std::string wanted = text_field(message, "want");
         if (wanted == "scores") question.wanted = Wanted::scores;
         if (wanted == "candidates") question.wanted = Wanted::probabilities;
+        question.keeps_scores = message.contains("keeps_scores") && message.at("keeps_scores") == true;
 
         const Answer reply = ask_with_move(question);
         json answer{{"move", any_move_text(position, reply.move)}};
         add_work(answer, reply.work, ai_->counter_names());
-        if (reply.numbers) answer[question.wanted == Wanted::scores ? "scores" : "probabilities"] = *reply.numbers;
+        if (reply.numbers)
+            answer[question.wanted == Wanted::probabilities ? "probabilities" : "scores"] = *reply.numbers;
         return answer;
     }
 

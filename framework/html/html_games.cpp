@@ -1,3 +1,4 @@
+#include <taikai/base/json.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/html/html_games.hpp>
 #include <taikai/html/html_look.hpp>
@@ -24,6 +25,14 @@ std::string contents_text(const Position& position, const std::vector<int>& cell
         if (count > 1) text += std::to_string(count);
     }
     return text;
+}
+
+// Without the scores, which the page does not draw.
+nlohmann::json records_for_page(const GameRecord& game) {
+    nlohmann::json records = nlohmann::json::array();
+    for (const MoveRecord& each : game.records)
+        records.push_back({each.ply, each.value, each.depth, each.nodes, each.seconds});
+    return records;
 }
 
 }  // namespace
@@ -91,6 +100,7 @@ nlohmann::json record_for_page(const Pair& pair, const GameRecord& record) {
     game["index"] = record.index;
     game["opening_plies"] = record.opening_plies;
     game["result"] = result_for_page(record.outcome);
+    if (!record.records.empty()) game["records"] = records_for_page(record);
     game["fault"] = nullptr;
     if (const auto& fault = record.fault) {
         constexpr std::size_t longest_message = 600;

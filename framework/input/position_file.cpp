@@ -5,170 +5,204 @@
 #include <taikai/base/error.hpp>
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
-#include <taikai/games/notation.hpp>
-#include <taikai/input/position_file.hpp>
-#include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
+
+#include "game_formats.hpp"
 
 namespace taikai {
 namespace {
 
 constexpr std::size_t largest_position_file = std::size_t{256} << 20;
 
-// Removes the next line or field from `rest`, and returns it trimmed.
-std::string_view take_until(char separator, std::string_view& rest) {
-    const std::string_view part = rest.substr(0, rest.find(separator));
-    rest.remove_prefix(std::min(rest.size(), part.size() + 1));
-    return trimmed(part);
+// Null for plain lines.
+ReadGames reader_of_games(std::string_view text) {
+    const std::string_view head = text.substr(offset_of_head(text));
+    if (is_ggf(head)) return read_ggf;
+    if (is_sgf(head)) return read_sgf;
+    if (is_pgn(head)) return read_pgn;
+    if (is_json(head)) return read_json_games;
+    return is_csv(head) ? read_csv : nullptr;
 }
 
-// Reads one line. Its errors are NotationErrors whose offsets count from the start of `text`, the whole file.
-class PositionLine {
-public:
-    PositionLine(const Position& game, std::string_view text) : game_(game), text_(text) {}
+// Names and comments in game files come in any encoding, and nothing is taken from them.
+std::string decode_games(std::string bytes, const std::string& name) {
+    const std::string sample = valid_utf8(std::string_view(bytes).substr(0, 100'000));
+    const bool is_wide = sample.find('\0') != std::string::npos;
+    return decode_text(!is_wide && reader_of_games(sample) != nullptr ? valid_utf8(bytes) : std::move(bytes), name);
+}
 
-    FilePosition read(std::string_view content) const {
-        std::string_view head = take_until(';', content);
-        FilePosition found;
-        if (head.empty()) throw error_at(head, "expected a move list or a board");
-        if (is_board(head)) {
-            found.line = Line(within(head, [&] { return parse_board(game_, head); }));
-        } else {
-            found.score = take_score(head);
-            found.line = within(head, [&] { return parse_moves(game_, head); });
-        }
-        while (!content.empty())
-            if (const std::string_view field = take_until(';', content); !field.empty()) add_move_score(field, found);
-        if (!found.move_scores.empty())
-            found.score = std::ranges::max(found.move_scores, {}, &std::pair<Move, int>::second).second;
-        return found;
-    }
-
-private:
-    NotationError error_at(std::string_view part, const std::string& cause, std::size_t offset = 0) const {
-        return NotationError(cause, static_cast<std::size_t>(part.data() - text_.data()) + offset);
-    }
-
-    template <class Parser>
-    std::invoke_result_t<Parser> within(std::string_view part, Parser parser) const {
+// For a file that does not say which game it is of.
+std::optional<Position> other_game_of(std::string_view text, ReadGames read, const Position& game,
+                                      std::size_t telling_plies) {
+    struct FirstGame {
+        std::size_t plies;
+    };
+    const auto stop = [](const FilePosition& found, std::size_t /*offset*/) {
+        throw FirstGame{found.line.moves.size()};
+    };
+    for (const Position& other : all_games()) {
         try {
-            return parser();
-        } catch (const NotationError& error) {
-            throw error_at(part, error.what(), error.offset);
-        } catch (const InputError& error) {
-            throw error_at(part, "the score: " + error.cause);
-        }
-    }
-
-    // A plugin's board may be any text, so it is whatever does not start with a legal move, unless both fail.
-    bool is_board(std::string_view head) const {
-        if (game_.plugin_game() == nullptr) return std::string_view("XOxo-.").find(head.front()) != head.npos;
-        if (!reads_boards(game_)) return false;
-        std::size_t moves_end = 0;
-        try {
-            parse_moves(game_, head);
-            return false;
-        } catch (const NotationError& error) {
-            moves_end = error.offset;
-        }
-        try {
-            parse_board(game_, head);
-            return true;
+            if (other.game() != game.game()) read(text, other, stop);
+        } catch (const FirstGame& first) {
+            if (first.plies >= telling_plies) return other;
         } catch (const NotationError&) {
-            return moves_end == 0 && head.find_first_of(" \t,") > position_text(game_).size() / 2;
+            continue;
         }
     }
+    return std::nullopt;
+}
 
-    int score(std::string_view text) const {
-        const int most = std::max(game_.cells(), game_.max_score());  // scores count discs, or the moves to spare
-        return static_cast<int>(within(text, [&] { return parse_integer(text, "", -most, most); }));
+// Where any empty cell may be played, another game's moves are legal too. So many of them in a row are no chance.
+void refuse_moves_of_other_game(std::string_view text, ReadGames read, const Position& game) {
+    constexpr std::size_t telling_plies = 24;
+    const std::optional<Position> other = other_game_of(text, read, game, telling_plies);
+    if (other && other->description().move_target == MoveTarget::cell && known_game(*other) != known_game(game))
+        require_game(game, known_game(*other), other->game(), offset_of_head(text));
+}
+
+void parse_text_positions(std::string_view text, const std::string& name, const Position& game,
+                          const std::function<void(FilePosition)>& action) {
+    const ReadGames of_games = reader_of_games(text);
+    const ReadGames read = of_games != nullptr ? of_games : read_position_lines;
+    std::size_t line_number = 1;
+    std::size_t counted_up_to = 0;
+    bool has_any = false;
+    try {
+        if (of_games != nullptr) refuse_moves_of_other_game(text, read, game);
+        read(text, game, [&](FilePosition found, std::size_t offset) {
+            line_number += std::ranges::count(text.substr(counted_up_to, offset - counted_up_to), '\n');
+            counted_up_to = offset;
+            found.line_number = line_number;
+            has_any = true;
+            action(std::move(found));
+        });
+    } catch (const NotationError& error) {
+        std::string cause = printable(error.what());
+        const bool may_be_other_game = !has_any && cause.starts_with("move ");
+        if (const auto other = may_be_other_game ? other_game_of(text, read, game, 6) : std::nullopt)
+            cause += fmt::format("; these are moves of {}", other->game());
+        throw InputError(place_in(text, std::min(error.offset, text.size()), name), cause);
     }
+}
 
-    // Pons's format is a run of moves, a space and a score.
-    std::optional<int> take_score(std::string_view& head) const {
-        const std::size_t gap = head.find_last_of(" \t,");
-        if (gap == std::string_view::npos || gap + 1 == head.size()) return std::nullopt;
-        const std::string_view last = head.substr(gap + 1);
-        if (last.find_first_not_of("+-0123456789") != std::string_view::npos) return std::nullopt;
-        if (game_.description().move_target == MoveTarget::code && could_be_move(last)) return std::nullopt;
-        if (is_moves(last) && !could_be_scored(trimmed(head.substr(0, gap + 1)), last)) return std::nullopt;
-        head = head.substr(0, head.find_last_not_of(" \t,", gap) + 1);
-        return score(last);
+std::optional<Line> as_one_game(std::string_view text, const Position& game) {
+    if (reader_of_games(text) != nullptr) return std::nullopt;
+    std::string content;
+    for (const std::string& line : split(text, '\n'))
+        if (!trimmed(line).starts_with('#')) content += line + '\n';
+    try {
+        if (resembles_board(game, content)) return Line(parse_typed_board(game, content));
+        return parse_typed_moves(game, content);
+    } catch (const NotationError&) {
+        return std::nullopt;
     }
+}
 
-    // Where moves are numbers, or numbers joined as in 11-15, a score needs its sign.
-    bool could_be_move(std::string_view last) const {
-        const char first = game_.legal_move_text(game_.moves().front()).front();
-        return detail::is_digit(first) && detail::is_digit(last.front());
-    }
+std::string without_cut_game(const std::string& bytes) {
+    return is_wthor(bytes) ? with_whole_wthor_games(bytes)
+                           : bytes.substr(0, bytes.size() / 4 * 4);  // whole units of UTF-32
+}
 
-    bool is_moves(std::string_view digits) const {
-        return std::ranges::all_of(digits, [&](char digit) { return find_move(game_, {&digit, 1}).has_value(); });
-    }
-
-    // Columns are digits too, so moves written singly or in pairs, and scores that no win could have, stay moves.
-    bool could_be_scored(std::string_view moves, std::string_view number) const {
-        if (moves.size() <= 2 || moves.find_first_of(" \t,") != std::string_view::npos || number.size() > 2)
-            return false;
-        return std::stoi(std::string(number)) <= (game_.cells() + 1 - std::ssize(moves)) / 2;
-    }
-
-    // OBF: "G8:+18". It writes a pass as PS or PA.
-    void add_move_score(std::string_view field, FilePosition& found) const {
-        const std::size_t colon = field.rfind(':');
-        const std::string_view written = trimmed(field.substr(0, colon));
-        const std::string name = game_.plugin_game() != nullptr ? std::string(written) : lower_case(written);
-        const bool is_pass = game_.rules().pass != no_move && (lower_case(name) == "ps" || lower_case(name) == "pa");
-        const std::optional<Move> move = find_move(found.line.position, is_pass ? "pass" : name);
-        if (colon == std::string_view::npos || !move) {
-            throw error_at(field,
-                           fmt::format("expected a move and its score, such as {}:+2, but found {}{}",
-                                       game_.move_text(game_.plugin_game() != nullptr ? game_.moves().front() : 0),
-                                       in_quotes(field), lookalike_note(field)));
-        }
-        if (!found.line.position.is_legal(*move)) throw error_at(field, name + " has a score but is illegal here");
-        if (std::ranges::count(found.move_scores, *move, &std::pair<Move, int>::first) > 0)
-            throw error_at(field, name + " has two scores");
-        found.move_scores.emplace_back(*move, score(trimmed(field.substr(colon + 1))));
-    }
-
-    const Position& game_;
-    std::string_view text_;
-};
-
-// Edax starts its comments with %.
-std::string_view without_comment(std::string_view line) {
-    return trimmed(line.substr(0, std::min({line.find('#'), line.find('%'), line.find("//")})));
+FilePosition cut_after(const FilePosition& whole, std::size_t plies) {
+    FilePosition cut{.line = Line(whole.line.start), .line_number = whole.line_number};
+    for (const Move move : std::span(whole.line.moves).first(plies)) cut.line.play(move);
+    return cut;
 }
 
 }  // namespace
 
-void parse_positions(std::string_view text, const std::string& name, const Position& game,
-                     const std::function<void(const FilePosition&)>& action) {
-    bool any = false;
-    std::string_view rest = text;
-    for (std::size_t number = 1; !rest.empty(); ++number) {
-        const std::string_view content = without_comment(take_until('\n', rest));
-        if (content.empty()) continue;
-        FilePosition found;
-        try {
-            found = PositionLine(game, text).read(content);
-        } catch (const NotationError& error) {
-            const auto start = static_cast<std::size_t>(content.data() - text.data());
-            if (const Lookalike odd = find_lookalike(content))
-                throw InputError(place_in(text, start + odd.offset, name), odd.name + " cannot stand in a position");
-            throw InputError(place_in(text, error.offset, name), printable(error.what()));
-        }
-        found.line_number = number;
-        any = true;
-        action(found);
+std::size_t offset_of_head(std::string_view text) {
+    std::size_t at = 0;
+    while ((at = text.find_first_not_of(" \t\r\n", at)) != std::string_view::npos) {
+        const std::string_view rest = text.substr(at);
+        if (rest.starts_with("\ufeff")) at += 3;
+        else if (rest.starts_with('#') || rest.starts_with('%') || rest.starts_with("//")) at = text.find('\n', at);
+        else return at;
     }
-    if (!any) throw InputError(name, "this file holds no position");
+    return text.size();
 }
 
-void read_position_file(const std::filesystem::path& file, const Position& game,
-                        const std::function<void(const FilePosition&)>& action) {
-    parse_positions(read_text_file(file, largest_position_file), shown_path(file), game.start(), action);
+void require_game(const Position& game, const KnownGame* named, std::string_view written, std::size_t offset) {
+    if (named != nullptr && named == known_game(game)) return;
+    const std::string title = named != nullptr ? std::string(named->title) : in_quotes(written);
+    throw NotationError(fmt::format("this is a game of {}, not of {}", title, game.game()), offset);
+}
+
+void require_size(const Position& game, std::string_view size, std::size_t offset) {
+    const GameDescription& board = game.description();
+    if (size == std::to_string(board.width) || size == fmt::format("{}:{}", board.width, board.height)) return;
+    throw NotationError(
+        fmt::format("this game is on a board of size {}, but that of {} is {}; give the game its `size`",
+                    in_quotes(size), game.game(), board.width),
+        offset);
+}
+
+void parse_positions(std::string bytes, const std::string& name, const Position& game, const OnPosition& action) {
+    bool has_any = false;
+    const auto pass_on = [&](const FilePosition& found) {
+        has_any = true;
+        action(found);
+    };
+    if (is_wthor(bytes)) read_wthor(bytes, name, game, pass_on);
+    else parse_text_positions(decode_games(std::move(bytes), name), name, game, pass_on);
+    if (!has_any) throw InputError(name, "this file holds no position");
+}
+
+void read_position_file(const PositionFile& file, const Position& game, const OnPosition& action) {
+    const auto cut = [&](const FilePosition& whole) {
+        const bool is_longer = file.plies && std::ssize(whole.line.moves) > *file.plies;
+        action(is_longer ? cut_after(whole, static_cast<std::size_t>(*file.plies)) : whole);
+    };
+    parse_positions(read_file_bytes(file.path, largest_position_file), shown_path(file.path), game.start(), cut);
+}
+
+std::optional<std::string> read_opening_file(const PositionFile& file, const Position& game, const OnPosition& action) {
+    const std::string name = shown_path(file.path);
+    std::uint64_t finished = 0;
+    bool has_any = false;
+    read_position_file(file, game, [&](const FilePosition& found) {
+        if (!found.line.position.is_over()) {
+            has_any = true;
+            action(found);
+        } else if (file.plies) {
+            ++finished;
+        } else {
+            throw InputError(fmt::format("{}:{}:1", name, found.line_number),
+                             "the game is already over in this opening; to use only its beginning, give `plies`");
+        }
+    });
+    if (!has_any) throw InputError(name, "every game in this file is over by then; give fewer `plies`");
+    if (finished == 0) return std::nullopt;
+    return fmt::format("{}: {} ended within {} plies, and {} left out.", file.path.filename().string(),
+                       counted(finished, "game"), file.plies.value_or(0), finished == 1 ? "is" : "are");
+}
+
+std::vector<Line> parse_pasted_games(const std::string& bytes, const std::string& name, const Position& game,
+                                     Portion portion) {
+    std::vector<Line> lines;
+    if (portion == Portion::whole && !is_wthor(bytes))
+        if (std::optional<Line> one = as_one_game(decode_games(bytes, name), game)) return {std::move(*one)};
+    try {
+        parse_positions(portion == Portion::whole ? bytes : without_cut_game(bytes), name, game,
+                        [&](const FilePosition& found) { lines.push_back(found.line); });
+        if (portion == Portion::beginning && lines.size() > 1) lines.pop_back();
+    } catch (const InputError&) {
+        if (portion == Portion::whole || lines.empty()) throw;
+    }
+    return lines;
+}
+
+Line parse_pasted_moves(const Position& start, std::string_view moves) {
+    const ReadGames read = reader_of_games(moves);
+    if (read == nullptr || read == read_csv || start != start.start()) return parse_typed_moves(start, moves);
+    std::string text(moves);
+    std::ranges::replace(text, '\r', ' ');
+    std::optional<Line> line;
+    read(text, start, [&](FilePosition found, std::size_t offset) {
+        if (line) throw NotationError("these are several games, where one is wanted", offset);
+        line = std::move(found.line);
+    });
+    return line.value_or(Line(start));
 }
 
 }  // namespace taikai

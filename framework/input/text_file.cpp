@@ -98,6 +98,18 @@ void check_characters(std::string_view text, const std::string& name) {
     }
 }
 
+std::optional<std::string> plain_form(utf8proc_int32_t code) {
+    constexpr utf8proc_int32_t long_vowel = 0x30fc;  // what the dash key gives in Japanese
+    if (code >= 0xff01 && code <= 0xff5e) return std::string(1, static_cast<char>(code - 0xfee0));
+    if (code >= 0x2018 && code <= 0x201f) return "\"";
+    if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212 || code == long_vowel) return "-";
+    if (code == U'、' || code == U'→') return ",";
+    if (code == U'…') return "...";
+    const utf8proc_category_t category = utf8proc_category(code);
+    if (category == UTF8PROC_CATEGORY_ZS) return " ";
+    return category == UTF8PROC_CATEGORY_CF ? std::optional("") : std::nullopt;
+}
+
 std::string lookalike_name(utf8proc_int32_t code) {
     if (code == 0x3000) return "a full-width space";
     if (code == 0xa0) return "a no-break space";
@@ -119,7 +131,7 @@ std::string decode_text(std::string bytes, const std::string& name) {
     return bytes;
 }
 
-std::string read_text_file(const std::filesystem::path& file, std::size_t most_bytes) {
+std::string read_file_bytes(const std::filesystem::path& file, std::size_t most_bytes) {
     const std::string name = shown_path(file);
     const auto too_large = [&] {
         return InputError(name, fmt::format("this file is larger than the limit of {} MiB", most_bytes >> 20));
@@ -140,7 +152,23 @@ std::string read_text_file(const std::filesystem::path& file, std::size_t most_b
         bytes.append(block.data(), size);
     }
     if (in.bad()) throw InputError(name, fmt::format("cannot read this file: {}", std::strerror(errno)));
-    return decode_text(std::move(bytes), name);
+    return bytes;
+}
+
+std::string read_text_file(const std::filesystem::path& file, std::size_t most_bytes) {
+    return decode_text(read_file_bytes(file, most_bytes), shown_path(file));
+}
+
+PlainText::PlainText(std::string_view source) {
+    for (std::size_t at = 0; at < source.size();) {
+        utf8proc_int32_t code = 0;
+        const auto length = static_cast<std::size_t>(std::max<utf8proc_ssize_t>(character_at(source, at, code), 1));
+        const std::string_view character = source.substr(at, length);
+        text += (length > 1 ? plain_form(code) : std::nullopt).value_or(std::string(character));
+        sources_.resize(text.size(), at);
+        at += length;
+    }
+    sources_.push_back(source.size());
 }
 
 std::string place_in(std::string_view text, std::size_t offset, const std::string& name) {

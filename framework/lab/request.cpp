@@ -1,6 +1,8 @@
 #include <taikai/base/error.hpp>
 #include <taikai/games/notation.hpp>
+#include <taikai/input/position_file.hpp>
 #include <taikai/input/scalars.hpp>
+#include <taikai/input/typed.hpp>
 #include <taikai/lab/request.hpp>
 
 namespace taikai::lab {
@@ -32,7 +34,7 @@ std::optional<std::uint64_t> Request::number(const std::string& field) const {
 Line Request::line(const Position& game) const {
     try {
         const std::string board = text("board");
-        return parse_moves(board.empty() ? game : parse_board(game, board), text("moves"));
+        return parse_pasted_moves(board.empty() ? game : parse_typed_board(game, board), text("moves"));
     } catch (const NotationError& error) {
         throw InputError("", error.what());
     }

@@ -10,6 +10,8 @@ namespace taikai::lab {
 nlohmann::json describe_line(Line line, std::uint64_t legal_from);
 // The position at the end of the line, and its children. Here a forced pass is a child.
 nlohmann::json describe_node(const Line& line);
+// The games in a file, or in its beginning.
+nlohmann::json describe_file(const Request& request, const Position& game);
 
 // These two read the results folder afresh, so a run may be going on.
 // The JSON that the report is drawn from, with its `revision`; or only that, if the request's `known` is the same.

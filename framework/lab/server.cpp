@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include <taikai/base/files.hpp>
+#include <taikai/base/json.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/html/html_games.hpp>
 #include <taikai/lab/http/listen.hpp>
@@ -95,6 +96,7 @@ private:
         if (path == "/api/line")
             return json_reply(describe_line(request.line(game()), request.number("legal_from").value_or(0)));
         if (path == "/api/node") return json_reply(describe_node(request.line(game())));
+        if (path == "/api/file") return {read_file(request, games_.open(request.text("game")))};
         if (path == "/api/move") return with_output([&] { return searches_.move(request, game()); });
         if (path == "/api/scores") return with_output([&] { return searches_.scores(request, game()); });
         if (path == "/api/stamp")
@@ -104,6 +106,10 @@ private:
         if (folder_.empty()) return error_reply(404, "the lab was started without a results folder");
         if (path == "/api/report") return {describe_report(folder_, request)};
         return json_reply(list_games(folder_, request));
+    }
+
+    std::string read_file(const Request& request, const Position& game) const {
+        return run_apart(game, time_limit_, [&] { return json_text(describe_file(request, game)); });
     }
 
     nlohmann::json describe(const Position& game) {

@@ -72,6 +72,11 @@ public:
         return walk.outcome();
     }
 
+    // For taikai_turn::scores, in both players' turns.
+    void lend_scores(double* scores) {
+        for (const Guarded<Lent>& lent : lent_) lent->buffer.turn.scores = scores;
+    }
+
     // By Seat::number.
     bool has_overrun_its_memory(std::size_t number) const { return lent_[number]->buffer.was_overrun(); }
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include <taikai/games/position.hpp>
+#include <taikai/match/move_record.hpp>
 #include <taikai/players/player.hpp>
 
 namespace taikai {
@@ -28,8 +29,9 @@ struct GameRecord {
     Outcome outcome = Outcome::ongoing;
     std::optional<Fault> fault;
     // Of a plugin's stored game. If its rules are absent, `line` is empty and these are all that is known.
-    std::string board{};        // that it starts from, or empty
-    std::string named_moves{};  // separated by spaces
+    std::string board{};                // that it starts from, or empty
+    std::string named_moves{};          // separated by spaces
+    std::vector<MoveRecord> records{};  // of the moves that players chose, if those were recorded
 
     // "normal", or the fault's name.
     std::string_view reason() const { return fault ? fault_names[static_cast<std::size_t>(fault->kind)] : "normal"; }

@@ -64,6 +64,11 @@ public:
         return final_outcome(position);
     }
 
+    // For taikai_turn::scores, in both players' turns.
+    void lend_scores(double* scores) {
+        for (const Guarded<LentMemory<G>>& lent : lent_) lent->buffer.turn.scores = scores;
+    }
+
     // By Seat::number.
     bool has_overrun_its_memory(std::size_t number) const { return lent_[number]->buffer.was_overrun(); }
 

@@ -26,7 +26,7 @@ Move try_timed_move(Player& player, const taikai_turn& turn, GameClock& clock, M
 
     const Clock::time_point asked = Clock::now();
     const Move move = player.choose(turn, clock.patience());
-    time.thinking = Clock::now() - asked;
+    time.thinking = std::max(Clock::now() - asked, Clock::duration(1));  // 0 stands for a move that was not timed
     if (!meter) return move;
 
     // Our side of the talk is not the player's time. Any plugin in this process can hold it up, by a lock on memory.
@@ -35,7 +35,7 @@ Move try_timed_move(Player& player, const taikai_turn& turn, GameClock& clock, M
     const auto elapsed = duration_cast<Micros>(time.thinking);
     Micros spent = std::min(elapsed, reading.own_share(duration_cast<Micros>(players_time)));
     if (!clock.allows(spent)) spent = clock.excuse(spent, meter->stolen());
-    time.thinking -= elapsed - spent;
+    time.thinking = std::max(time.thinking - (elapsed - spent), Clock::duration(1));
     time.delayed = elapsed - spent > std::max(budget / 10, usual_wait);
     if (!clock.charge(spent)) throw late_move(spent, reading.running, clock);
     return move;

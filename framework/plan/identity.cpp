@@ -58,7 +58,7 @@ private:
 
 void add_engine(const Entrant& entrant, IdentityText& identity) {
     const PlayerSpec& spec = entrant.spec;
-    identity.add("protocol", spec.protocol == Protocol::jsonl ? "jsonl" : spec.send_passes ? "gtp with passes" : "gtp");
+    identity.add("protocol", protocol_name(spec.protocol) + (spec.send_passes ? " with passes" : ""));
     identity.add("program", identity.place_of(entrant.ai.file));
     for (std::size_t i = 1; i < spec.command.size(); ++i) identity.add_word("argument", spec.command[i]);
     for (const ParamText& param : spec.params) {

@@ -16,7 +16,7 @@ Openings::Openings(const Config& config)
     : game_(config.game), seed_(hash_text(fmt::format("openings {}", config.seed))) {
     const OpeningsSpec& spec = config.openings;
     if (!spec.file.empty()) {
-        read_file(spec.file);
+        read_file({spec.file, spec.plies});
     } else if (spec.fresh) {
         fresh_ = std::make_unique<FreshOpenings>(game_, seed_);
         supply_ = {.kind = SupplyKind::fresh};
@@ -30,12 +30,9 @@ Openings::Openings(const Config& config)
     }
 }
 
-void Openings::read_file(const std::filesystem::path& file) {
+void Openings::read_file(const PositionFile& file) {
     std::vector<std::uint64_t> hashes;
-    read_position_file(file, game_, [&](const FilePosition& read) {
-        if (read.line.position.is_over())
-            throw InputError(fmt::format("{}:{}:1", shown_path(file), read.line_number),
-                             "the game is already over in this opening");
+    warning_ = read_opening_file(file, game_, [&](const FilePosition& read) {
         has_boards_ = has_boards_ || read.line.starts_from_board();
         hashes.push_back(symmetric_hash(read.line.position));
         order_.push_back(static_cast<std::uint32_t>(packed_.size()));
@@ -44,7 +41,8 @@ void Openings::read_file(const std::filesystem::path& file) {
     Random(seed_).shuffle(order_);
     supply_ = {.kind = SupplyKind::file, .lines = order_.size(), .distinct = effective_count(std::move(hashes))};
     digest_ = digest_text(packed_);
-    description_ = fmt::format("{} ({})", file.filename().string(), counted(order_.size(), "opening"));
+    description_ = fmt::format("{} ({})", file.path.filename().string(), counted(order_.size(), "opening"));
+    if (file.plies) description_.insert(description_.size() - 1, fmt::format(" of {} plies", *file.plies));
 }
 
 std::uint64_t Openings::most_distinct() const {

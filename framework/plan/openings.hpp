@@ -1,6 +1,7 @@
 #pragma once
 
 #include <taikai/config/config.hpp>
+#include <taikai/input/position_file.hpp>
 #include <taikai/match/record.hpp>
 #include <taikai/plan/fresh_openings.hpp>
 #include <taikai/stats/opening_supply.hpp>
@@ -19,6 +20,8 @@ public:
     std::uint64_t most_distinct() const;
     bool has_boards() const { return has_boards_; }
     const std::string& description() const { return description_; }
+    // About games that were left out of a file.
+    const std::optional<std::string>& warning() const { return warning_; }
     // Of what they are, however the file spells them.
     const std::string& digest() const { return digest_; }
 
@@ -26,7 +29,7 @@ public:
     void get(std::uint64_t number, FreshOpenings::Bookmark& bookmark, GameRecord& into) const;
 
 private:
-    void read_file(const std::filesystem::path& file);
+    void read_file(const PositionFile& file);
 
     Position game_;
     std::uint64_t seed_;
@@ -38,6 +41,7 @@ private:
     bool has_boards_ = false;
     std::string description_ = "none";
     std::string digest_ = "none";
+    std::optional<std::string> warning_;
 };
 
 }  // namespace taikai

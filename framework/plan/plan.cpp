@@ -48,7 +48,11 @@ RunInfo describe_run(const Config& config, const Openings& openings) {
                  .warnings = config.warnings,
                  .config = to_yaml(config),
                  .config_directory = config.directory,
-                 .execution = {.version = TAIKAI_VERSION, .machine = machine_text()}};
+                 .execution = {.version = TAIKAI_VERSION, .machine = machine_text()},
+                 .records_moves = config.records_moves};
+    if (config.records_moves && config.keep_games == 0)
+        info.warnings.emplace_back("Only the games that are kept are recorded, and `keep_games` is none.");
+    if (openings.warning()) info.warnings.push_back(*openings.warning());
     // An SPRT may stop long before its openings repeat.
     if (const auto warning = reuse_warning(config, openings.supply()); warning && !config.sprt)
         info.warnings.push_back(*warning);

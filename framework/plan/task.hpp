@@ -10,8 +10,10 @@ struct Task {
     std::uint64_t id = 0;  // never 0
     Pair pair;
     GameRange range;
-    std::array<bool, 2> isolated{};    // whether a and b get processes of their own
-    double expected_game_seconds = 0;  // 0 if unknown
+    std::array<bool, 2> isolated{};                  // whether a and b get processes of their own
+    double expected_game_seconds = 0;                // 0 if unknown
+    std::array<std::vector<ParamText>, 2> params{};  // for a and b, in place of their own of the same names
+    TAIKAI_FIELDS(id, pair, range, isolated, expected_game_seconds, params[0], params[1])
 };
 
 // The first games of a task, or all of them.

@@ -5,6 +5,7 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
+#include <taikai/players/engine_params.hpp>
 #include <taikai/players/entrant.hpp>
 
 namespace taikai {
@@ -53,12 +54,11 @@ void refuse_limit_on_sanitizer(const Entrant& entrant) {
 
 void resolve_engine(Entrant& entrant) {
     const PlayerSpec& spec = entrant.spec;
-    if (spec.protocol == Protocol::gtp && !spec.params.empty())
-        throw InputError(spec.params.front().place, "GTP cannot carry parameters; put them in the command");
+    check_engine_params(spec);
     entrant.ai = {.name = fmt::format("{}", fmt::join(spec.command, " ")),
                   .kind = "engine",
                   .flags = spec.protocol == Protocol::jsonl ? std::uint32_t{TAIKAI_DETERMINISTIC}
-                                                            : 0U,  // GTP gives an engine no seed
+                                                            : 0U,  // the others give an engine no seed
                   .file = find_program(entrant)};
     entrant.ai.sanitizer = engine_sanitizer(entrant);
     refuse_limit_on_sanitizer(entrant);
@@ -97,6 +97,19 @@ AiInfo find_in_plugin(const PlayerSpec& spec) {
 
 StartError cannot_start(const PlayerSpec& spec, const std::string& cause) {
     return {spec.place, fmt::format("player '{}' cannot start: {}", spec.name, cause)};
+}
+
+Entrant with_settings(Entrant entrant, const std::vector<ParamText>& params) {
+    PlayerSpec& spec = entrant.spec;
+    // Only a plugin's parameters are known in any letter case.
+    const auto key = [&](const ParamText& param) { return entrant.is_engine() ? param.name : lower_case(param.name); };
+    for (const ParamText& param : params) {
+        std::erase_if(spec.params, [&](const ParamText& own) { return key(own) == key(param); });
+        spec.params.push_back(param);
+    }
+    if (entrant.is_engine()) check_engine_params(spec);
+    entrant.settings = resolve_settings(spec, entrant.ai);
+    return entrant;
 }
 
 PluginFile open_plugin(const PlayerSpec& spec, const std::string& called) {

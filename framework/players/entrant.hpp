@@ -32,6 +32,9 @@ struct Entrant {
 // An engine declares none, so it gets them as they were given.
 std::vector<Setting> resolve_settings(const PlayerSpec& spec, const AiInfo& ai);
 
+// With these parameters in place of its own of the same names. Throws InputError.
+Entrant with_settings(Entrant entrant, const std::vector<ParamText>& params);
+
 // The player is written correctly, but its plugin or program is missing, broken or refuses to start.
 struct StartError : InputError {
     using InputError::InputError;

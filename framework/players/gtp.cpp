@@ -4,6 +4,7 @@
 #include <taikai/players/gtp.hpp>
 #include <taikai/players/gtp_game.hpp>
 #include <taikai/players/kinds.hpp>
+#include <taikai/players/printed_work.hpp>
 #include <taikai/players/turn_buffer.hpp>
 
 #include "engine_talk.hpp"
@@ -33,6 +34,7 @@ public:
         if (send_time_ && turn.time_us > 0) tell_time(turn);
         const std::string reply = engine_.demand(fmt::format("genmove {}", gtp_colour(engine_line_.position)));
         const Move move = parse_gtp_move(reply, engine_line_.position);
+        read_printed_work(engine_.process().recent_output(), *turn.work);
         if (engine_line_.position.is_legal(move)) engine_line_.play(move);
         return move;
     }
@@ -83,13 +85,9 @@ private:
 Move parse_gtp_move(std::string_view text, const Position& game) {
     if (const std::optional<Move> move = find_move(game, text)) return *move;
     if (lower_case(text) == "resign") throw PlayerFault(FaultKind::error, "resigned");
-    throw PlayerFault(FaultKind::illegal,
-                      fmt::format("played {}, which is not a move in {}", quoted_output(text), game.game()));
+    throw no_such_move(text, game);
 }
 
-std::unique_ptr<Player> start_gtp_engine(const Entrant& entrant) {
-    if (const auto objection = gtp_objection(entrant.game)) throw PlayerFault(FaultKind::error, *objection);
-    return std::make_unique<GtpPlayer>(entrant);
-}
+std::unique_ptr<Player> start_gtp_engine(const Entrant& entrant) { return std::make_unique<GtpPlayer>(entrant); }
 
 }  // namespace taikai

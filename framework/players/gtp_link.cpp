@@ -55,10 +55,7 @@ GtpReply GtpLink::read_first_line() {
             return false;
         });
     } catch (const PlayerFault& fault) {
-        if (fault.kind != FaultKind::timeout || stray.empty()) throw;
-        // The program may not be speaking GTP at all.
-        throw fault.reworded(fmt::format("{}; it last wrote {}, but a GTP reply starts with = or ?", fault.what(),
-                                         quoted_output(stray)));
+        throw with_last_words(fault, stray, "a GTP reply starts with = or ?");
     }
     return reply.value_or(GtpReply{});
 }

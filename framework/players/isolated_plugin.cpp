@@ -60,9 +60,11 @@ public:
                                 .budget = Budget::of(turn),
                                 .patience = {patience},
                                 .new_game = std::exchange(new_seed_, std::nullopt),
+                                .keeps_scores = turn.scores != nullptr,
                                 .start = start_of(turn, game_)};
         const Answer answer = ask(question, {});
         *turn.work = answer.work;
+        pass_on_scores(answer.numbers, turn);
         return answer.move;
     }
 

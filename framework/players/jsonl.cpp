@@ -84,17 +84,16 @@ class JsonlPlayer final : public Player {
 public:
     explicit JsonlPlayer(const Entrant& entrant)
         : process_(entrant), game_(entrant.game), send_time_(entrant.spec.send_time) {
-        ordered_json params = ordered_json::object();
-        for (const ParamText& param : entrant.spec.params) params[param.name] = typed_param(param);
-        ordered_json hello{{"type", "hello"}, {"protocol", jsonl_version}, {"game", game_.game()}, {"params", params}};
-        describe_game(hello, game_, entrant.game_copy);
         if (is_users_game(game_)) process_.expect_failures_of_game();
-        process_.write_line(one_line(hello));
-        offers_ = parse_jsonl_ready(read_ready(process_));
-        send_init_lines(entrant.spec, [&](const std::string& line) {
-            process_.write_line(line);
-            parse_jsonl_consent(process_.read_line());
-        });
+        greet(entrant);
+    }
+
+    bool restart_as(const Entrant& entrant) override {
+        if (!offers_.restarts) return false;
+        process_.allow(entrant.spec.limits.start_timeout);
+        last_line_.reset();
+        greet(entrant);
+        return true;
     }
 
     void new_game(std::uint64_t seed) override {
@@ -134,6 +133,19 @@ public:
     PlayerProcess* own_process() override { return &process_; }
 
 private:
+    void greet(const Entrant& entrant) {
+        ordered_json params = ordered_json::object();
+        for (const ParamText& param : entrant.spec.params) params[param.name] = typed_param(param);
+        ordered_json hello{{"type", "hello"}, {"protocol", jsonl_version}, {"game", game_.game()}, {"params", params}};
+        describe_game(hello, game_, entrant.game_copy);
+        process_.write_line(one_line(hello));
+        offers_ = parse_jsonl_ready(read_ready(process_));
+        send_init_lines(entrant.spec, [&](const std::string& line) {
+            process_.write_line(line);
+            parse_jsonl_consent(process_.read_line());
+        });
+    }
+
     JsonlReply take_turn(const taikai_turn& turn, Micros patience, const Extras& extras) {
         Line line = line_of(turn, position_of(turn, game_));
         const bool is_brief = offers_.brief && turn.start != nullptr;
@@ -146,6 +158,7 @@ private:
 
         JsonlReply reply = parse_jsonl_reply(read_answer(line, extras.on_step), line.position);
         *turn.work = reply.work;
+        pass_on_scores(reply.scores, turn);
         for (const auto& [name, count] : reply.counters) turn.work->counters[counter_index(name)] = count;
         if (is_brief) last_line_ = std::move(line);
         return reply;
@@ -181,6 +194,7 @@ private:
             add("clock_ms", turn.clock_us / 1000);
             add("increment_ms", turn.increment_us / 1000);
         }
+        if (turn.scores != nullptr) add("keeps_scores", true);
         if (extras.wanted != nullptr) add("want", extras.wanted);
         if (extras.on_step != nullptr && extras.deepest_step != UINT32_MAX) add("plies", extras.deepest_step);
     }

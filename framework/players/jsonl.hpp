@@ -28,6 +28,7 @@ struct JsonlReply {
 struct JsonlOffers {
     bool brief = false;  // it knows the rules, and needs only the moves
     bool traces = false;
+    bool restarts = false;  // it takes a new hello, with other parameters, at any time between games
 };
 
 // The answer to a hello that is in the line, perhaps after other output that had no line end. Else nothing.

@@ -147,7 +147,7 @@ JsonlOffers parse_jsonl_ready(std::string_view line) {
     if (const json* ready = find_field(reply, "ready"); ready == nullptr || *ready != true)
         refuse_reply(fmt::format(R"(answered hello with {} instead of {{"ready": true}})", quoted_output(line)));
     const auto offers = [&](const char* name) { return reply.contains(name) && reply.at(name) == true; };
-    return {.brief = offers("brief"), .traces = offers("traces")};
+    return {.brief = offers("brief"), .traces = offers("traces"), .restarts = offers("restarts")};
 }
 
 void parse_jsonl_consent(std::string_view line) { reply_object(line); }

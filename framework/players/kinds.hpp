@@ -9,6 +9,8 @@ namespace taikai {
 std::unique_ptr<Player> start_isolated_plugin(const Entrant& entrant);
 std::unique_ptr<Player> start_jsonl_engine(const Entrant& entrant);
 std::unique_ptr<Player> start_gtp_engine(const Entrant& entrant);
+std::unique_ptr<Player> start_nboard_engine(const Entrant& entrant);
+std::unique_ptr<Player> start_piskvork_engine(const Entrant& entrant);
 
 // One process plays many games, and which ones depends on the threads. So that this decides no game, an engine
 // that has left or fails between two games is started anew, off the clock.

@@ -1,6 +1,11 @@
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include <taikai/games/notation.hpp>
+#include <taikai/input/known_games.hpp>
+#include <taikai/players/engine_params.hpp>
+#include <taikai/players/gtp_game.hpp>
 #include <taikai/players/kinds.hpp>
 #include <taikai/players/plugin_player.hpp>
 #include <taikai/players/turn_buffer.hpp>
@@ -31,6 +36,8 @@ Answer Player::answer_in(TurnBuffer& buffer, const Question& question, const Lis
     buffer.stop = question.stop_at_once ? 1 : 0;
     question.budget.write_to(turn);
     turn.nodes_by_ply = question.counts_by_ply ? answer.nodes_by_ply.data() : nullptr;
+    std::vector<double> kept_scores(question.keeps_scores && question.wanted == Wanted::move ? legal.size() : 0, NAN);
+    turn.scores = kept_scores.empty() ? nullptr : kept_scores.data();
 
     const Micros patience = question.patience.time;
     const Clock::time_point asked = Clock::now();
@@ -41,14 +48,31 @@ Answer Player::answer_in(TurnBuffer& buffer, const Question& question, const Lis
     else if (question.wanted != Wanted::nothing) answer.numbers = numbers(question.wanted, turn, patience);
     answer.seconds = std::chrono::duration<double>(Clock::now() - asked).count();
     answer.work = buffer.work;
+    if (std::ranges::any_of(kept_scores, [](double score) { return !std::isnan(score); }))
+        answer.numbers = std::move(kept_scores);
     while (!answer.nodes_by_ply.empty() && answer.nodes_by_ply.back() == 0) answer.nodes_by_ply.pop_back();
     return answer;
 }
 
+std::optional<std::string> objection_of(Protocol protocol, const Position& game) {
+    switch (protocol) {
+        case Protocol::gtp: return gtp_objection(game);
+        case Protocol::nboard: return objection_of(Standard::nboard, game);
+        case Protocol::piskvork: return objection_of(Standard::piskvork, game);
+        default: return std::nullopt;
+    }
+}
+
 std::unique_ptr<Player> start_player(const Entrant& entrant, Placement placement) {
-    if (entrant.is_engine())
-        return start_reused_engine(entrant,
-                                   entrant.spec.protocol == Protocol::gtp ? start_gtp_engine : start_jsonl_engine);
+    if (entrant.is_engine()) {
+        constexpr std::array starters{start_jsonl_engine, start_gtp_engine, start_nboard_engine, start_piskvork_engine};
+        const Protocol protocol = entrant.spec.protocol;
+        if (const auto objection = objection_of(protocol, entrant.game))
+            throw PlayerFault(FaultKind::error, *objection);
+        Entrant engine = entrant;
+        engine.spec = with_params_filled_in(entrant.spec);
+        return start_reused_engine(engine, starters.at(static_cast<std::size_t>(protocol)));
+    }
     if (placement == Placement::own_process || entrant.cannot_be_loaded()) return start_isolated_plugin(entrant);
     return std::make_unique<PluginPlayer>(entrant);
 }

@@ -84,6 +84,9 @@ enum class Placement : std::uint8_t {
     own_process
 };
 
+// Why the protocol cannot carry the game, or nothing if it can.
+std::optional<std::string> objection_of(Protocol protocol, const Position& game);
+
 // Throws PlayerFault if the player cannot start.
 std::unique_ptr<Player> start_player(const Entrant& entrant, Placement placement);
 

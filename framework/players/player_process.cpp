@@ -135,7 +135,7 @@ std::optional<std::string> PlayerProcess::await(Read read_until) {
 bool PlayerProcess::waits_for_input() { return process_->channel().is_all_taken() && threads().is_idle(); }
 
 // One that thinks on in its opponent's time never gets there, so its own time and our wait are both bounded.
-void PlayerProcess::await_idleness() {
+bool PlayerProcess::await_idleness() {
     constexpr auto longest_own_time = std::chrono::milliseconds(50);
     constexpr auto longest_wait = std::chrono::seconds(2);
     const Clock::time_point began = Clock::now();
@@ -143,9 +143,10 @@ void PlayerProcess::await_idleness() {
     while (!process_->has_exited() && !waits_for_input()) {
         if (!meter) meter.emplace(&threads());
         const auto elapsed = duration_cast<Micros>(Clock::now() - began);
-        if (elapsed > longest_wait || meter->read().own_share(elapsed) > longest_own_time) return;
+        if (elapsed > longest_wait || meter->read().own_share(elapsed) > longest_own_time) return false;
         std::this_thread::sleep_for(Micros(50));
     }
+    return true;
 }
 
 std::optional<std::string> PlayerProcess::unasked_line() {

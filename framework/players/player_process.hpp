@@ -29,9 +29,13 @@ public:
     // A line that need not come, blank or not.
     std::optional<std::string> line_by(Clock::time_point until);
     void log(std::string_view line) { process_->log(std::string(line) + '\n'); }
+    // The end of what it has printed, and of what was logged for it, since allow().
+    std::string_view recent_output() { return process_->recent_output(); }
     void send(std::string_view message) { write(Channel::framed(message)); }
     // Passes on each message until `is_last` accepts one.
     void receive(const std::function<bool(std::string_view)>& is_last);
+    // Until it has read all that was sent and gone to sleep. False if it works on.
+    bool await_idleness();
     // A line that it wrote unasked, once it has read all that was sent and gone to sleep.
     std::optional<std::string> unasked_line();
     int id() const { return process_->id(); }
@@ -48,7 +52,6 @@ private:
     void forgive_suspension();
     void forgive_core_waits();
     bool waits_for_input();
-    void await_idleness();
     Subprocess::Ending end_hung_process();
     [[noreturn]] void fail_to_answer();
 

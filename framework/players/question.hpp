@@ -33,12 +33,13 @@ struct Question {
     Patience patience;
     std::optional<std::uint64_t> new_game;  // the seed of a game that begins with this question
     Wanted wanted = Wanted::move;
+    bool keeps_scores = false;  // those that choosing the move gives anyway come as the answer's `numbers`
     // These two reach only a plugin.
     bool counts_by_ply = false;
     bool stop_at_once = false;
     std::uint32_t deepest_step = UINT32_MAX;  // the last ply of interest in a trace
     std::optional<Position> start{};          // from which `history` was played, if that is known
-    TAIKAI_FIELDS(history, budget, new_game, wanted, counts_by_ply, stop_at_once, deepest_step)
+    TAIKAI_FIELDS(history, budget, new_game, wanted, keeps_scores, counts_by_ply, stop_at_once, deepest_step)
 
     static Question at(const Line& line, const Limits& limits) {
         return {.position = line.position,

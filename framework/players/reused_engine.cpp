@@ -47,6 +47,12 @@ public:
         return true;
     }
 
+    bool restart_as(const Entrant& entrant) override {
+        if (is_in_game_ || !engine_->restart_as(entrant)) return false;
+        entrant_ = entrant;
+        return true;
+    }
+
     std::optional<std::vector<double>> numbers(Wanted which, const taikai_turn& turn, Micros patience) override {
         return engine_->numbers(which, turn, patience);
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <taikai/players/engine_params.hpp>
 #include <taikai/players/roles.hpp>
 #include <taikai/sdk/implied_roles.hpp>
 
@@ -37,7 +38,7 @@ const Setting* setting_with_role(const Entrant& entrant, std::uint32_t role) {
 }
 
 std::optional<std::string> depth_param(const Entrant& entrant) {
-    if (entrant.is_engine() && entrant.spec.protocol == Protocol::jsonl) return std::string(implied::depth_name);
+    if (std::string name(implied::depth_name); entrant.is_engine() && has_place_for(entrant.spec, name)) return name;
     const Setting* const depth = setting_with_role(entrant, TAIKAI_ROLE_DEPTH);
     return depth != nullptr ? std::optional(depth->name) : std::nullopt;
 }
@@ -49,6 +50,16 @@ std::optional<Entrant> unbounded_solver(const Position& game, const Catalog& cat
     for (const ParamInfo& param : solver->params)
         if (param.role == TAIKAI_ROLE_PROOF_LIMIT) spec.params.push_back({param.name, fmt::to_string(param.max)});
     spec.limits.timeout = std::chrono::years(1);
+    return resolve_player(spec, game, catalog);
+}
+
+std::optional<Entrant> usual_judge(const Position& game, const Catalog& catalog) {
+    const auto judge = std::ranges::find_if(catalog.ais(), [&](const AiInfo& ai) {
+        return ai.is_bundled() && ai.has_flag(TAIKAI_JUDGE) && ai.plays(game);
+    });
+    if (judge == catalog.ais().end()) return std::nullopt;
+    PlayerSpec spec{.name = judge->name, .ai = judge->name};
+    spec.plugin = judge->file;  // a user's AI may have its name
     return resolve_player(spec, game, catalog);
 }
 

@@ -15,6 +15,9 @@ std::optional<std::string> depth_param(const Entrant& entrant);
 
 // The AI that is taken for perfect play, with no limit on its search. Nothing if no solver plays the game.
 std::optional<Entrant> unbounded_solver(const Position& game, const Catalog& catalog);
+// The bundled AI that can value a position of any game, with no evaluation. Nothing if it does not play this one.
+std::optional<Entrant> usual_judge(const Position& game, const Catalog& catalog);
+
 // The bundled search that the host suggests, set up for proofs within so many nodes. Only a value that it reports
 // as solved is one. Nothing if it does not play the game.
 std::optional<Entrant> exact_search(const Position& game, const Catalog& catalog, std::uint64_t most_nodes);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
@@ -9,6 +10,8 @@
 #include <optional>
 #include <string>
 #include <vector>
+
+#include <taikai/base/wire.hpp>
 
 namespace taikai {
 
@@ -40,9 +43,19 @@ struct ParamText {
     std::string value;
     std::string place;    // where the user wrote it, for errors
     bool quoted = false;  // an engine then gets it as text, whatever it looks like
+    TAIKAI_FIELDS(name, value, place, quoted)
+
+    bool operator==(const ParamText&) const = default;
 };
 
-enum class Protocol : std::uint8_t { jsonl, gtp };
+enum class Protocol : std::uint8_t { jsonl, gtp, nboard, piskvork };
+inline const std::vector<std::string> protocol_names{"jsonl", "gtp", "nboard", "piskvork"};
+inline const std::string& protocol_name(Protocol protocol) {
+    return protocol_names[static_cast<std::size_t>(protocol)];
+}
+inline const char* protocol_title(Protocol protocol) {
+    return std::array{"jsonl", "GTP", "NBoard", "Piskvork"}[static_cast<std::size_t>(protocol)];
+}
 
 // An engine if it has a command, else an AI from a plugin. Relative paths in `command` and `params`
 // start from `directory` (in `command`, from `cwd` if that is set); all other paths are absolute.

@@ -47,4 +47,18 @@ inline std::optional<Position> start_of(const taikai_turn& turn, const Position&
 inline std::span<const Move> legal_of(const taikai_turn& turn) { return {turn.legal, turn.legal_count}; }
 inline std::span<const Move> history_of(const taikai_turn& turn) { return {turn.history, turn.history_count}; }
 
+// Without its moves if it is not known where they began.
+inline Line line_of_turn(const taikai_turn& turn, const Position& game) {
+    Line line(position_of(turn, game));
+    if (turn.start == nullptr) return line;
+    line.start = game.with_data(turn.start);
+    line.moves.assign(turn.history, turn.history + turn.history_count);
+    return line;
+}
+
+// For a player in another process.
+inline void pass_on_scores(const std::optional<std::vector<double>>& scores, const taikai_turn& turn) {
+    if (turn.scores != nullptr && scores && scores->size() == turn.legal_count) std::ranges::copy(*scores, turn.scores);
+}
+
 }  // namespace taikai

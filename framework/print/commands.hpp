@@ -3,6 +3,7 @@
 #pragma once
 
 #include <taikai/analysis/audit.hpp>
+#include <taikai/analysis/book.hpp>
 #include <taikai/analysis/compare.hpp>
 #include <taikai/analysis/exact.hpp>
 #include <taikai/analysis/review.hpp>
@@ -11,6 +12,7 @@
 #include <taikai/players/game_catalog.hpp>
 #include <taikai/stats/match.hpp>
 #include <taikai/store/run_info.hpp>
+#include <taikai/summary/history.hpp>
 
 namespace taikai {
 
@@ -48,11 +50,18 @@ void print_tree(std::ostream& out, const SearchTree& tree, OutputFormat format);
 struct Replay {
     std::array<std::string, 2> players;  // the first, the second
     GameRecord game;
+    bool is_recorded = false;  // by the tournament; a game that is played again has records in any case
     Review review;
-    std::map<std::size_t, Answer> answers;  // by index of move, if the game was played again
     std::vector<std::string> warnings;
 };
 
 void print_replay(std::ostream& out, const Replay& replay, OutputFormat format);
+void write_replay_page(std::ostream& out, const Replay& replay);
+
+// Without a format, only the lines of an opening file.
+void print_book(std::ostream& out, const Book& book, std::optional<OutputFormat> format);
+
+void print_history(std::ostream& out, const History& history, OutputFormat format);
+void write_history_page(std::ostream& out, const History& history);
 
 }  // namespace taikai

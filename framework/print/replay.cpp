@@ -4,16 +4,14 @@
 
 #include <taikai/base/text.hpp>
 #include <taikai/games/notation.hpp>
+#include <taikai/html/html.hpp>
+#include <taikai/html/html_games.hpp>
+#include <taikai/output/move_records.hpp>
 #include <taikai/print/analysis_parts.hpp>
 #include <taikai/print/commands.hpp>
 
 namespace taikai {
 namespace {
-
-const Answer* rerun_answer(const Replay& replay, std::size_t move) {
-    const auto found = replay.answers.find(move);
-    return found != replay.answers.end() ? &found->second : nullptr;
-}
 
 const std::string& replayed_mover(const Replay& replay, const ReviewedMove& move) {
     return replay.players[static_cast<std::size_t>(move.before.side())];
@@ -22,18 +20,22 @@ const std::string& replayed_mover(const Replay& replay, const ReviewedMove& move
 void describe_replayed_move(Row& row, const Replay& replay, std::size_t index) {
     // A game that was forfeited at once has only headings.
     const ReviewedMove move = replay.review.moves.empty() ? ReviewedMove{} : replay.review.moves[index];
-    const Answer* const answer = rerun_answer(replay, index);
-    row.add({"number"}, index + 1);
-    row.add({"player"}, replayed_mover(replay, move));
-    row.add({"move"}, move.before.move_text(move.move));
+    const MoveRecord* const recorded = record_at(replay.game.records, index);
+    const MoveRecord record = recorded != nullptr ? *recorded : MoveRecord{};
+    row.add({"number", "Ply"}, index + 1);
+    row.add({"player", "Player"}, replayed_mover(replay, move));
+    row.add({"move", "Move"}, move.before.move_text(move.move));
     row.add({"opening"}, move.opening);
     add_board(row, move.before);
     row.add({"value_before"}, move.value_before, search_value_cell);
     row.add({"value_after"}, move.value_after, search_value_cell);
     add_moves(row, "best_moves", move.before, move.best_moves);
     row.add({"first_losing_move", "", in_csv}, replay.review.first_losing_move == index);
-    row.add({"ai_value"}, answer != nullptr ? answer->value() : std::nullopt, search_value_cell);
-    row.add({"nodes"}, answer != nullptr ? Json(answer->work.nodes) : Json());
+    row.add({"ai_value", "Value"}, record.value, search_value_cell).wanted_if(record.value.has_value());
+    const bool has_nodes = record.nodes || (recorded != nullptr && !row.is(for_people));
+    row.add({"nodes", "Nodes"}, has_nodes ? Json(record.nodes.value_or(0)) : Json()).wanted_if(has_nodes);
+    row.add({"depth", "Depth"}, Json(record.depth)).wanted_if(record.depth.has_value());
+    row.add({"seconds", "Time"}, recorded != nullptr ? std::optional(record.seconds) : std::nullopt, Cell::seconds);
 }
 
 Json replayed_fault_json(const Replay& replay) {
@@ -57,6 +59,7 @@ void write_replay_json(std::ostream& out, const Replay& replay) {
         json.field("start", position_text(game.line.start));
         json.field("moves", played_names(game.line.start, game.line.moves));
         json.field("opening_plies", game.opening_plies);
+        if (replay.is_recorded) json.key("records").raw(records_json(game));
         json.field("result", outcome_name(game.outcome));
         json.field("reason", game.reason());
         if (game.line.start.description().repetitions != 0)
@@ -78,8 +81,8 @@ void print_game_boards(Page& page, const Replay& replay) {
         std::vector<std::string> caption{fmt::format("{}. {} {}{}", i + 1, before.mark(before.side()),
                                                      before.move_text(move.move), move.changes_outcome() ? " ??" : "")};
         if (move.opening) caption.emplace_back("opening");
-        if (const Answer* answer = rerun_answer(replay, i); answer != nullptr && answer->value())
-            caption.push_back("value " + signed_value_text(answer->work.value));
+        if (const MoveRecord* record = record_at(replay.game.records, i); record != nullptr && record->value)
+            caption.push_back("value " + signed_value_text(*record->value));
         boards.push_back(
             {before.after(move.move), {.highlighted_cells = before.move_path(move.move)}, std::move(caption)});
     }
@@ -152,6 +155,13 @@ std::string game_result_sentence(const Replay& replay) {
 
 }  // namespace
 
+void write_replay_page(std::ostream& out, const Replay& replay) {
+    const nlohmann::json data{{"game", game_for_page(replay.game.line.start)},
+                              {"names", replay.players},
+                              {"record", record_for_page({0, 1}, replay.game)}};
+    write_page(out, replay.players[0] + " against " + replay.players[1], "replay-page.js", json_text(data));
+}
+
 void print_replay(std::ostream& out, const Replay& replay, OutputFormat format) {
     if (format == OutputFormat::json) return write_replay_json(out, replay);
     if (format == OutputFormat::csv)
@@ -165,6 +175,11 @@ void print_replay(std::ostream& out, const Replay& replay, OutputFormat format) 
     print_game_boards(page, replay);
     if (std::ranges::any_of(replay.review.moves, &ReviewedMove::changes_outcome))
         page.paragraph("?? marks a move that gave up a win or a draw.");
+    if (replay.is_recorded) {
+        const auto plies = std::views::transform(replay.game.records, &MoveRecord::ply);
+        page.table(table_of(in_text, "What each player said, with values from its own side", plies,
+                            describe_replayed_move, replay));
+    }
     if (replay.game.fault) return print_forfeit(page, replay);
     page.paragraph(game_result_sentence(replay));
     print_losing_moves(page, replay);

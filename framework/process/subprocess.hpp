@@ -48,6 +48,10 @@ public:
     void send_signal(int number) const;
     // Treats text as if the process had printed it.
     void log(std::string_view output) { output_.add(output); }
+    std::string_view recent_output() {
+        output_.read_some();
+        return output_.tail;
+    }
     // So that a later failure is not explained by older output.
     void forget_output() { output_.tail.clear(); }
 

@@ -5,6 +5,7 @@
 
 #include <taikai/games/notation.hpp>
 #include <taikai/output/json_writer.hpp>
+#include <taikai/output/move_records.hpp>
 #include <taikai/output/table.hpp>
 #include <taikai/report/export.hpp>
 
@@ -19,12 +20,14 @@ public:
     GameLines(const RunInfo& info, ExportFormat format)
         : csv_(format == ExportFormat::csv),
           is_named_(info.game.plugin_game() != nullptr),
-          counts_pieces_(info.game.description().counts_pieces()) {
+          counts_pieces_(info.game.description().counts_pieces()),
+          has_records_(info.records_moves) {
         for (const PlayerInfo& player : info.players)
             names_.push_back(csv_ ? csv_field(player.name) : json_string(player.name));
         for (Move move = 0; !is_named_ && move < info.game.move_count(); ++move)
             moves_.push_back(csv_ ? info.game.move_text(move) + " " : json_string(info.game.move_text(move)) + ",");
-        if (csv_) append("first,second,index,moves,opening_plies,first_discs,second_discs,result,reason,board\n");
+        if (csv_) append("first,second,index,moves,opening_plies,first_discs,second_discs,result,reason,board");
+        if (csv_) append(has_records_ ? ",records\n" : "\n");
     }
 
     void add(const Seats& seats, const GameRecord& game) {
@@ -76,6 +79,7 @@ private:
         append(R"("moves":[)");
         append_moves(game);
         append(FMT_COMPILE(R"(],"opening_plies":{},)"), game.opening_plies);
+        if (has_records_) append(FMT_COMPILE(R"("records":{},)"), records_json(game));
         if (const Position& end = game.line.position; counts_pieces_)
             append(FMT_COMPILE(R"("discs":[{},{}],)"), end.piece_count(0), end.piece_count(1));
         append(FMT_COMPILE("\"result\":\"{}\",\"reason\":\"{}\"}}\n"), outcome_name(game.outcome), game.reason());
@@ -92,12 +96,15 @@ private:
         std::string board = board_of(game);
         if (is_named_) board = csv_field(board);
         else std::ranges::replace(board, '-', '.');
-        append(FMT_COMPILE(",{},{},{}\n"), outcome_name(game.outcome), game.reason(), board);
+        append(FMT_COMPILE(",{},{},{}"), outcome_name(game.outcome), game.reason(), board);
+        if (has_records_) append(',' + csv_field(records_json(game)));
+        text_.push_back('\n');
     }
 
     bool csv_;
     bool is_named_;
     bool counts_pieces_;
+    bool has_records_;
     std::vector<std::string> names_;
     std::vector<std::string> moves_;  // each with a separator after it
     fmt::memory_buffer text_;

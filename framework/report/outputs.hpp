@@ -18,6 +18,9 @@ struct ReportStyle {
 std::string report_tournament(const Results& results, const ReportStyle& style, std::ostream& out,
                               std::ostream& warnings);
 
+// Only writes the two files.
+Summary summarize_and_write_report(const Results& results);
+
 // For a person at a terminal: the verdict, the standings and the pruning.
 void print_brief_report(Page page, const Summary& summary);
 

@@ -56,6 +56,12 @@ std::string next_commands(const Results& results, const Summary& summary) {
 
 }  // namespace
 
+Summary summarize_and_write_report(const Results& results) {
+    Summary summary = summarize(results);
+    write_report_files(results, summary);
+    return summary;
+}
+
 std::string report_tournament(const Results& results, const ReportStyle& style, std::ostream& out,
                               std::ostream& warnings) {
     const auto& [format, is_brief, flat_table] = style;

@@ -6,6 +6,15 @@
 namespace taikai {
 namespace {
 
+std::string with_neighbours_swapped(std::string_view items, const auto& take_item) {
+    std::string swapped;
+    while (!items.empty()) {
+        const std::string_view even = take_item(items);
+        swapped.append(take_item(items)).append(even);
+    }
+    return swapped;
+}
+
 // With the two players listed the other way round, games 2k and 2k + 1 merely trade places.
 Batch with_players_swapped(Batch batch, const Position& game) {
     Tally& tally = batch.tally;
@@ -19,13 +28,9 @@ Batch with_players_swapped(Batch batch, const Position& game) {
     results.resize(results.size() / 2 * 2);
     for (OpeningResult& result : results) result = OpeningResult::of(result.opening(), 2U - result.half_points());
     for (std::size_t i = 0; i < results.size(); i += 2) std::swap(results[i], results[i + 1]);
-    std::string_view unread = batch.games;
-    std::string games;
-    while (!unread.empty()) {
-        const std::string_view even = take_packed_game(unread, game);
-        games.append(take_packed_game(unread, game)).append(even);
-    }
-    batch.games = std::move(games);
+    batch.games =
+        with_neighbours_swapped(batch.games, [&](std::string_view& rest) { return take_packed_game(rest, game); });
+    batch.records = with_neighbours_swapped(batch.records, take_game_records);
     return batch;
 }
 
@@ -39,6 +44,8 @@ void join(Batch& batch, const Batch& next) {
     if (std::vector<OpeningResult>& results = batch.opening_results; results.size() == batch.range.size())
         results.insert(results.end(), next.opening_results.begin(), next.opening_results.end());
     if (batch.kept == batch.range.size()) {
+        const bool has_all_records = !batch.records.empty() && (next.kept == 0 || !next.records.empty());
+        batch.records = has_all_records ? batch.records + next.records : "";
         batch.kept += next.kept;
         batch.games += next.games;
     }
@@ -83,7 +90,9 @@ std::uint64_t reuse_stored_games(const Plan& plan, Schedule& schedule, Recorder&
     for (Schedule::Entry& entry : schedule.entries()) {
         entry.match = open_match(plan, entry.pair, recorder);
         recorder.for_each_stored(entry.match, [&](const StoredBatch& stored) {
-            if (!entry.progress.take_stored(stored.range, stored.kept)) return;
+            // A game without the records that are asked for is as good as not kept.
+            const bool lacks_records = plan.config().records_moves && !stored.has_records;
+            if (!entry.progress.take_stored(stored.range, lacks_records ? 0 : stored.kept)) return;
             entry.progress.record(recorder.read(stored.id));
             recorder.count(entry.pair, stored, plan.config().keep_games);
             reused += stored.range.size();

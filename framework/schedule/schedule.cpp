@@ -66,7 +66,7 @@ std::optional<Task> Schedule::take(double seconds, std::size_t threads) {
         stint_seconds_ = 0;
     }
     if (queue_.empty()) return std::nullopt;
-    const Task task = take_from(entries_[queue_.front()], seconds, threads);
+    Task task = take_from(entries_[queue_.front()], seconds, threads);
 
     // Pairs take turns, so that the standings so far are fair, but seldom enough that starting players costs little.
     stint_seconds_ += task.expected_game_seconds * static_cast<double>(task.range.size());

@@ -104,8 +104,11 @@ private:
                 for (const Move move : turn.legal()) best.push_back(move);
         } else {
             double top = 0;
+            const bool keeps_scores = turn.keeps_scores();
             for (const Move move : turn.legal()) {
                 const auto score = static_cast<double>(ai.score(position, move));
+                if (keeps_scores) [[unlikely]]
+                    turn.report_score(move, score);
                 if (!best.empty() && score < top) continue;
                 if (score > top) best.clear();
                 top = score;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
+#include <cstddef>
 #include <optional>
 #include <span>
 
@@ -32,6 +34,14 @@ public:
     void report_value(double value) const {
         raw_.work->value = value;
         raw_.work->flags |= TAIKAI_HAS_VALUE;
+    }
+
+    // Whether moves are being recorded. Only then is a score that choosing has given worth reporting.
+    bool keeps_scores() const { return raw_.size > offsetof(taikai_turn, scores) && raw_.scores != nullptr; }
+    void report_score(Move move, double score) const {
+        if (!keeps_scores()) return;
+        const auto found = std::ranges::find(legal(), move);
+        if (found != legal().end()) raw_.scores[found - legal().begin()] = score;
     }
 
     std::optional<std::chrono::microseconds> time_limit() const {

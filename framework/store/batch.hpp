@@ -49,8 +49,9 @@ struct Batch {
     std::string games;                           // see packed_game.hpp
     std::optional<Fault> fault;                  // of the last game
     std::string forfeited_game;
+    std::string records;  // of the kept games, or empty; see move_record.hpp
     TAIKAI_FIELDS(range, tally, first_points, last_points, fingerprints, opening_results, kept, games, fault,
-                  forfeited_game)
+                  forfeited_game, records)
 
     // 0 for a and 1 for b. There must be a fault.
     std::size_t player_at_fault() const { return (static_cast<std::size_t>(fault->seat) + range.end - 1) % 2; }

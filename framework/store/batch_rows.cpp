@@ -193,6 +193,9 @@ std::int64_t insert_batch(Database& database, std::int64_t match, const Batch& b
     if (batch.kept > 0)
         database.execute("INSERT INTO batch_games VALUES (?, ?, ?)", id, hash_text(batch.games),
                          std::string_view(batch.games));
+    if (!batch.records.empty())
+        database.execute("INSERT INTO batch_records VALUES (?, ?, ?)", id, hash_text(batch.records),
+                         std::string_view(batch.records));
     if (const auto& fault = batch.fault) {
         database.execute("INSERT INTO batch_forfeits VALUES (?, ?, ?, ?, ?, ?, ?)", id, fault->kind, fault->seat,
                          fault->hang, fault->seed, fault->message, std::string_view(batch.forfeited_game));
@@ -245,6 +248,16 @@ void read_packed_games(Database& database, std::int64_t id, Batch& batch) {
     }
     if (checksum != hash_text(batch.games))
         database.refuse_as_damaged(fmt::format("the games of batch {} are not as they were stored", id));
+}
+
+bool read_records(Database& database, std::int64_t id, Batch& batch) {
+    static const std::string text = "SELECT checksum, records FROM batch_records WHERE batch = ?";
+    for (SQLite::Statement& row = bind_all(database.cached(text), id); row.executeStep();) {
+        batch.records = row.getColumn(1).getString();
+        if (count_at(row, 0) != hash_text(batch.records))
+            database.refuse_as_damaged(fmt::format("the records of batch {} are not as they were stored", id));
+    }
+    return !batch.records.empty();
 }
 
 void recover_opening_results(Database& database, std::int64_t id, const RunInfo& info, Batch& batch) {

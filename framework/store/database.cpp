@@ -95,6 +95,7 @@ void Database::check_version() {
 void Database::create() {
     SQLite::Transaction transaction(sql());
     sql().exec(schema_tables);
+    sql().exec(schema_tables_of_format_3);
     sql().exec(schema_views);
     for (int value = 0; value < 256; ++value) {
         const auto code = static_cast<char>(value);

@@ -11,7 +11,8 @@ constexpr std::array<const char*, schema_version - 1> migration_steps{R"sql(
 ALTER TABLE batches ADD COLUMN opening_results BLOB;
 ALTER TABLE batches ADD COLUMN a_delayed_moves INTEGER;
 ALTER TABLE batches ADD COLUMN b_delayed_moves INTEGER;
-)sql"};
+)sql",
+                                                                      schema_tables_of_format_3};
 
 }  // namespace
 

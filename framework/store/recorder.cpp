@@ -50,12 +50,16 @@ FolderLock::FolderLock(const std::filesystem::path& folder) {
                     shown_path(folder), no_locks_text(cause)));
 }
 
-Recorder::Recorder(const std::filesystem::path& folder, const RunInfo& info, bool fresh)
+Recorder::Recorder(const std::filesystem::path& folder, const RunInfo& info, bool fresh,
+                   const std::optional<RunOutcome>& last_outcome)
     : database_(std::make_unique<Database>(folder, Database::Access::write)), info_(info) {
     database_->guarded([&] {
         SQLite::Database& sql = database_->sql();
         sql.exec("BEGIN IMMEDIATE");
         migrate(*database_);
+        if (last_outcome)
+            database_->execute("INSERT OR REPLACE INTO run_outcomes SELECT max(id), ?, ?, ? FROM runs",
+                               last_outcome->verdict, last_outcome->games, last_outcome->complete);
         sql.exec(
             "DELETE FROM current_players; DELETE FROM current_pairs; "
             "DELETE FROM current_batches; DELETE FROM current_move_names");
@@ -90,10 +94,13 @@ std::int64_t Recorder::add_match(const std::string& key, const std::string& a, c
 void Recorder::for_each_stored(std::int64_t match, const std::function<void(const StoredBatch&)>& action) {
     database_->guarded([&] {
         SQLite::Statement& row = database_->cached(
-            "SELECT id, first_game, end_game, kept FROM batches WHERE match_id = ? ORDER BY first_game, end_game DESC, "
-            "kept DESC, id");
+            "SELECT id, first_game, end_game, kept, EXISTS (SELECT 1 FROM batch_records WHERE batch = id) FROM batches "
+            "WHERE match_id = ? ORDER BY first_game, end_game DESC, kept DESC, id");
         for (bind_all(row, match); row.executeStep();)
-            action({row.getColumn(0).getInt64(), {count_at(row, 1), count_at(row, 2)}, count_at(row, 3)});
+            action({row.getColumn(0).getInt64(),
+                    {count_at(row, 1), count_at(row, 2)},
+                    count_at(row, 3),
+                    count_at(row, 4) != 0});
     });
 }
 
@@ -101,6 +108,7 @@ Batch Recorder::read(std::int64_t batch) {
     return database_->guarded([&] {
         Batch stored = read_batch(*database_, batch);
         read_packed_games(*database_, batch, stored);
+        if (info_.records_moves) read_records(*database_, batch, stored);
         recover_opening_results(*database_, batch, info_, stored);
         return stored;
     });
@@ -113,8 +121,9 @@ void Recorder::set_pair(const Pair& pair, std::uint64_t limit, Stop stop) {
 }
 
 StoredBatch Recorder::store(std::int64_t match, const Batch& batch) {
-    return database_->guarded(
-        [&] { return StoredBatch{insert_batch(*database_, match, batch), batch.range, batch.kept}; });
+    return database_->guarded([&] {
+        return StoredBatch{insert_batch(*database_, match, batch), batch.range, batch.kept, !batch.records.empty()};
+    });
 }
 
 void Recorder::count(const Pair& pair, const StoredBatch& batch, std::uint64_t keep_games) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <taikai/store/batch.hpp>
+#include <taikai/store/past_runs.hpp>
 #include <taikai/store/results.hpp>
 
 namespace taikai {
@@ -19,6 +20,7 @@ struct StoredBatch {
     std::int64_t id = 0;
     GameRange range;
     std::uint64_t kept = 0;
+    bool has_records = false;
 };
 
 class Seal;
@@ -27,8 +29,9 @@ class Seal;
 class Recorder {
 public:
     // Starts a new current run, with no pairs yet. A fresh one finds no match of an earlier run.
-    // `info` must outlive it.
-    Recorder(const std::filesystem::path& folder, const RunInfo& info, bool fresh);
+    // `info` must outlive it. `last_outcome` is that of the run whose place it takes.
+    Recorder(const std::filesystem::path& folder, const RunInfo& info, bool fresh,
+             const std::optional<RunOutcome>& last_outcome = std::nullopt);
     ~Recorder();
 
     std::int64_t run() const { return run_; }

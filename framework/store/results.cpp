@@ -87,6 +87,7 @@ public:
             read_packed_games(database_, batch_at(rows), batch);
             std::string_view unread = batch.games;
             const std::uint64_t shown = count_at(rows, 3);
+            open_records(batch_at(rows), batch, shown);
             // A forfeit is the batch's last game. It is stored apart, and visited whether it is shown or not.
             const std::uint64_t finished_end = batch.fault ? batch.range.end - 1 : batch.range.end;
             const std::uint64_t end = std::min(batch.range.begin + shown, finished_end);
@@ -94,16 +95,24 @@ public:
                 if (index < from_index) skip(unread);
                 else if (!visit(pair, next(unread, index, std::nullopt))) return;
             }
+            if (shown < batch.range.size()) unread_records_ = {};
             if (batch.fault && !visit(pair, forfeit_of(batch))) return;
         }
     }
 
+    // Without their records.
     void visit_forfeits(SQLite::Statement& rows, const GameVisitor& visit) {
         while (rows.executeStep())
             if (!visit(pair_at(rows, database_, info_), forfeit_of(read_batch(database_, batch_at(rows))))) return;
     }
 
 private:
+    void open_records(std::int64_t id, Batch& batch, std::uint64_t shown) {
+        if (info_.records_moves && shown > 0 && !read_records(database_, id, batch))
+            database_.refuse_as_damaged("the records of some games are missing");
+        unread_records_ = batch.records;
+    }
+
     const GameRecord& forfeit_of(const Batch& batch) {
         std::string_view bytes = batch.forfeited_game;
         return next(bytes, batch.range.end - 1, batch.fault);
@@ -112,6 +121,7 @@ private:
     void skip(std::string_view& bytes) {
         try {
             take_packed_game(bytes, info_.game);
+            if (!unread_records_.empty()) take_game_records(unread_records_);
         } catch (const std::runtime_error& error) {
             database_.refuse_as_damaged(error.what());
         }
@@ -120,6 +130,8 @@ private:
     const GameRecord& next(std::string_view& bytes, std::uint64_t index, const std::optional<Fault>& fault) {
         try {
             unpack_game(bytes, info_.game, game_);
+            if (unread_records_.empty()) game_.records.clear();
+            else unpack_game_records(unread_records_, game_.records);
             const bool can_be_judged = !fault && !is_absent(info_.game);
             if (game_.outcome == Outcome::ongoing || (can_be_judged && game_.outcome != game_.line.position.outcome()))
                 throw std::runtime_error("a stored game does not end in its result");
@@ -140,9 +152,17 @@ private:
     const RunInfo& info_;
     bool have_rules_changed_;
     GameRecord game_;
+    std::string_view unread_records_;  // of the batch that is being read
 };
 
 }  // namespace
+
+void take_evidence(const PairEvidence& evidence, PairResult& result) {
+    result.tally = evidence.tally();
+    result.repetition = evidence.repetition();
+    result.dependence = evidence.dependence();
+    result.by_opening = evidence.samples();
+}
 
 Results::Results(const std::filesystem::path& folder, Check check)
     : folder_(folder.filename() == "results.db" ? std::filesystem::absolute(folder).parent_path() : folder),
@@ -197,11 +217,8 @@ void Results::for_each_pair(const std::function<void(const PairResult&)>& action
                 evidence.add(batch);
                 if (batch.fault) result.faults.add(batch.player_at_fault(), batch.fault->hang);
             }
-            result.tally = evidence.tally();
-            result.repetition = evidence.repetition();
-            result.dependence = evidence.dependence();
+            take_evidence(evidence, result);
             result.exhausted = info_.sprt && evidence.is_exhausted();
-            result.by_opening = evidence.samples();
             result.stop = static_cast<Stop>(count_at(pairs, 3));
             result.complete = result.tally.games() == count_at(pairs, 2);
             count_unplayed(info_, result);

@@ -38,6 +38,9 @@ struct PairResult : Pair {
     std::span<const OpeningSample> by_opening;  // valid only during the call
 };
 
+// Sets the tally and what it is worth. `evidence` must outlive the result's `by_opening`.
+void take_evidence(const PairEvidence& evidence, PairResult& result);
+
 struct SprtPoint {
     std::uint64_t games = 0;
     double llr = 0;

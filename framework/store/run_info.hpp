@@ -53,6 +53,7 @@ struct RunInfo {
     std::filesystem::path config_directory;
     Execution execution;
     bool from_release_1 = false;
+    bool records_moves = false;
 
     std::vector<std::string> names() const {
         const auto each = std::views::transform(players, &PlayerInfo::name);

@@ -65,6 +65,7 @@ std::string run_info_json(const RunInfo& info) {
              {"config", info.config},
              {"config_directory", info.config_directory.string()}};
     if (const LoadedGame* game = loaded_game(info.game)) run["game_plugin"] = plugin_json(*game);
+    if (info.records_moves) run["record"] = "moves";
     return json_text(run);
 }
 
@@ -79,6 +80,7 @@ RunInfo parse_run_info(const std::string& text) {
                  .config = stored.at("config"),
                  .config_directory = stored.at("config_directory").get<std::string>()};
     stored.at("opening_count").get_to(info.opening_count);
+    info.records_moves = stored.contains("record");
     info.from_release_1 = !stored.contains("opening_supply");
     info.opening_supply =
         info.from_release_1 ? supply_of_release_1(info) : stored.at("opening_supply").get<OpeningSupply>();

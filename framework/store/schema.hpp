@@ -7,7 +7,7 @@
 namespace taikai {
 
 inline constexpr int application_id = 0x544b4149;  // "TKAI"
-inline constexpr int schema_version = 2;
+inline constexpr int schema_version = 3;
 
 inline constexpr const char* schema_tables = R"sql(
 -- The last run is the current one. --fresh starts a new epoch, which sees no earlier match.
@@ -62,6 +62,22 @@ CREATE TABLE current_batches (
     PRIMARY KEY (a, b, first_game)) WITHOUT ROWID;
 CREATE TABLE current_move_names (code BLOB PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE byte_values (code BLOB PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;
+)sql";
+
+// A new file gets these too.
+inline constexpr const char* schema_tables_of_format_3 = R"sql(
+-- What the players said of each move in a batch's kept games, under `record: moves`.
+CREATE TABLE batch_records (
+    batch INTEGER PRIMARY KEY REFERENCES batches, checksum INTEGER NOT NULL, records BLOB NOT NULL);
+-- What a run had come to when the next one took its place.
+CREATE TABLE run_outcomes (
+    run INTEGER PRIMARY KEY REFERENCES runs, verdict TEXT NOT NULL, games INTEGER NOT NULL, complete INTEGER NOT NULL);
+-- The key is a digest of all that decides a tuning. A step's lead is one side's wins less its losses.
+CREATE TABLE tunings (
+    id INTEGER PRIMARY KEY, started TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')), key TEXT NOT NULL);
+CREATE TABLE tuning_steps (
+    tuning INTEGER REFERENCES tunings, step INTEGER, lead INTEGER NOT NULL, forfeits INTEGER NOT NULL,
+    checksum INTEGER NOT NULL, PRIMARY KEY (tuning, step)) WITHOUT ROWID;
 )sql";
 
 inline constexpr std::array schema_view_names{"counted_batches", "pairings", "defaulted_games", "standings", "search",

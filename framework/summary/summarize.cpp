@@ -5,27 +5,9 @@
 namespace taikai {
 namespace {
 
-PairSummary summarize_pair(const PairResult& pair, const RunInfo& info) {
-    const auto first_players_record = [&](std::size_t seating) {
-        const auto& outcomes = pair.tally.outcomes[seating];
-        return Record{outcomes[0], outcomes[1], outcomes[2]};
-    };
-    const PairRecord record{.a = static_cast<std::uint32_t>(pair.a),
-                            .b = static_cast<std::uint32_t>(pair.b),
-                            .by_seat = {first_players_record(0), first_players_record(1).reversed()},
-                            .game_pairs = info.paired() ? pair.tally.game_pairs : std::array<std::uint64_t, 5>{},
-                            .unplayed = pair.unplayed,
-                            .defaulted = pair.defaulted,
-                            .dependence = pair.dependence,
-                            .inconclusive = pair.repetition.is_inconclusive(),
-                            .to_blame = {pair.defaulted > 0 && pair.faults.is_to_blame(0),
-                                         pair.defaulted > 0 && pair.faults.is_to_blame(1)},
-                            .faultless = {pair.faults.faults[0] == 0, pair.faults.faults[1] == 0}};
-    return {record, pair.repetition, pair.stop, pair.faults.has_too_many_hangs()};
-}
-
 void add_pair(Summary& summary, const PairResult& result) {
-    const PairSummary& pair = summary.pairs.emplace_back(summarize_pair(result, summary.info));
+    const PairSummary& pair = summary.pairs.emplace_back(PairSummary{
+        record_of_pair(result, summary.info), result.repetition, result.stop, result.faults.has_too_many_hangs()});
     summary.complete &= result.complete;
     summary.games += result.tally.games();
     summary.plies += result.tally.plies;
@@ -79,6 +61,24 @@ void summarize_sprt(Summary& summary, const Results& results, bool exhausted) {
 }
 
 }  // namespace
+
+PairRecord record_of_pair(const PairResult& pair, const RunInfo& info) {
+    const auto first_players_record = [&](std::size_t seating) {
+        const auto& outcomes = pair.tally.outcomes[seating];
+        return Record{outcomes[0], outcomes[1], outcomes[2]};
+    };
+    return {.a = static_cast<std::uint32_t>(pair.a),
+            .b = static_cast<std::uint32_t>(pair.b),
+            .by_seat = {first_players_record(0), first_players_record(1).reversed()},
+            .game_pairs = info.paired() ? pair.tally.game_pairs : std::array<std::uint64_t, 5>{},
+            .unplayed = pair.unplayed,
+            .defaulted = pair.defaulted,
+            .dependence = pair.dependence,
+            .inconclusive = pair.repetition.is_inconclusive(),
+            .to_blame = {pair.defaulted > 0 && pair.faults.is_to_blame(0),
+                         pair.defaulted > 0 && pair.faults.is_to_blame(1)},
+            .faultless = {pair.faults.faults[0] == 0, pair.faults.faults[1] == 0}};
+}
 
 Summary summarize(const Results& results) {
     Summary summary;

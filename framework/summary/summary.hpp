@@ -78,5 +78,6 @@ struct Summary : RatedField {
 };
 
 Summary summarize(const Results& results);
+PairRecord record_of_pair(const PairResult& pair, const RunInfo& info);
 
 }  // namespace taikai

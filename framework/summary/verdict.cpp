@@ -178,8 +178,9 @@ std::optional<std::string> missing_depth_note(const Summary& summary, const std:
     for (const std::size_t player : searchers) {
         const SearchTally& work = summary.tallies[player].search;
         const bool lacks_depth = work.nodes > 0 && work.playouts == 0 && work.depth_moves == 0;
-        if (lacks_depth && summary.info.players[player].kind == "engine" && !work.pruning.is_measured())
-            names.push_back(summary.name_of(player));
+        const PlayerInfo& info = summary.info.players[player];
+        const bool is_script = info.kind == "engine" && (info.reproducible || info.ai.find(".py") != std::string::npos);
+        if (lacks_depth && is_script && !work.pruning.is_measured()) names.push_back(summary.name_of(player));
     }
     if (names.empty()) return std::nullopt;
     return advice_on_missing_depth(names);

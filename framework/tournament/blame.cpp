@@ -40,7 +40,7 @@ void Blame::blame_nobody(const std::string& cause) {
 
 std::optional<Task> Blame::next_retest() {
     if (waiting_.empty()) return std::nullopt;
-    const Task retest = waiting_.front();
+    Task retest = waiting_.front();
     waiting_.pop_front();
     return retest;
 }

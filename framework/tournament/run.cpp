@@ -6,6 +6,7 @@
 #include <taikai/plan/old_openings.hpp>
 #include <taikai/process/machine.hpp>
 #include <taikai/store/finished_run.hpp>
+#include <taikai/summary/history.hpp>
 #include <taikai/tournament/run.hpp>
 
 namespace taikai {
@@ -55,13 +56,6 @@ bool repeat_if_finished(const Plan& plan, const RunOptions& options, const Worke
     return repeated.has_value();
 }
 
-bool play_missing_games(const Plan& plan, const RunOptions& options, WorkerPool& pool, const RunObserver& observer) {
-    Recorder recorder(options.folder, plan.info(), options.fresh);
-    Supervisor supervisor(plan, recorder, pool, ranks_of(options));
-    observer.started(supervisor.execution());
-    return supervisor.run(observer.progressed);
-}
-
 }  // namespace
 
 fs::path default_folder(const std::string& name) {
@@ -78,24 +72,34 @@ fs::path default_folder(const std::string& name) {
     return fs::path("reports") / safe;
 }
 
-bool run_tournament(Plan& plan, const RunOptions& options, const RunObserver& observer) {
-    const FolderLock lock(options.folder);
+bool with_workers(Plan& plan, const RunOptions& options, const std::function<bool(WorkerPool&)>& play) {
     const auto copies = ScratchFolder::adopt(empty_plugin_folder(options.folder));
     const fs::path log = start_log(options.folder, "ai");
     plan.prepare(copies.path(), log);
-    bool finished = false;
-    {
-        auto own = std::make_unique<LocalPool>(plan, threads_for(plan.config(), options.cluster), log);
-        const std::unique_ptr<WorkerPool> pool =
-            options.cluster != nullptr ? options.cluster->gather(plan, std::move(own)) : std::move(own);
-        finished =
-            repeat_if_finished(plan, options, *pool, observer) || play_missing_games(plan, options, *pool, observer);
-    }
+    auto own = std::make_unique<LocalPool>(plan, threads_for(plan.config(), options.cluster), log);
+    const std::unique_ptr<WorkerPool> pool =
+        options.cluster != nullptr ? options.cluster->gather(plan, std::move(own)) : std::move(own);
+    return play(*pool);
+}
+
+bool play_missing_games(const Plan& plan, const RunOptions& options, WorkerPool& pool, const RunObserver& observer) {
+    Recorder recorder(options.folder, plan.info(), options.fresh, current_outcome(options.folder));
+    Supervisor supervisor(plan, recorder, pool, ranks_of(options));
+    observer.started(supervisor.execution());
+    return supervisor.run(observer.progressed);
+}
+
+bool run_tournament(Plan& plan, const RunOptions& options, const RunObserver& observer) {
+    const FolderLock lock(options.folder);
+    const bool finished = with_workers(plan, options, [&](WorkerPool& pool) {
+        return repeat_if_finished(plan, options, pool, observer) || play_missing_games(plan, options, pool, observer);
+    });
     observer.ended();
     return finished;
 }
 
-void assist_tournament(Cluster& cluster, const std::function<Config()>& load, const fs::path& folder) {
+void assist_tournament(Cluster& cluster, const std::function<Config()>& load,
+                       const std::function<fs::path(const Config&)>& folder_of) {
     const std::optional<Cluster::Briefing> briefing = cluster.await_briefing();
     if (!briefing) return;
     std::optional<ScratchFolder> copies;
@@ -109,8 +113,7 @@ void assist_tournament(Cluster& cluster, const std::function<Config()>& load, co
     } catch (const std::runtime_error& error) {
         return cluster.decline(error.what());
     }
-    const fs::path log = start_log(folder.empty() ? default_folder(plan->config().name) : folder,
-                                   fmt::format("ai-rank{}", cluster.rank()));
+    const fs::path log = start_log(folder_of(plan->config()), fmt::format("ai-rank{}", cluster.rank()));
     LocalPool pool(*plan, threads_for(plan->config(), &cluster), log);
     cluster.serve(*plan, pool);
 }

@@ -24,7 +24,13 @@ std::filesystem::path default_folder(const std::string& name);
 // Plays the games that the folder lacks. Returns false if it was interrupted.
 bool run_tournament(Plan& plan, const RunOptions& options, const RunObserver& observer);
 
+// The two parts of that, for a caller that holds the folder's lock. The first prepares the plan, starts the workers
+// on all ranks, and returns what `play` does.
+bool with_workers(Plan& plan, const RunOptions& options, const std::function<bool(WorkerPool&)>& play);
+bool play_missing_games(const Plan& plan, const RunOptions& options, WorkerPool& pool, const RunObserver& observer);
+
 // The part of every rank but 0.
-void assist_tournament(Cluster& cluster, const std::function<Config()>& load, const std::filesystem::path& folder);
+void assist_tournament(Cluster& cluster, const std::function<Config()>& load,
+                       const std::function<std::filesystem::path(const Config&)>& folder_of);
 
 }  // namespace taikai

@@ -5,7 +5,6 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/process/signals.hpp>
-#include <taikai/rules/game_fault.hpp>
 #include <taikai/schedule/reuse.hpp>
 #include <taikai/tournament/supervisor.hpp>
 
@@ -16,24 +15,11 @@ using std::chrono::milliseconds;
 
 constexpr milliseconds progress_period(100);
 constexpr milliseconds commit_period(400);
-constexpr milliseconds interrupt_grace(150);
 constexpr milliseconds signal_delay(250);
 constexpr std::size_t most_incidents = 100;
 
 // Short batches end a short run evenly on all threads; long ones keep a long run's file small.
 double batch_seconds(double run_seconds) { return std::clamp(run_seconds / 100, 0.02, 0.4); }
-
-[[noreturn]] void refuse_corrupted_worker() {
-    throw std::runtime_error(
-        "a plugin has overwritten the worker's memory; run again with `isolate: true` on the untrusted players");
-}
-
-Blame blame_for(const Plan& plan) {
-    std::vector<bool> isolated(plan.info().players.size());
-    for (std::size_t player = 0; player < isolated.size(); ++player)
-        isolated[player] = plan.info().players[player].excluded || plan.entrant(player).needs_own_process();
-    return {plan.info().names(), std::move(isolated)};
-}
 
 }  // namespace
 
@@ -42,7 +28,7 @@ Supervisor::Supervisor(const Plan& plan, Recorder& recorder, WorkerPool& pool, i
       recorder_(recorder),
       pool_(pool),
       schedule_(plan.config(), plan.info(), plan.pairs()),
-      blame_(blame_for(plan)),
+      dispatcher_(plan, pool, *this),
       edits_(plan),
       pace_(pool.threads()),
       execution_(plan.info().execution) {
@@ -56,8 +42,8 @@ bool Supervisor::run(const std::function<void(const Progress&)>& on_progress) {
     started_ = Clock::now();
     Clock::time_point next_progress = started_ + progress_period;
     Clock::time_point next_commit = started_ + commit_period;
-    for (hand_out_tasks(); is_waiting() && !interrupted(); hand_out_tasks()) {
-        if (std::optional<Event> event = pool_.next_event(next_progress)) handle(std::move(*event));
+    for (dispatcher_.hand_out_tasks(); is_waiting() && !interrupted(); dispatcher_.hand_out_tasks()) {
+        handle_event(next_progress);
         if (Clock::now() < next_progress) continue;
         on_progress(progress());
         next_progress = Clock::now() + progress_period;
@@ -69,7 +55,7 @@ bool Supervisor::run(const std::function<void(const Progress&)>& on_progress) {
     await_late_shutdown();
     if (!interrupted()) held_.release(never, writes_);
     const bool finished = !is_waiting() && schedule_.remainder().games == 0 && held_.empty();
-    if (!finished) wind_down();
+    if (!finished) dispatcher_.wind_down();
     execution_.games_played -= held_.games();
     commit();
     writes_.wait_until_written();
@@ -81,52 +67,35 @@ void Supervisor::await_late_shutdown() const {
     if (!interrupted()) std::this_thread::sleep_until(last_crash_ + signal_delay);
 }
 
-void Supervisor::hand_out_tasks() {
-    while (pool_.has_room()) {
-        std::optional<Task> task = blame_.next_retest();
-        if (!task) {
-            task = schedule_.take(batch_seconds(seconds()), pool_.threads());
-            if (!task) return;
-            task->isolated = {blame_.is_isolated(task->pair.a), blame_.is_isolated(task->pair.b)};
-        }
-        task->id = ++last_task_;
-        in_flight_[task->id] = *task;
-        pool_.assign(*task);
-    }
-}
+std::optional<Task> Supervisor::take() { return schedule_.take(batch_seconds(seconds()), pool_.threads()); }
 
 // Games past a pair's limit are not worth waiting for, unless they fill the pool and keep others out.
 bool Supervisor::is_waiting() const {
     const auto counts = [&](const auto& item) {
         return item.second.range.begin < schedule_.entry(item.second.pair).progress.limit();
     };
-    return std::ranges::any_of(in_flight_, counts) || (!pool_.has_room() && schedule_.remainder().games > 0) ||
-           blame_.has_waiting();
+    return std::ranges::any_of(dispatcher_.in_flight(), counts) ||
+           (!pool_.has_room() && schedule_.remainder().games > 0) || dispatcher_.has_retests_waiting();
 }
 
-void Supervisor::handle(Event event) {
-    if (auto* done = std::get_if<Done>(&event)) store(std::move(*done));
-    if (const auto* lost = std::get_if<LostTasks>(&event)) recover(*lost);
-    for (std::string& incident : blame_.take_incidents())
+void Supervisor::handle_event(Clock::time_point deadline) {
+    try {
+        dispatcher_.handle_event(deadline);
+    } catch (const CannotGoOn& error) {
+        commit();
+        writes_.wait_until_written();
+        throw std::runtime_error(std::string(error.what()) + ". The games stored so far are safe");
+    }
+    for (std::string& incident : dispatcher_.take_incidents())
         if (execution_.incidents.size() < most_incidents) execution_.incidents.push_back(std::move(incident));
-    if (const auto* fatal = std::get_if<FatalError>(&event)) stop_for(fatal->cause);
 }
 
-void Supervisor::store(Done done) {
-    if (!in_flight_.contains(done.task)) refuse_corrupted_worker();
-    const Task task = in_flight_.at(done.task);
-    in_flight_.erase(done.task);
-    const Batch& batch = done.batch;
-    if (batch.range.begin != task.range.begin || batch.range.end > task.range.end ||
-        batch.tally.games() != batch.range.size())
-        refuse_corrupted_worker();
+void Supervisor::accept(const Task& task, Done done, bool is_retest) {
     PairProgress& progress = schedule_.entry(task.pair).progress;
-    const bool stopped = progress.record(batch);
-    execution_.games_played += batch.range.size();
+    const bool stopped = progress.record(done.batch);
+    execution_.games_played += done.batch.range.size();
     pace_.note(done.start_seconds + done.seconds, seconds());
-    schedule_.give_back(task.pair, {batch.range.end, task.range.end});
-    if (blame_.is_retest(task)) blame_.close_retest(task, batch);
-    else schedule_.note_speed(task.pair, done);
+    if (!is_retest) schedule_.note_speed(task.pair, done);
     note_overruns(task.pair, done.overran);
     write(task.pair, std::move(done.batch), done.may_be_shutdown);
     if (stopped) write_limit(task.pair, progress);
@@ -159,7 +128,7 @@ void Supervisor::write(const Pair& pair, Batch batch, bool may_be_shutdown) {
             "{} changed during the run, so this run may mix two versions. The next run replays the games since then.",
             shown_path(file)));
     }
-    const std::size_t bytes = batch.games.size();
+    const std::size_t bytes = batch.games.size() + batch.records.size();
     const std::uint64_t count = batch.range.size();
     if (may_be_shutdown && batch.fault->kind == FaultKind::crash) last_crash_ = Clock::now();
     auto insert = [this, pair, edited, match = schedule_.entry(pair).match, games = std::move(batch)] {
@@ -170,54 +139,6 @@ void Supervisor::write(const Pair& pair, Batch batch, bool may_be_shutdown) {
     else writes_.push(std::move(insert), bytes);
 }
 
-void Supervisor::recover(const LostTasks& lost) {
-    std::vector<Task> suspects;
-    for (const auto& [id, suspect_game] : lost.tasks) {
-        Task task = in_flight_.at(id);
-        in_flight_.erase(id);
-        const std::uint64_t game = suspect_game.value_or(task.range.end);
-        if (blame_.is_retest(task)) {
-            blame_.retry(task);
-        } else if (game < task.range.begin || game >= task.range.end || !Blame::can_be_suspected(task)) {
-            schedule_.give_back(task.pair, task.range);
-        } else {
-            schedule_.give_back(task.pair, {game + 1, task.range.end});
-            schedule_.give_back(task.pair, {task.range.begin, game});
-            task.range = {game, game + 1};
-            suspects.push_back(task);
-        }
-    }
-    if (lost.harmless || suspects_the_game(lost, suspects)) return;
-    blame_.investigate(lost.cause, suspects, lost.about_lateness);
-}
-
-// If the worker fails in a game whose players are in other processes, only the rules are left. Once may be chance.
-bool Supervisor::suspects_the_game(const LostTasks& lost, const std::vector<Task>& suspects) {
-    const Position& game = plan_.config().game;
-    const bool was_playing =
-        std::ranges::any_of(lost.tasks, [](const LostTask& task) { return task.suspect_game.has_value(); });
-    if (game.plugin_game() == nullptr || !was_playing || !suspects.empty()) return false;
-    if (!std::exchange(has_game_failed_, true)) return true;
-    const std::string how = lost.hung ? "it hung" : lost.cause;
-    stop_for(GameFault(game.game(), "failed twice with no AI in its process: " + how).what());
-}
-
-void Supervisor::stop_for(const std::string& cause) {
-    commit();
-    writes_.wait_until_written();
-    throw std::runtime_error(cause + ". The games stored so far are safe");
-}
-
-// Collects the games that end at once. A long move is not waited for.
-void Supervisor::wind_down() {
-    pool_.hurry();
-    const Clock::time_point deadline = Clock::now() + interrupt_grace;
-    while (!in_flight_.empty() && Clock::now() < deadline) {
-        std::optional<Event> event = pool_.next_event(deadline);
-        if (event && std::holds_alternative<Done>(*event)) store(std::get<Done>(std::move(*event)));
-    }
-}
-
 void Supervisor::commit() {
     execution_.seconds = seconds();
     writes_.push([this, execution = execution_] { recorder_.commit(execution); });
@@ -225,7 +146,7 @@ void Supervisor::commit() {
 
 Progress Supervisor::progress() const {
     Schedule::Remainder left = schedule_.remainder();
-    for (const auto& [id, task] : in_flight_) schedule_.add_to(left, task);
+    for (const auto& [id, task] : dispatcher_.in_flight()) schedule_.add_to(left, task);
     return {.done = execution_.games_reused + execution_.games_played,
             .left = left.games,
             .games_per_second = static_cast<double>(execution_.games_played) / seconds(),

@@ -5,7 +5,7 @@
 #include <taikai/schedule/pace.hpp>
 #include <taikai/schedule/schedule.hpp>
 #include <taikai/store/recorder.hpp>
-#include <taikai/tournament/blame.hpp>
+#include <taikai/tournament/dispatcher.hpp>
 #include <taikai/tournament/edit_watch.hpp>
 #include <taikai/tournament/held_writes.hpp>
 #include <taikai/tournament/write_queue.hpp>
@@ -21,7 +21,7 @@ struct Progress {
     std::optional<double> llr;
 };
 
-class Supervisor {
+class Supervisor final : private TaskSource {
 public:
     // Reuses the stored games that still hold, and makes this run the folder's current one.
     Supervisor(const Plan& plan, Recorder& recorder, WorkerPool& pool, int ranks);
@@ -31,18 +31,16 @@ public:
     bool run(const std::function<void(const Progress&)>& on_progress);
 
 private:
-    void hand_out_tasks();
-    void handle(Event event);
-    void store(Done done);
+    std::optional<Task> take() override;
+    void give_back(const Task& task, GameRange games) override { schedule_.give_back(task.pair, games); }
+    void accept(const Task& task, Done done, bool is_retest) override;
+
+    void handle_event(Clock::time_point deadline);
     void write(const Pair& pair, Batch batch, bool may_be_shutdown);
     void write_limit(const Pair& pair, const PairProgress& progress);
     void note_overruns(const Pair& pair, const std::array<bool, 2>& overran);
     void await_late_shutdown() const;
-    bool suspects_the_game(const LostTasks& lost, const std::vector<Task>& suspects);
-    [[noreturn]] void stop_for(const std::string& cause);
-    void recover(const LostTasks& lost);
     bool is_waiting() const;
-    void wind_down();
     void commit();
     Progress progress() const;
     double seconds() const { return std::chrono::duration<double>(Clock::now() - started_).count(); }
@@ -51,13 +49,10 @@ private:
     Recorder& recorder_;
     WorkerPool& pool_;
     Schedule schedule_;
-    Blame blame_;
+    Dispatcher dispatcher_;
     EditWatch edits_;
     Pace pace_;
     Execution execution_;
-    std::map<std::uint64_t, Task> in_flight_;
-    std::uint64_t last_task_ = 0;
-    bool has_game_failed_ = false;
     Clock::time_point started_ = Clock::now();
     std::set<std::size_t> overrunners_;
     Clock::time_point last_crash_;

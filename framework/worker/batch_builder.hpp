@@ -27,7 +27,7 @@ public:
 
     std::uint64_t next_game() const { return batch_.range.end; }
     // Small enough that a batch on its way to the store never weighs on memory.
-    bool is_full() const { return used_ > (std::size_t{1} << 19); }
+    bool is_full() const { return used_ + batch_.records.size() > (std::size_t{1} << 19); }
     // Of the next game, unless it is a forfeit.
     bool needs_moves() const { return next_game() < std::max(keep_games_, distinct_sample_size); }
     Tally& tally() { return batch_.tally; }
@@ -43,6 +43,10 @@ public:
             note_early_game(game, index, points);
         if (index < keep_games_) keep(game);
     }
+
+    bool keeps_next_game() const { return next_game() < keep_games_; }
+    // Of the next game, which must be one that is kept.
+    void add_records(std::string_view moves) { pack_game_records(moves, batch_.records); }
 
     // It must be the batch's last game.
     void add_forfeit(const Ended& game, Fault fault) {

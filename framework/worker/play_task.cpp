@@ -6,6 +6,7 @@
 #include <taikai/process/core_pin.hpp>
 #include <taikai/process/machine.hpp>
 #include <taikai/worker/batch_builder.hpp>
+#include <taikai/worker/move_recorder.hpp>
 #include <taikai/worker/pair_games.hpp>
 #include <taikai/worker/play_task.hpp>
 #include <taikai/worker/work_log.hpp>
@@ -41,7 +42,12 @@ public:
           heartbeat_(heartbeat),
           logs_{WorkLog(entrant(0)), WorkLog(entrant(1))},
           builder_(task.range.begin, plan.config().keep_games),
-          has_openings_(!plan.openings().empty()) {}
+          has_openings_(!plan.openings().empty()) {
+        if (plan.config().records_moves && builder_.keeps_next_game()) {
+            recorder_ = std::make_unique<MoveRecorder>();
+            games_.referee.lend_scores(recorder_->lent_scores());
+        }
+    }
 
     Event play() {
         const Clock::time_point began = Clock::now();
@@ -59,6 +65,7 @@ public:
             const std::size_t player = player_in(seat);
             const bool merely_late = fault.kind == FaultKind::timeout && !fault.hang;
             if (!task_.isolated[player] && !fault.late_by_own_work) return discard_task(player, fault);
+            if (recorder_) keep_records();
             builder_.add_forfeit(ended(forfeit_by(seat), true), forfeit);
             // An engine may answer a signal in any way that it likes.
             done.may_be_shutdown =
@@ -85,6 +92,7 @@ public:
         if (report.work != nullptr) [[unlikely]]
             log_work(report.seat, report.position, report.ply, *report.work);
         if (report.time.thinking.count() == 0) return;
+        if (recorder_) record(report.position, report.ply, report.work, report.time);
         builder_.tally().time[player_in(report.seat)] +=
             {.moves = 1,
              .nanoseconds = static_cast<std::uint64_t>(report.time.thinking.count()),
@@ -111,7 +119,7 @@ private:
         games_.start_players(task_.range.begin, [&](std::size_t player, std::size_t seat) {
             set_patience(seat, limits_of(player).start_timeout);
             note_call(seat, while_starting);
-            return &live_players_.get(number_of(player), task_.isolated[player]);
+            return &live_players_.get(number_of(player), task_.isolated[player], task_.params[player]);
         });
         const auto may_count = [](const Entrant* player) {
             return player->is_engine() || !player->ai.counters.empty();
@@ -129,7 +137,7 @@ private:
     void play_games() {
         std::optional<CorePin> pin;
         if (gains_from_one_core()) pin.emplace();
-        const bool may_skip_clock = !task_.isolated[0] && !task_.isolated[1] && !limits_of(0).timed() &&
+        const bool may_skip_clock = !recorder_ && !task_.isolated[0] && !task_.isolated[1] && !limits_of(0).timed() &&
                                     !limits_of(1).timed() && limits_of(0).timeout == limits_of(1).timeout;
         while (goes_on()) {
             const Clock::time_point began = Clock::now();
@@ -150,7 +158,9 @@ private:
         for (std::uint64_t index = builder_.next_game(); index < end && goes_on(); ++index) {
             if (has_openings_ && index % 2 == 0) set_opening();
             heartbeat_.game.store(index, relaxed);
-            builder_.add(ended(games_.template play<Timed, Seated>(index, *this), builder_.needs_moves()));
+            const Outcome outcome = games_.template play<Timed, Seated>(index, *this);
+            if (Timed && recorder_) keep_records();
+            builder_.add(ended(outcome, builder_.needs_moves()));
             if constexpr (Timed) name_engines_counters();
         }
     }
@@ -175,6 +185,15 @@ private:
                                     const taikai_work& work) {
         logs_[player_in(seat)].add(work, position, ply,
                                    (ply - games_.referee.opening_plies()) / 2 + builder_.next_game() / 2);
+    }
+
+    [[gnu::noinline]] void record(PositionArgument position, std::size_t ply, const taikai_work* work, MoveTime time) {
+        recorder_->add(position, ply, work, std::chrono::duration<double>(time.thinking).count());
+    }
+
+    void keep_records() {
+        const std::string_view moves = recorder_->take_game();
+        if (builder_.keeps_next_game()) builder_.add_records(moves);
     }
 
     BatchBuilder::Ended ended(Outcome outcome, [[maybe_unused]] bool with_moves) {
@@ -213,6 +232,7 @@ private:
     std::array<WorkLog, 2> logs_;
     BatchBuilder builder_;
     bool has_openings_;
+    std::unique_ptr<MoveRecorder> recorder_;
     FreshOpenings::Bookmark bookmark_;
     GameRecord opening_;
     std::optional<std::uint32_t> opening_key_;

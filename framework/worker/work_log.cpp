@@ -21,18 +21,20 @@ void WorkLog::add(const taikai_work& work, const Position& position, std::size_t
         add_capped(counters_[i], work.counters[i]);
         counted_anything |= work.counters[i];
     }
-    if (counted_anything == 0) return;
+    // Over NBoard, counting nodes is optional, and some engines tell only their depth.
+    const bool has_depth = work.depth > 0 && (work.nodes > 0 || entrant_.spec.protocol == Protocol::nboard);
+    if (counted_anything == 0 && !has_depth) return;
     ++tally_.moves;
     tally_.add_counts(work);
     if (const auto& limit = entrant_.spec.limits.nodes; limit && work.nodes > *limit) ++tally_.node_overruns;
     if (tally_.by_ply.size() <= ply) tally_.by_ply.resize(ply + 1);
     ++tally_.by_ply[ply].moves;
     add_capped(tally_.by_ply[ply].nodes, work.nodes);
-    if (work.depth > 0 && work.nodes > 0) {
+    if (has_depth) {
         ++tally_.depth_moves;
         tally_.depth_sum += plies_searched(work, position);
-        tally_.log_nodes_sum +=
-            static_cast<std::uint64_t>(std::llround(1e6 * std::log(static_cast<double>(visited_nodes(work)))));
+        tally_.log_nodes_sum += static_cast<std::uint64_t>(
+            std::llround(1e6 * std::log(std::max(static_cast<double>(visited_nodes(work)), 1.0))));
     }
     measure_full_tree(work, position, turn);
 }

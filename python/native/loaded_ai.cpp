@@ -116,6 +116,7 @@ Question question_for(const Request& request) {
         parse_board(line.start, position_text(line.position));
     Question question = Question::at(line, {});
     question.budget = {.time_us = request.time_us, .nodes = request.nodes};
+    question.keeps_scores = true;
     if (request.wants_scores != 0) question.wanted = Wanted::scores;
     if (request.on_step != Py_None) question.wanted = Wanted::trace;
     return question;

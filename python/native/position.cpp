@@ -6,7 +6,9 @@
 #include <taikai/draw/board.hpp>
 #include <taikai/draw/board_picture.hpp>
 #include <taikai/games/notation.hpp>
+#include <taikai/input/position_file.hpp>
 #include <taikai/input/text_file.hpp>
+#include <taikai/input/typed.hpp>
 
 namespace taikai::python {
 namespace {
@@ -146,19 +148,32 @@ Object actions(PyObject* self) {
     return found;
 }
 
-Object way_here(PyObject* self) {
-    const Line line = line_to(PositionBox::of(self));
+Object start_and_moves(const Line& line) {
     Object start = line.starts_from_board() ? to_python(position_text(line.start)) : none();
     return tuple_of(std::move(start), list_of(played_names(line.start, line.moves), std::identity()));
 }
 
+Object way_here(PyObject* self) { return start_and_moves(line_to(PositionBox::of(self))); }
+
+Object read_file(PyObject* self, PyObject* arguments) {
+    const char* path = nullptr;
+    int plies = -1;
+    parse_arguments(arguments, "yi", &path, &plies);
+    Object lines(PyList_New(0));
+    const PositionFile file{path, plies < 0 ? std::nullopt : std::optional(plies)};
+    read_position_file(file, position_in(self), [&](const FilePosition& found) {
+        if (PyList_Append(lines.get(), start_and_moves(found.line).get()) != 0) throw PythonError{};
+    });
+    return lines;
+}
+
 Object read_position(PyObject* self, PyObject* whole) {
     const HeldPosition& held = PositionBox::of(self);
-    return position_object(Py_TYPE(self), *held.game, parse_board(held.position, text_of(whole)));
+    return position_object(Py_TYPE(self), *held.game, parse_typed_board(held.position, text_of(whole)));
 }
 
 Object read_moves(PyObject* self, PyObject* listed) {
-    const Line line = parse_moves(position_in(self), text_of(listed));
+    const Line line = parse_typed_moves(position_in(self), text_of(listed));
     return list_of(played_names(line.start, line.moves), std::identity());
 }
 
@@ -225,6 +240,7 @@ void add_position_type(PyObject* module) {
         method<way_here>("_way_here", METH_NOARGS),
         method<read_position>("_read_position", METH_O),
         method<read_moves>("_read_moves", METH_O),
+        method<read_file>("_read_file", METH_VARARGS),
         method<drawn_lines>("_drawn_lines", METH_NOARGS),
         method<picture>("_repr_svg_", METH_NOARGS),
         PyMethodDef{}};

@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING
 from . import _location  # noqa: F401  (first, since it finds the native module)
 from ._ai import AI
 from ._answer import Answer
-from ._games import game
+from ._games import game, positions_in
 from ._moves import Cell, cell
 from ._native import version as __version__
 from ._position import EMPTY, GAMES, PASS, Connect4, Othello, Position, TicTacToe
@@ -29,14 +29,15 @@ from ._traced import traced
 from ._turn import Turn
 
 __all__ = ["AI", "ANY_GAME", "EMPTY", "GAMES", "PASS", "Answer", "Batch", "Cell", "Comparison", "Connect4",
-           "Interrupted", "Othello", "Page", "Picture", "Position", "Results", "TicTacToe", "Turn", "__version__", "ai",
-           "cell", "compare", "game", "load", "run", "search_ai", "tournament", "traced", "tree"]
+           "Interrupted", "Othello", "Page", "Picture", "Position", "Results", "TicTacToe", "Tuning", "Turn",
+           "__version__", "ai", "cell", "compare", "game", "load", "positions_in", "run", "search_ai", "tournament",
+           "traced", "tree", "tune"]
 
 # Few players need these, and a tournament starts its players many times.
 _IMPORTED_ON_USE = {"ai": "_ais", "search_ai": "_ais", "Comparison": "_analysis", "compare": "_analysis",
                     "tree": "_analysis", "Batch": "_batch", "Page": "_display", "Picture": "_display",
                     "Results": "_results", "load": "_results", "Interrupted": "_tournament",
-                    "tournament": "_tournament"}
+                    "tournament": "_tournament", "Tuning": "_tuning", "tune": "_tuning"}
 
 if TYPE_CHECKING:
     from ._ais import ai, search_ai
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
     from ._display import Page, Picture
     from ._results import Results, load
     from ._tournament import Interrupted, tournament
+    from ._tuning import Tuning, tune
 else:
     def __getattr__(name: str) -> object:
         if name not in _IMPORTED_ON_USE:

@@ -7,13 +7,12 @@ import re
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
 
 from . import _seeds
-from ._answer import SUMMED, Answer
+from ._answer import SUMMED, Answer, scores_in
 from ._checks import checked_seed, whole_number
 from ._position import PASS, Position
 from ._steps import Steps
@@ -60,7 +59,7 @@ class AI(ABC):
             return Answer(PASS)
         began = time.perf_counter()
         reply = self._put(position, turn, move_time, nodes, wants_scores=False)
-        answer = Answer._from_reply(reply, time.perf_counter() - began)
+        answer = Answer._from_reply(reply, time.perf_counter() - began, position.moves())
         if turn is not None:
             _add_work(turn, answer, _is_in_hand(position))
         return answer
@@ -71,11 +70,7 @@ class AI(ABC):
         _check_position(position)
         if position.moves() == [PASS]:
             return None
-        scores = self._put(position, None, move_time, nodes, wants_scores=True).get("scores")
-        if scores is None:
-            return None
-        pairs = scores.items() if isinstance(scores, Mapping) else zip(position.moves(), scores)
-        return {move: float(score) for move, score in pairs if score is not None}
+        return scores_in(self._put(position, None, move_time, nodes, wants_scores=True), position.moves())
 
     @abstractmethod
     def with_params(self, **params: object) -> AI:
@@ -140,5 +135,5 @@ def _add_work(turn: Turn, answer: Answer, is_of_the_turn: bool) -> None:
     for name, value in answer._reply().items():
         if name in SUMMED:
             turn.report[name] = turn.report.get(name, 0) + value
-        elif is_of_the_turn and name in ("value", "depth", "visited", "solved", "to_end", "counters"):
+        elif is_of_the_turn and name in ("value", "depth", "visited", "solved", "to_end", "counters", "scores"):
             turn.report[name] = value

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -26,12 +28,14 @@ class Answer:
     solved: bool = False  # `value` is that of perfect play
     to_end: bool = False
     counters: dict[str, int] = field(default_factory=dict)  # the AI's own
+    scores: dict[str, float] | None = None  # of the moves, if choosing gave them
     seconds: float = field(default=0, compare=False)
 
     @classmethod
-    def _from_reply(cls, reply: dict[str, Any], seconds: float) -> Answer:
+    def _from_reply(cls, reply: dict[str, Any], seconds: float, moves: list[str]) -> Answer:
         known = {each.name: reply[each.name] for each in fields(cls) if reply.get(each.name) is not None}
         known["seconds"] = seconds
+        known["scores"] = scores_in(reply, moves)
         return cls(**known)
 
     def _reply(self) -> dict[str, Any]:
@@ -40,4 +44,14 @@ class Answer:
                 if name != "seconds" and (value or name == "value" and value is not None)}
 
     def __repr__(self) -> str:
-        return f"Answer({', '.join(f'{name}={value!r}' for name, value in self._reply().items())})"
+        shown = [f"{name}={value!r}" for name, value in self._reply().items() if name != "scores"]
+        return f"Answer({', '.join(shown)})"
+
+
+def scores_in(reply: dict[str, Any], moves: list[str]) -> dict[str, float] | None:
+    """A reply has them by name, or in the order of the legal moves."""
+    scores = reply.get("scores")
+    if scores is None:
+        return None
+    pairs = scores.items() if isinstance(scores, Mapping) else zip(moves, scores)
+    return {move: float(score) for move, score in pairs if score is not None and not math.isnan(score)}

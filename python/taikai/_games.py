@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import os
 import shutil
@@ -10,6 +11,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from . import _native
+from ._checks import whole_number
 from ._position import GAMES, Position, give_rules
 from ._program import PathText, plugin_path_options, run_program, with_params
 
@@ -33,6 +35,21 @@ def game(name: PathText, *, board: str | None = None, moves: str | Iterable[Any]
     for move in position._read_moves(moves) if isinstance(moves, str) else moves:
         position = position.play(move)
     return position
+
+
+def positions_in(file: PathText, start: Position, *, plies: int | None = None) -> list[Position]:
+    """The end of each game in a file of any format that `--positions` takes, or its position after `plies`.
+
+    `start` says which game it is, as in positions_in("WTH_2025.wtb", taikai.game("othello"), plies=20).
+    """
+    if not isinstance(start, Position):
+        raise TypeError(f"the second argument is a game's start, from taikai.game(), not {start!r}")
+    positions = []
+    for board, moves in start._read_file(os.fsencode(os.path.expanduser(file)),
+                                         -1 if plies is None else whole_number(plies, "plies", 0, 30_000)):
+        first = type(start)() if board is None else start._read_position(board)
+        positions.append(functools.reduce(Position.play, moves, first))
+    return positions
 
 
 def game_of_hello(hello: dict[str, Any]) -> Position:

@@ -58,6 +58,11 @@ class Position(_native.Position):
         """Each cell's piece and how many of it there are, or (EMPTY, 0)."""
         return [(piece, int(count or piece != EMPTY)) for piece, count in re.findall(r"(\D)(\d*)", self.board)]
 
+    @property
+    def history(self) -> list[str]:
+        """The moves that led here, from the start or from the board that was set up."""
+        return self._way_here()[1]
+
     def move_at(self, cell: int) -> str:
         """The name of a cell, counted row by row from 0; or of its column, where moves are columns."""
         cell = whole_number(cell, "cell", 0, len(self._cell_names) - 1)

@@ -11,7 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from ._display import Page, data_frame
+from ._games import game
+from ._position import Position
 from ._program import PathText, pass_on, plugin_path_options, run_program
+from ._training import training_arrays
 
 Row = dict[str, Any]
 
@@ -30,8 +33,22 @@ class Results:
         return self._export(player, result)
 
     def positions(self, player: str | Iterable[str] = (), result: str | None = None) -> list[Row]:
-        """Each position of those games in which a player chose: its `board`, `side`, `move` and `outcome`."""
+        """Each position of those games in which a player chose: its `board`, `side`, `move`, record and `outcome`."""
         return self._export(player, result, "--positions")
+
+    def arrays(self, player: str | Iterable[str] = (), result: str | None = None, *,
+               start: Position | None = None) -> dict[str, Any]:
+        """The same positions as NumPy arrays, apart from those of forfeited games.
+
+        They are `observations`, `legal` and `actions`, as in a Batch; the recorded `scores` by action and `values`,
+        which are NaN where there was none; and the `outcomes`. Give the `start` of a game from your own plugin.
+        """
+        return training_arrays(start or game(self.summary["game"]), self.games(player, result))
+
+    def history(self) -> Row:
+        """The JSON of `taikai history`: the folder's `runs`, and the `ratings` of each version of a player."""
+        history: Row = json.loads(run_program(["history", str(self.folder), "--format=json"]).output)
+        return history
 
     def table(self, name: str = "players") -> Any:
         """A pandas DataFrame: players, pairs, pairings, forfeits, games or positions."""

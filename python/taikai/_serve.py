@@ -63,7 +63,7 @@ def serve(choose: Any, games: Sequence[str], wire: Wire, hidden_param: str = "")
             else:
                 params = {name: value for name, value in message.get("params", {}).items() if name != hidden_param}
                 session = _Session(wire, game_of_hello(message), choose, params)
-                line = wire.encoded({"ready": True, "brief": True, "traces": True})
+                line = wire.encoded({"ready": True, "brief": True, "traces": True, "restarts": True})
         except Exception as error:
             line = wire.encoded(error_answer(error))
         wire.send(line)

@@ -80,7 +80,7 @@ def _turn_for(question: Question) -> dict[str, Any]:
     start, moves = position._way_here()
     turn = {"type": "turn", "moves": moves, "seed": question.seed, "new_game": question.is_new_game,
             "time_ms": None if question.seconds is None else math.ceil(question.seconds * 1000),
-            "nodes": question.nodes, "want": "scores" if question.wants_scores else None}
+            "nodes": question.nodes, "want": "scores" if question.wants_scores else None, "keeps_scores": True}
     if start is None:
         return turn
     if position.game in GAMES:

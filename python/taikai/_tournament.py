@@ -72,12 +72,11 @@ def _play(config: PathText | None, keys: dict[str, Any], players: Any, folder: P
     if (config is None) == (players is None) or (config is None and keys["game"] is None):
         raise TypeError("give tournament() either game= and players=, or the path of a config")
     keys["game"] = keys["game"] and game_text(keys["game"])
-    keys.update({name: f"{float(keys[name]):f}s" for name in TIMES if isinstance(keys.get(name), Real)})
     entries = Entries(() if players is None else players, folder / "players")
     keys["plugin_paths"] = entries.plugin_paths(keys.get("plugin_paths"))
     options = plugin_path_options(keys["plugin_paths"] or ())
     if config is None:
-        written = config_text({**_with_limits_gathered(keys), "players": entries.players})
+        written = config_text({**with_limits_gathered(keys), "players": entries.players})
         arguments, text, place = ["-"], written.text, written.place
     else:
         arguments, text, place = [os.fspath(config), *_as_flags(keys), *options], "", {}
@@ -92,7 +91,12 @@ def _play(config: PathText | None, keys: dict[str, Any], players: Any, folder: P
     return Results(folder, json.loads(outcome.output), options), outcome.was_interrupted
 
 
-def _with_limits_gathered(keys: dict[str, Any]) -> dict[str, Any]:
+def _with_units(keys: dict[str, Any]) -> dict[str, Any]:
+    return {**keys, **{name: f"{float(keys[name]):f}s" for name in TIMES if isinstance(keys.get(name), Real)}}
+
+
+def with_limits_gathered(keys: dict[str, Any]) -> dict[str, Any]:
+    keys = _with_units(keys)
     loose = {name: keys[name] for name in LIMITS if keys.get(name) is not None}
     others = {name: value for name, value in keys.items() if name not in LIMITS}
     return {**others, "limits": {**(keys.get("limits") or {}), **loose}} if loose else others
@@ -100,7 +104,7 @@ def _with_limits_gathered(keys: dict[str, Any]) -> dict[str, Any]:
 
 def _as_flags(keys: dict[str, Any]) -> list[str]:
     flags = []
-    for name, value in keys.items():
+    for name, value in _with_units(keys).items():
         if isinstance(value, (Mapping, list)) and name != "plugin_paths":
             raise TypeError(f"beside a config, {name} takes what its flag takes; put this in the config instead")
         if value is not None and name != "plugin_paths":

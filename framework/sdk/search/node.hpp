@@ -189,7 +189,9 @@ private:
     void take_at_root(Move move, Value value) const {
         if (tree_.goal == Goal::all_values) tree_.value_of(move) = value;
         if (value > best_) tree_.best_moves.clear();
-        if (value > best_ || (value == best_ && tree_.goal == Goal::all_best)) tree_.best_moves.push_back(move);
+        const bool keeps_ties =
+            tree_.goal == Goal::all_best || (tree_.goal == Goal::all_values && tree_.options.random_ties);
+        if (value > best_ || (value == best_ && keeps_ties)) tree_.best_moves.push_back(move);
     }
 
     void note_refutation() {

@@ -26,6 +26,7 @@ struct Options {
     bool shortest_win = false;
     bool random_ties = false;
     bool near_moves = false;
+    bool scores_all_moves = false;
 
     bool orders_by(Order rule) const { return std::ranges::find(order, rule) != order.end(); }
 };
@@ -64,6 +65,8 @@ inline std::vector<Param> shared_params(bool own_evaluation = false, bool own_or
                                                  "Othello: positional, weights, discs; Connect Four: threats, lines")),
         with_role(Role::effort, param::choice("ties", "first", "first random",
                                               "Play the first best move, or find them all and draw one")),
+        with_role(Role::effort,
+                  param::boolean("scores", "false", "Find the exact value of every move, for `record: moves` to keep")),
     };
 }
 
@@ -120,7 +123,8 @@ inline Options read_options(const Params& params, Algorithm algorithm = Algorith
                     .narrow_window = says("window", "narrow"),
                     .shortest_win = says("scoring", "shortest"),
                     .random_ties = says("ties", "random"),
-                    .near_moves = says("moves", "near")};
+                    .near_moves = says("moves", "near"),
+                    .scores_all_moves = is_on("scores")};
     if (params.has("algorithm")) options.algorithm = detail::named<Algorithm>(params.text("algorithm"), algorithms);
     if (params.has("depth")) options.depth = says("depth", "end") ? to_end : static_cast<int>(params.integer("depth"));
     if (params.has("deepening")) options.deepening = params.boolean("deepening");
@@ -135,6 +139,8 @@ inline Options read_options(const Params& params, Algorithm algorithm = Algorith
     needs_table(options.orders_by(Order::table), "order=table");
     if (options.narrow_window && options.algorithm == Algorithm::minimax)
         throw std::invalid_argument("minimax has no window to narrow");
+    if (options.scores_all_moves && options.near_moves)
+        throw std::invalid_argument("scores=true searches every move, so it cannot go with moves=near");
     return options;
 }
 

@@ -55,7 +55,8 @@ public:
     // False where the move depends on more than the position and the seed, or on the seed in no simple way.
     bool probabilities(const G& position, Turn& turn, std::span<double> out) {
         const bool shuffled = options_.orders_by(Order::random);
-        if (turn.time_limit() || (turn.node_limit() && (options_.table || shuffled))) return false;
+        const bool effort_differs = options_.table || shuffled || options_.scores_all_moves;
+        if (turn.time_limit() || (turn.node_limit() && effort_differs)) return false;
         // The first best move of a shuffled list is any best move, each equally likely.
         Tree<G> tree = new_tree(position, turn, options_.random_ties || shuffled ? Goal::all_best : Goal::one_best);
         const auto best = deepen<false>(tree, [] {});
@@ -73,9 +74,13 @@ private:
 
     template <bool Traced>
     Move play(const G& position, Turn& turn, const taikai_step_sink* sink) {
-        Tree<G> tree = new_tree(position, turn, options_.random_ties ? Goal::all_best : Goal::one_best);
+        const Goal best_only = options_.random_ties ? Goal::all_best : Goal::one_best;
+        Tree<G> tree = new_tree(position, turn, options_.scores_all_moves ? Goal::all_values : best_only);
         tree.sink = sink;
-        auto best = deepen<Traced>(tree, [] {});
+        auto best = deepen<Traced>(tree, [&] {
+            if (!options_.scores_all_moves) return;
+            for (const Move move : turn.legal()) turn.report_score(move, tree.value_of(move) + 0.0);
+        });
         if (best.size() == 1) return best.front();
         std::ranges::sort(best);  // so that the draw does not depend on the search order
         return turn.random().pick(best);

@@ -101,7 +101,18 @@ export interface GameRecord extends Line {
   index: number;
   opening_plies: number;
   fault: { kind: string; seat: number; message: string } | null;
+  /** Of the moves that players chose, if those were recorded. */
+  records?: MoveRecord[];
 }
+
+/** Its value is for the side that moves. */
+export type MoveRecord = [
+  ply: number,
+  value: number | null,
+  depth: number | null,
+  nodes: number | null,
+  seconds: number,
+];
 
 /** A position along a line. */
 export interface Snapshot {

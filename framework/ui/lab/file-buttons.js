@@ -4,6 +4,12 @@ import { button } from "../common/controls.js";
 import { html } from "../common/dom.js";
 
 /**
+ * The server's messages start with a place in the file.
+ * @type {(file: File, message: string) => string}
+ */
+const withName = ({ name }, message) => (message.startsWith(`${name}:`) ? message : `${name}: ${message}`);
+
+/**
  * Save and Load, for any view.
  * @param {Lab} lab
  * @param {ErrorBox} errorBox
@@ -13,7 +19,7 @@ export function fileButtons(lab, errorBox) {
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     input.value = "";
-    if (file) lab.load(file).catch((error) => errorBox.show(`Cannot load ${file.name}: ${error.message}`));
+    if (file) lab.load(file).catch((error) => errorBox.show(`Cannot load ${withName(file, error.message)}`));
   });
   const buttons = [button("Save", () => lab.save()), button("Load", () => input.click())];
   return html("div", { class: "row" }, buttons, input);

@@ -1,12 +1,13 @@
-// Saved games, and the other files that hold a game: an export, or a plain list of moves.
+// Saved games, and the other files that hold games. Our own JSON is read here, and the server reads all else.
 /** @import { FiledGame, LabState } from "./types.js" */
 import { html } from "../common/dom.js";
+import { call } from "./api.js";
 import { toFields } from "./state.js";
 
 // An export may hold millions of games.
 const mostBytes = 8 << 20;
 // A request could not carry more.
-const longestMoveList = 60_000;
+const mostSentBytes = 30_000;
 
 /**
  * The first four keys are all that release 1 reads, so the format's version is still 1.
@@ -81,18 +82,29 @@ function readRecords(text) {
 }
 
 /**
+ * @param {File} file
+ * @param {string} game whose rules to read it by
+ */
+async function readOnServer(file, game) {
+  const isCut = file.size > mostSentBytes;
+  const head = new Uint8Array(await file.slice(0, mostSentBytes).arrayBuffer());
+  const bytes = Array.from(head, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  /** @type {{ games: import("./types.js").Place[] }} */
+  const { games } = await call("file", { game, name: file.name, bytes, cut: Number(isCut) });
+  return { games: games.map((place) => ({ place, fields: {} })), isCut };
+}
+
+/**
  * The server checks the moves.
  * @param {File} file
+ * @param {string} game the one on show
  * @returns {Promise<{ games: FiledGame[], isCut: boolean }>} at least one
  */
-export async function readGames(file) {
+export async function readGames(file, game) {
   const isCut = file.size > mostBytes;
   const head = decode(new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()));
   const wholeLines = isCut ? head.slice(0, head.lastIndexOf("\n")) : head;
   const text = wholeLines.replace(/^[ \t]*#.*$/gm, "");
-  if (!text.trim()) throw new Error("it is empty");
-  if (/^\s*\{/.test(text)) return { games: readRecords(text), isCut };
-  if (text.startsWith("first,second,")) throw new Error("it is an export in CSV, and the lab reads --format jsonl");
-  if (text.length > longestMoveList) throw new Error("it is too large to be one game");
-  return { games: [{ place: { board: "", moves: text.trim().split(/\s+/) }, fields: {} }], isCut };
+  if (!isCut && !text.trim()) throw new Error("it is empty");
+  return /^\s*\{/.test(text) ? { games: readRecords(text), isCut } : readOnServer(file, game);
 }

@@ -73,9 +73,9 @@ async function findRules(shelf, sample) {
  * @returns {Promise<LabState | null>} null if the user gives up
  */
 export async function loadState(file, shelf) {
-  const { games, isCut } = await readGames(file);
+  const { games, isCut } = await readGames(file, shelf.names[0]);
   const about = isCut
-    ? `${file.name} is large, so only its first ${count(games.length)} games were read. Export fewer with --player.`
+    ? `${file.name} is large, so only its first ${count(games.length)} games were read.`
     : `${file.name} holds ${count(games.length)} games.`;
   const index = games.length === 1 ? 0 : await askWhich("Choose a game", about, games.map(label));
   if (index === null) return null;

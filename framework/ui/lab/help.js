@@ -7,7 +7,7 @@ const topics = [
     "Play",
     "Each seat is a human or an AI, and may change at any time. A move made while you look back starts a new " +
       "line, and Bring back returns to the old one. The address and a saved game hold everything, and open paused. " +
-      "Load also reads the output of `taikai export`, or a list of moves.",
+      "Load also reads `taikai export`, GGF, PGN, SGF, WTHOR and CSV. Paste any of those, moves or a board to go there.",
     [
       ["1 … 9", "On a board of three by three: the cell as on a numeric keypad"],
       ["d 3", "A move by its name. Where a longer name begins with it, end with Enter"],

@@ -71,7 +71,16 @@ class LabPage {
       this.#help.showModal();
       return true;
     });
+    document.addEventListener("paste", (event) => this.#paste(event));
     this.#followAddress();
+  }
+
+  /** @param {ClipboardEvent} event */
+  #paste({ target, clipboardData }) {
+    const text = clipboardData?.getData("text/plain");
+    if (!text?.trim() || (target instanceof Element && target.closest("input[type=text], dialog"))) return;
+    this.#error.clear();
+    this.load(new File([text], "The pasted text")).catch((error) => this.#error.show(error));
   }
 
   /** @type {Lab["setPlace"]} */

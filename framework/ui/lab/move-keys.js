@@ -5,6 +5,8 @@ import { fitsKeypad } from "../common/targets.js";
 export class MoveKeys {
   /** The start of a name, in lower case. */
   typed = "";
+  /** Keys that were taken, and wait for the move before them. They may be the start of a name too. */
+  waiting = 0;
   #game;
   #cellNames;
 
@@ -29,7 +31,8 @@ export class MoveKeys {
    * @param {string} key
    */
   takes(key) {
-    return /^\S$/u.test(key) || (this.typed !== "" && ["Enter", "Backspace"].includes(key));
+    const isTyping = this.typed !== "" || this.waiting > 0;
+    return /^\S$/u.test(key) || (isTyping && ["Enter", "Backspace"].includes(key));
   }
 
   /**

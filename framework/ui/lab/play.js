@@ -145,7 +145,7 @@ export class PlayView {
     const recent = this.#line?.legal.slice(Math.max(0, this.#ply - 1), this.#ply + 1).flat() ?? [];
     if (action && !this.#keys.typed && !this.#keys.begins(key, recent)) action();
     else if (key === "Escape") this.#take(() => this.#cancel());
-    else if (this.#keys.takes(key)) this.#take((legal) => this.#keys.read(key, legal));
+    else if (this.#keys.takes(key)) this.#type(key);
     else return this.#replay.transport.handleKey(event);
     return true;
   }
@@ -226,6 +226,13 @@ export class PlayView {
       if (this.#whole.ply !== undefined) this.#lab.checkpoint();
       await this.#play(move);
     });
+  }
+
+  /** @param {string} key */
+  #type(key) {
+    this.#keys.waiting += 1;
+    this.#queue.add(async () => void (this.#keys.waiting -= 1));
+    this.#take((legal) => this.#keys.read(key, legal));
   }
 
   /** @param {number} target */

@@ -5,10 +5,27 @@ import { shortNames } from "./names.js";
 import { paperWidth, withPaperForm } from "./paper.js";
 
 /**
- * @typedef {{ title: string, log?: boolean, whole?: boolean, spans?: number[], text?: (value: number) => string }} Axis
- * @typedef {ScatterDataPoint & { name?: string }} Point
+ * @typedef {object} Axis
+ * @property {string} title
+ * @property {boolean} [log]
+ * @property {boolean} [whole]
+ * @property {number[]} [spans] values that it takes in
+ * @property {number[]} [limits] where it begins and ends
+ * @property {(value: number) => string} [text]
+ */
+/**
+ * @typedef {ScatterDataPoint & { name?: string, text?: string }} Point `text` stands for its height
  * @typedef {{ name: string, points: Point[], dashed?: boolean }} Series
- * @typedef {{ x: Axis, y: Axis, series: Series[], joined: boolean }} Plot
+ */
+/**
+ * @typedef {object} Plot
+ * @property {Axis} x
+ * @property {Axis} y
+ * @property {Series[]} series
+ * @property {boolean} joined
+ * @property {Axis} [right] an axis of its own for the second series
+ * @property {() => number} [cursor] where to draw an upright line
+ * @property {(x: number) => void} [onPick]
  */
 
 // Series differ in shape as well as in colour.
@@ -62,12 +79,21 @@ const pointNames = {
   },
 };
 
+/** @type {(at: () => number) => Plugin<"scatter">} */
+const cursorLine = (at) => ({
+  id: "cursorLine",
+  beforeDatasetsDraw({ ctx, chartArea, scales, canvas }) {
+    ctx.fillStyle = themed(canvas, "--text");
+    ctx.fillRect(scales.x.getPixelForValue(at()) - 0.5, chartArea.top, 1, chartArea.height);
+  },
+});
+
 /**
  * @param {Element} canvas
  * @param {Axis} axis
  * @param {number[]} values
  */
-function scale(canvas, { title, log, whole, spans, text = compact }, values) {
+function scale(canvas, { title, log, whole, spans, limits, text = compact }, values) {
   const color = themed(canvas, "--muted");
   const common = {
     title: { display: true, text: title, color },
@@ -75,8 +101,11 @@ function scale(canvas, { title, log, whole, spans, text = compact }, values) {
   };
   /** @param {string | number} value */
   const callback = (value) => text(Number(value));
-  const range = spans && { suggestedMin: Math.min(...spans), suggestedMax: Math.max(...spans) };
-  if (!log) return { ...common, ...range, ticks: { color, callback, precision: whole ? 0 : undefined } };
+  const range = limits
+    ? { min: limits[0], max: limits[1] }
+    : spans && { suggestedMin: Math.min(...spans), suggestedMax: Math.max(...spans) };
+  const ticks = { color, callback, precision: whole ? 0 : undefined, includeBounds: !limits };
+  if (!log) return { ...common, ...range, ticks };
   const low = Math.floor(Math.log10(values.reduce((a, b) => Math.min(a, b), Infinity)));
   const high = Math.floor(Math.log10(values.reduce((a, b) => Math.max(a, b), 0))) + 1;
   const powers = Array.from({ length: Math.max(0, high - low + 1) }, (_, step) => ({ value: 10 ** (low + step) }));
@@ -95,7 +124,7 @@ function scale(canvas, { title, log, whole, spans, text = compact }, values) {
  * @param {Plot} plot
  * @returns {ChartConfiguration<"scatter">}
  */
-function configure(canvas, { x, y, series, joined }) {
+function configure(canvas, { x, y, right, series, joined, cursor, onPick }) {
   const colors = themed(canvas, "--series").split(" ");
   const labels = shortNames(series.map(({ name }) => name));
   const drawable = series.map(({ points }) =>
@@ -106,6 +135,7 @@ function configure(canvas, { x, y, series, joined }) {
     return {
       label: labels[index],
       data: drawable[index],
+      yAxisID: right && index === 1 ? "right" : "y",
       showLine: joined,
       borderColor: color,
       backgroundColor: color,
@@ -119,13 +149,15 @@ function configure(canvas, { x, y, series, joined }) {
   return {
     type: "scatter",
     data: { datasets },
-    plugins: [pointNames],
+    plugins: cursor ? [pointNames, cursorLine(cursor)] : [pointNames],
     options: {
       animation: false,
       maintainAspectRatio: false,
       layout: { padding: { top: 6 } },
       interaction: { mode: "nearest", intersect: false },
+      onClick: (event, _, chart) => onPick?.(chart.scales.x.getValueForPixel(event.x ?? 0) ?? 0),
       scales: {
+        ...(right && { right: { ...scale(canvas, right, []), position: "right", grid: { drawOnChartArea: false } } }),
         x: scale(
           canvas,
           x,
@@ -145,14 +177,21 @@ function configure(canvas, { x, y, series, joined }) {
         },
         tooltip: {
           callbacks: {
-            label: ({ raw, datasetIndex, parsed }) =>
-              `${/** @type {Point} */ (raw).name ?? series[datasetIndex].name}: ` +
-              `${x.title} ${(x.text ?? compact)(parsed.x)}, ${y.title} ${(y.text ?? compact)(parsed.y)}`,
+            label: ({ raw, datasetIndex, parsed }) => {
+              const { name = series[datasetIndex].name, text } = /** @type {Point} */ (raw);
+              const along = (x.text ?? compact)(parsed.x);
+              return `${name}: ${x.title} ${along}, ${y.title} ${text ?? (y.text ?? compact)(parsed.y)}`;
+            },
           },
         },
       },
     },
   };
+}
+
+/** @param {Element} holder whose charts' cursors have moved */
+export function repaintCharts(holder) {
+  for (const chart of charts.keys()) if (holder.contains(chart.canvas)) chart.draw();
 }
 
 /** Frees the charts that have left the page. */
@@ -193,6 +232,7 @@ function printChart(sheet, plot) {
 export function chart(title, plot) {
   const canvas = html("canvas", { role: "img", "aria-label": title });
   queueMicrotask(() => {
+    if (!canvas.isConnected) return;
     Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
     charts.set(new Chart(canvas, configure(canvas, plot)), plot);
   });

@@ -3,9 +3,9 @@
 /** @import { GameFilter, GameKey, GamePlace, GameSource, ReportData } from "./types.js" */
 import { button, card, ErrorBox, field, hint, select } from "../common/controls.js";
 import { fill, html, set } from "../common/dom.js";
-import { count, counted } from "../common/format.js";
-import { Replay } from "../common/replay.js";
+import { counted } from "../common/format.js";
 import { findGame, isSame, keptGamesNote, readPages } from "./game-source.js";
+import { GameViewer } from "./game-viewer.js";
 import { nameOf } from "./names.js";
 
 /** @type {[string, string][]} */
@@ -36,7 +36,6 @@ export class GameBrowser {
   #source;
   /** @type {GameRecord | null} */
   #record = null;
-  #ply = 0;
   /** @type {GameRecord[]} */
   #listed = [];
   #pages = 1;
@@ -47,12 +46,10 @@ export class GameBrowser {
   #error = new ErrorBox();
   #list = html("ul", { class: "game-list", "aria-label": "Games to replay" });
   #count = hint();
-  #about = html("div", { class: "stack" });
   #more = button("More games", () => this.#showMore(), { class: "more", hidden: true });
   #result = select(resultChoices, () => this.#start());
   #player = select([["", "Anyone"]], () => this.#start());
   #opponent = select([["", "Anyone"]], () => this.#start());
-  #replay;
   #viewer;
 
   /**
@@ -65,8 +62,7 @@ export class GameBrowser {
     this.#source = source;
     for (const list of [this.#player, this.#opponent])
       list.append(...data.names.map((name, value) => html("option", { value }, name)));
-    this.#replay = new Replay(data.game, (ply) => this.#show(ply));
-    this.#viewer = html("div", { class: "stack", hidden: true }, this.#replay.element, this.#about);
+    this.#viewer = new GameViewer(data.game);
     this.element = card(
       "Games",
       html(
@@ -87,8 +83,9 @@ export class GameBrowser {
           html("div", { class: "row" }, this.#more, this.#count),
           footer(() => this.#place()),
         ),
-        this.#viewer,
+        this.#viewer.element,
       ),
+      this.#viewer.charts,
     );
     if (data.game.absent) this.element = card("Games", absenceNotice(data.game.name));
     this.element.addEventListener("keydown", (event) => this.#handleKey(event));
@@ -142,7 +139,7 @@ export class GameBrowser {
   #place() {
     const record = this.#record;
     if (!record) return { board: "", moves: [] };
-    return { board: record.start, moves: record.moves.slice(0, this.#ply) };
+    return { board: record.start, moves: record.moves.slice(0, this.#viewer.ply) };
   }
 
   /** @param {KeyboardEvent} event */
@@ -152,7 +149,7 @@ export class GameBrowser {
     const neighbour = { ArrowUp: item?.previousElementSibling, ArrowDown: item?.nextElementSibling }[event.key];
     neighbour?.querySelector("button")?.click();
     neighbour?.querySelector("button")?.focus();
-    if (neighbour || this.#replay.transport.handleKey(event)) event.preventDefault();
+    if (neighbour || this.#viewer.handleKey(event)) event.preventDefault();
   }
 
   /** @param {GameKey | null} wanted the game to show, if not the first */
@@ -226,10 +223,9 @@ export class GameBrowser {
       .forEach((item, at) =>
         set(item, { "aria-current": at === current && "true", tabindex: at === Math.max(current, 0) ? 0 : -1 }),
       );
-    this.#viewer.hidden = !record;
     if (record && this.#record && isSame(record, this.#record)) return;
     this.#record = record;
-    if (record) this.#show(record.moves.length);
+    this.#viewer.show(record, record ? [record.first, record.second].map((player) => this.#data.names[player]) : []);
   }
 
   /** @param {GameRecord} record */
@@ -247,21 +243,5 @@ export class GameBrowser {
       () => this.#choose(record),
     );
     return html("li", {}, item);
-  }
-
-  /** @param {number} ply */
-  #show(ply) {
-    const record = this.#record;
-    if (!record) return;
-    const { fault, moves } = record;
-    const names = [record.first, record.second].map((player) => this.#data.names[player]);
-    const played =
-      ply > 0 && `${ply <= record.opening_plies ? "opening move" : "move"} ${count(ply)}: ${moves[ply - 1]}`;
-    this.#ply = ply;
-    this.#replay.show(record, ply, { names, remark: fault && ply === moves.length ? "by forfeit" : played || "" });
-    fill(
-      this.#about,
-      fault && html("p", { class: "notice" }, nameOf(names[fault.seat]), ` forfeits (${fault.kind}): ${fault.message}`),
-    );
   }
 }

@@ -163,3 +163,34 @@ export interface ComparisonData {
   game: Game;
   tables: { work: DescribedTable; pruning: DescribedTable; by_position: DescribedTable[] };
 }
+
+export interface Tuning {
+  player: string;
+  complete: boolean;
+  games: number;
+  gain: object | null;
+  verdict: string;
+  ranges: { name: string; min: number; max: number; tuned: number }[];
+  path: { games: number; params: Record<string, number> }[];
+  warnings: string[];
+}
+
+export interface TuningData {
+  tuning: Tuning;
+  title: string;
+  table: DescribedTable;
+}
+
+export interface RatedVersion {
+  name: string;
+  first_run: number;
+  elo: number | null;
+  linked: boolean;
+}
+
+export interface HistoryData {
+  history: { runs: { name: string }[]; ratings: RatedVersion[]; notes: string[] };
+  title: string;
+  runs: DescribedTable;
+  ratings: DescribedTable;
+}
