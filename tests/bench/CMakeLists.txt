@@ -10,7 +10,11 @@ taikai_add_game(othello_plugin othello_plugin.cpp)
 target_link_libraries(othello_plugin PRIVATE taikai_warnings)
 set_target_properties(othello_plugin PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+taikai_add_ai(eight_weights ${PROJECT_SOURCE_DIR}/examples/eight-weights/eight_weights.cpp)
+target_link_libraries(eight_weights PRIVATE taikai_warnings)
+set_target_properties(eight_weights PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/eight-weights)
+
 add_custom_target(bench_programs)
-add_dependencies(bench_programs ceiling othello_plugin)
+add_dependencies(bench_programs ceiling othello_plugin eight_weights)
 
 taikai_pytests(bench)

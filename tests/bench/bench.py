@@ -12,6 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import rows_authors
 import rows_games
 import rows_plugins
 import rows_python
@@ -21,7 +22,8 @@ from measure import Failed, Skipped
 from results import Row, markdown_table, plain_table
 from rig import Rig
 
-ROWS = [*rows_games.ROWS, *rows_search.ROWS, *rows_plugins.ROWS, *rows_python.ROWS, *rows_scale.ROWS]
+ROWS = [*rows_games.ROWS, *rows_search.ROWS, *rows_plugins.ROWS, *rows_python.ROWS, *rows_authors.ROWS,
+        *rows_scale.ROWS]
 PATHS = {"openspiel": "a driver for OpenSpiel", "edax": "Edax", "ntest": "NTest, beside its coefficients folder",
          "pons": "Pascal Pons's c4solver", "data": "the folder of public test sets (default: $TAIKAI_PUBLIC_DATA)"}
 

@@ -55,6 +55,8 @@ suite(
       await open(page, { game: "gomoku:size=19" });
       await keys(page, "a 1");
       await showsStatus(page, /typed: a1/);
+      // All these keys come before the server has answered the first move.
+      await page.route("**/api/line*", (route) => setTimeout(() => route.continue(), 500), { times: 1 });
       await keys(page, "0 a 1 Enter a 1 0 r 1 9 p 3");
       await showsMoves(page, "a10 a1 r19 p3");
       await keys(page, "u");

@@ -96,7 +96,7 @@ suite(
       await load(page, "moves.txt", Buffer.from("\ufeff# a comment\r\nB2, A1 \r\n", "utf16le"));
       await showsBoard(page, "X---O----");
       await load(page, "<b>bad.txt", Buffer.from("a1 a1"));
-      await page.getByText("Cannot load <b>bad.txt: move 2: a1 is illegal").waitFor();
+      await page.getByText("Cannot load <b>bad.txt:1:4: move 2: a1 is illegal").waitFor();
       await showsBoard(page, "X---O----");
     });
 

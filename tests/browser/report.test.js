@@ -202,7 +202,7 @@ suite(
       for (const { name, seconds_per_move: seconds } of summaryOf("cup").execution.thinking)
         assert.ok(lines.find((line) => line.startsWith(name)).includes(` ${duration(seconds)}`), name);
 
-      const compare = "compare --game connect4 --ai pvs --depths 2,7,10,14".split(" ");
+      const compare = "compare --game connect4 --ai pvs:table=true,order=table+history --depths 2,7,10,14".split(" ");
       const ratios = bench
         .taikai(...compare)
         .split("\nPruning\n")[1]

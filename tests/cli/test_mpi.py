@@ -1,5 +1,6 @@
 """Several ranks on this machine, over loopback."""
 
+import json
 import os
 import shutil
 import signal
@@ -20,12 +21,12 @@ def mpirun(taikai):
     if not shutil.which("mpirun") or not (taikai.build / "lib/taikai/libtaikai-mpi.so").exists():
         pytest.skip("this build has no MPI")
 
-    def start(*folders):
+    def start(*folders, action="run"):
         command = ["mpirun", "--allow-run-as-root", "--oversubscribe", "--bind-to", "none", "--mca", "pml", "ob1",
                    "--mca", "btl", "self,tcp", "--mca", "btl_tcp_if_include", "lo", "--mca", "oob_tcp_if_include", "lo"]
         for folder in folders:
-            command += ["-n", "1", "--wdir", taikai.folder / folder, taikai.program, "run", "cup.yaml", "--out", "out",
-                        "--plugin-path", taikai.faulty, ":"]
+            command += ["-n", "1", "--wdir", taikai.folder / folder, taikai.program, action, "cup.yaml", "--out",
+                        "out", "--plugin-path", taikai.faulty, ":"]
         return subprocess.Popen(command[:-1], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
                                 text=True)
     return start
@@ -35,6 +36,16 @@ def finish(run, status=0):
     shown, said = run.communicate(timeout=600)
     assert run.returncode == status, said
     return shown, said
+
+
+def test_ranks_tune_to_the_same_values_and_keep_records(taikai, mpirun):
+    taikai.write("cup.yaml", {"game": "connect4", "threads": 1, "players": ["mcts:playouts=10"], "record": "moves",
+                              "tune": {"params": {"exploration": "0..3"}, "games": 600}})
+    alone = taikai.json("tune", "cup.yaml", "--out", "alone")
+    finish(mpirun(".", ".", action="tune"))
+    together = json.loads((taikai.folder / "out/tuning.json").read_text())
+    assert together["execution"]["threads"] == 2 and {**together, "execution": None} == {**alone, "execution": None}
+    assert all(game["records"][-1]["scores"] for game in taikai.games())
 
 
 def test_three_ranks_export_what_one_process_does(taikai, mpirun):

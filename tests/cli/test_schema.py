@@ -24,10 +24,12 @@ GOOD = [
     "sprt: {elo0: -1.5, elo1: 5, alpha: 0.1, beta: 0.1, model: normalized}", "on_start_failure: exclude", "x-mine: [1]",
     "players: [{ai: alphabeta, sweep: {depth: [1, 2]}, params: {table: true}, isolate: true, limits: {nodes: none}}]",
     "players: [first, {command: gtp-rhino, protocol: gtp, send_time: no, init: [set_game Othello]}]",
+    "record: moves", "tune: {player: first, params: {a: {min: 0, max: 1}, b: 0..5, c: }, games: 1e4}",
 ]
 BAD = [
     "players: [first, {command: gtp-rhino, protocol: gtp, init: ['']}]",
     f"players: [first, {{command: gtp-rhino, protocol: gtp, init: {['name'] * 101}}}]",
+    "record: all", "openings: {plies: 4}", "openings: {random_plies: 2, plies: 4}",
     "game: [othello]", "gmaes: 5", "format: swiss", "games: 0", "games: 1.5", "games: many", "seed: -1", "threads: 0",
     "openings: {random_plies: 2, file: x}", "keep_games: some", "limits: {move_time: 100}", "limits: {time: 1s}",
     "limits: {memory: 512}", "sprt: {alpha: 5}", "sprt: {model: linear}", "on_start_failure: ignore", "players: []",
@@ -40,11 +42,12 @@ def test_the_schema_is_one():
     jsonschema.Draft7Validator.check_schema(SCHEMA)
 
 
-@pytest.mark.parametrize("part", ["config", "player", "limits", "openings", "sprt", "compare"])
+@pytest.mark.parametrize("part", ["config", "player", "limits", "openings", "sprt", "compare", "tune", "tuned_param"])
 def test_schema_and_manual_have_the_keys_that_the_program_has(part):
     section = SCHEMA if part == "config" else SCHEMA["definitions"][part]
     assert set(section["properties"]) == KEYS[part]
-    assert {key for key in KEYS[part] if not re.search(rf"`{{?{key}\b", MANUAL)} == set()
+    manual = (ROOT / "docs/tuning.md").read_text(encoding="utf-8") if part.startswith("tune") else MANUAL
+    assert {key for key in KEYS[part] if not re.search(rf"`{{?{key}\b", manual)} == set()
 
 
 @pytest.mark.parametrize("line", GOOD + BAD)

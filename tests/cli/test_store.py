@@ -137,11 +137,19 @@ def restore_sample(taikai, version):
     return sample
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_file_of_each_format_opens_whole(taikai, version):
     sample = restore_sample(taikai, version)
     assert taikai.export() == (sample / "games.jsonl").read_text()
     assert taikai.json("report", "out")["games"] == len(taikai.games())
+
+
+def test_format_3_keeps_its_earlier_run_and_its_records(taikai):
+    sample = restore_sample(taikai, 3)
+    tuning, cup = taikai.json("history", "out")["runs"]
+    assert [player["name"] for player in tuning["players"]] == ["tuned", "start"] and cup["games"] == 4
+    assert tuning["games"] == 2 and "not stored" not in tuning["verdict"]
+    assert taikai.export().count('"seconds"') == (sample / "games.jsonl").read_text().count('"nodes"') > 0
 
 
 @pytest.mark.parametrize("version, flags", [(1, ["--openings", 4]), (2, [])])
@@ -152,7 +160,8 @@ def test_the_config_of_each_format_still_plays_the_same_games(taikai, version, f
     assert taikai.export() == (sample / "games.jsonl").read_text()
 
 
-def test_an_upgraded_file_has_the_columns_of_a_new_one(taikai):
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_upgraded_file_has_the_columns_of_a_new_one(taikai, version):
     def layout():
         return query(taikai, "SELECT s.name, c.name, c.type FROM sqlite_schema s, pragma_table_info(s.name) c "
                              "ORDER BY s.name, c.cid") + query(taikai, "PRAGMA user_version")
@@ -160,7 +169,7 @@ def test_an_upgraded_file_has_the_columns_of_a_new_one(taikai):
     taikai.run(CUP)
     new = layout()
     shutil.rmtree(taikai.folder / "out")
-    restore_sample(taikai, 1)
+    restore_sample(taikai, version)
     assert layout() != new
     taikai.run(CUP)
     assert layout() == new

@@ -7,6 +7,7 @@
 #include <taikai/input/position_file.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
+#include <taikai/input/typed.hpp>
 
 #include "properties.hpp"
 
@@ -39,8 +40,8 @@ bool check_one_position(std::string_view input, Parser parser) {
 bool check_position_file(std::string_view input, const Position& game) {
     try {
         std::size_t last = 0;
-        parse_positions(decode_text(std::string(input), "file"), "file", game, [&](const FilePosition& found) {
-            require(found.line_number > std::exchange(last, found.line_number), "lines come in order");
+        parse_positions(std::string(input), "file", game, [&](const FilePosition& found) {
+            require(found.line_number >= std::exchange(last, found.line_number), "lines come in order");
             for (const auto& [move, score] : found.move_scores)
                 require(found.line.position.is_legal(move) && score <= *found.score, "scores are of legal moves");
             check_line(found.line);
@@ -75,6 +76,8 @@ bool check_notation(std::string_view input) {
     for (const Position& game : all_games()) {
         accepted |= check_one_position(input, [&] { return parse_moves(game, input); });
         accepted |= check_one_position(input, [&] { return Line(parse_board(game, input)); });
+        accepted |= check_one_position(input, [&] { return parse_pasted_moves(game, input); });
+        accepted |= check_one_position(input, [&] { return Line(parse_typed_board(game, input)); });
         accepted |= check_position_file(input, game);
     }
     return accepted;

@@ -11,9 +11,11 @@
 #include <taikai/base/text.hpp>
 #include <taikai/config/config.hpp>
 #include <taikai/games/notation.hpp>
+#include <taikai/input/ggf.hpp>
 #include <taikai/input/position_file.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
+#include <taikai/input/typed.hpp>
 #include <taikai/players/jsonl.hpp>
 
 namespace taikai::fuzz {
@@ -77,8 +79,10 @@ std::string upper_case(std::string text) {
 }
 
 // ASCII text in one of the ways in which editors save it.
-std::string as_saved(const std::string& clean) {
-    const std::string ending = one_of({"\n", "\r\n", "\r", " \n", "\t\r\n", "\n\n", "\n# note\n", "  # note\n"});
+std::string as_saved(const std::string& clean, bool takes_comments = true) {
+    const bool has_comments = takes_comments && below(4) == 0;
+    const std::string ending =
+        has_comments ? one_of({"\n# note\n", "  # note\n"}) : one_of({"\n", "\r\n", "\r", " \n", "\t\r\n", "\n\n"});
     const std::string text = fmt::format("{}", fmt::join(split(clean, '\n'), ending));
     const std::size_t encoding = below(4);
     if (encoding < 2) return (encoding == 0 ? "" : "\xef\xbb\xbf") + text;
@@ -117,11 +121,39 @@ TEST(Properties, AGameIsReadInAnySpellingFromAnyFile) {
             if (with_passes || move != line.start.rules().pass) text += line.start.move_text(move) + separator;
         const std::string file = (below(2) == 0 ? text : upper_case(text)) + "\n" + position_text(line.position) + "\n";
         std::vector<Line> read;
-        parse_positions(decode_text(as_saved(file), "file"), "file", line.start,
+        parse_positions(as_saved(file), "file", line.start,
                         [&](const FilePosition& found) { read.push_back(found.line); });
         RC_ASSERT(read.size() == 2U);
         RC_ASSERT(moves_text(line.start, read[0].moves) == moves_text(line.start, line.moves));
         RC_ASSERT(position_text(read[1].position) == position_text(line.position));
+    });
+}
+
+TEST(Properties, AGameIsReadFromEveryFormatHoweverItIsSaved) {
+    for_all(300, [] {
+        Line line(Othello{});
+        std::string ggf = "(;GM[Othello]" + ggf_start(line.start);
+        std::string sgf = "(;GM[2]";
+        std::string pgn = "[FEN \"" + fen_text(line.start) + "\"]\n";
+        std::string csv = "id,moves\n1,\"";
+        for (std::size_t plies = 1 + below(70); plies > 0 && !line.position.is_over(); --plies) {
+            line.play_forced_pass();
+            const Move move = line.position.moves()[below(line.position.moves().size())];
+            const std::string name = one_of({ggf_move(line.position, move), line.position.move_text(move)});
+            const char colour = "BW"[line.position.side()];
+            ggf += fmt::format("{}[{}{}]{}", colour, name, one_of({"", "//1", "/-2.5/0.1"}), one_of({"", "\n"}));
+            sgf += fmt::format(";{}[{}]{}", colour, name, one_of({"", "C[(\\]]", "\n"}));
+            pgn += fmt::format("{}{}{}", one_of({"", "7.", "12... "}), name,
+                               one_of({" ", "\n", "! ", " {[a]} ", " (a1) "}));
+            csv += name + one_of({"", " ", ",", "-"});
+            line.play(move);
+        }
+        for (const std::string& text : {ggf + ";)", sgf + ")", pgn + one_of({"", "*", "1-0"}), csv + '"'}) {
+            std::vector<Line> read;
+            parse_positions(as_saved(text, false), "file", line.start,
+                            [&](const FilePosition& found) { read.push_back(found.line); });
+            RC_ASSERT(read == std::vector{line});
+        }
     });
 }
 

@@ -5,6 +5,9 @@
 #include <taikai/players/gtp.hpp>
 #include <taikai/players/gtp_link.hpp>
 #include <taikai/players/jsonl.hpp>
+#include <taikai/players/nboard.hpp>
+#include <taikai/players/piskvork.hpp>
+#include <taikai/players/printed_work.hpp>
 
 #include "properties.hpp"
 
@@ -16,9 +19,13 @@ void check_move(Move move, const Position& game) {
     require(move >= 0 && move < count, "a move belongs to the game");
 }
 
+void check_work(const taikai_work& work) {
+    require(std::isfinite(work.value) && std::max(work.nodes, work.depth) <= 1ULL << 53, "numbers are in range");
+}
+
 void check_reply(const JsonlReply& reply, const Position& game) {
     check_move(reply.move, game);
-    require(std::isfinite(reply.work.value) && reply.work.nodes <= 1ULL << 53, "numbers are in range");
+    check_work(reply.work);
     for (const auto& [name, count] : reply.counters)
         require(valid_utf8(name) == name && count <= 1ULL << 53, "a counter has a name and a count");
     for (const auto& numbers : {reply.scores, reply.probabilities}) {
@@ -42,6 +49,17 @@ bool accepts(Parser parser) {
     }
 }
 
+bool accepts_nboard(std::string_view input) {
+    NboardThinking thinking(Othello{});
+    std::optional<Move> move;
+    const bool is_sound = accepts([&] {
+        for (const std::string& line : split(input, '\n')) move = move ? move : thinking.read(line);
+    });
+    if (move) check_move(*move, Othello{});
+    check_work(thinking.work());
+    return is_sound && move;
+}
+
 }  // namespace
 
 bool check_protocol(std::string_view input) {
@@ -50,6 +68,14 @@ bool check_protocol(std::string_view input) {
     for (const Position& game : all_games()) {
         accepted |= accepts([&] { check_reply(parse_jsonl_reply(input, game), game); });
         if (reply) accepted |= accepts([&] { check_move(parse_gtp_move(reply->text, game), game); });
+    }
+    accepted |= accepts_nboard(input);
+    taikai_work work{};
+    read_printed_work(input, work);
+    check_work(work);
+    for (const std::string& line : split(input, '\n')) {
+        const Move cell = parse_piskvork_cell(line, Othello{}).value_or(no_move);
+        require(cell >= no_move && cell < 64, "a cell is on the board");
     }
     return accepted;
 }

@@ -117,7 +117,7 @@ TEST(PositionFile, GroupedColumnsAreNotTakenForAScore) {
 TEST(PositionFile, NamesTheLineAndColumnOfAMistake) {
     const auto othello = [](const std::string& text) { return refusal([&] { positions(Othello{}, text); }); };
     EXPECT_THAT(othello("f5\n  f5 a1\n"), StartsWith("book.txt:2:6: move 2: a1 is illegal"));
-    EXPECT_THAT(othello("f5\u3000d6"), StartsWith("book.txt:1:3: a full-width space"));
+    EXPECT_THAT(othello("f5\u3000a1"), StartsWith("book.txt:1:4: move 2: a1 is illegal"));
     EXPECT_THAT(othello("f5; a1:+2"), StartsWith("book.txt:1:5: a1 has a score but is illegal"));
     EXPECT_THAT(othello("f5; d6:+99"), StartsWith("book.txt:1:8: the score"));
     EXPECT_THAT(othello("\x7f"), HasSubstr("\\x7f"));
@@ -128,7 +128,7 @@ TEST(PositionFile, NamesTheLineAndColumnOfAMistake) {
 TEST(PositionFile, RefusesWhatCannotBeOne) {
     const ScratchFolder folder;
     const auto read = [](const std::filesystem::path& file) {
-        return refusal([&] { read_position_file(file, Othello{}, [](const FilePosition&) {}); });
+        return refusal([&] { read_position_file({file}, Othello{}, [](const FilePosition&) {}); });
     };
     std::ofstream(folder.path() / "huge") << "f5\n";
     std::filesystem::resize_file(folder.path() / "huge", (256U << 20) + 1);
@@ -142,7 +142,7 @@ TEST(PositionFile, ReadsThePublishedSets) {
     if (folder == nullptr) GTEST_SKIP() << "TAIKAI_PUBLIC_DATA is not set";
     const auto count = [&](const char* file, const Position& game, bool scored) {
         int found = 0;
-        read_position_file(std::filesystem::path(folder) / file, game, [&](const FilePosition& position) {
+        read_position_file({std::filesystem::path(folder) / file}, game, [&](const FilePosition& position) {
             found += position.score.has_value() == scored ? 1 : 0;
         });
         return found;
