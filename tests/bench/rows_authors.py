@@ -20,7 +20,8 @@ def recording(rig: Rig) -> Figures:
 
     # The difference is far smaller than a machine's drift, so many short runs must find a quiet moment for each.
     rounds = [rig.least(lambda: cpu_seconds("none"), lambda: cpu_seconds("moves")) for _ in range(8)]
-    without, recorded = map(min, zip(*rounds))
+    without = min(each[0] for each in rounds)
+    recorded = min(each[1] for each in rounds)
     return Figures(f"{recorded:.2f} s", f"without {without:.2f} s", recorded / without - 1)
 
 
