@@ -11,7 +11,8 @@ const summaries = (page) => page.locator(".search-panel:visible summary").allTex
 const showsFrame = (page, frame) => eventually(() => frameOf(page), frame);
 
 async function setUpTwoSearches(page) {
-  await openSearch(page, lab, { game: "connect4", moves: "4" });
+  // With the first player to move, so that Play's AI does not go on from here.
+  await openSearch(page, lab, { game: "connect4", moves: "4 3" });
   await page.getByLabel("Side by side").check();
   for (const [name, ai, key, value] of [
     ["Algorithm", "pvs", "order", "killers+history"],
