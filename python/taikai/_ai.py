@@ -59,7 +59,7 @@ class AI(ABC):
             return Answer(PASS)
         began = time.perf_counter()
         reply = self._put(position, turn, move_time, nodes, wants_scores=False)
-        answer = Answer._from_reply(reply, time.perf_counter() - began, position.moves())
+        answer = Answer._from_reply(reply, time.perf_counter() - began, position)
         if turn is not None:
             _add_work(turn, answer, _is_in_hand(position))
         return answer
@@ -70,7 +70,7 @@ class AI(ABC):
         _check_position(position)
         if position.moves() == [PASS]:
             return None
-        return scores_in(self._put(position, None, move_time, nodes, wants_scores=True), position.moves())
+        return scores_in(self._put(position, None, move_time, nodes, wants_scores=True), position)
 
     @abstractmethod
     def with_params(self, **params: object) -> AI:

@@ -5,7 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ._position import Position
 
 SUMMED = ("skipped_moves", "table_hits", "evaluations", "playouts")
 
@@ -32,10 +35,10 @@ class Answer:
     seconds: float = field(default=0, compare=False)
 
     @classmethod
-    def _from_reply(cls, reply: dict[str, Any], seconds: float, moves: list[str]) -> Answer:
+    def _from_reply(cls, reply: dict[str, Any], seconds: float, position: Position) -> Answer:
         known = {each.name: reply[each.name] for each in fields(cls) if reply.get(each.name) is not None}
         known["seconds"] = seconds
-        known["scores"] = scores_in(reply, moves)
+        known["scores"] = scores_in(reply, position)
         return cls(**known)
 
     def _reply(self) -> dict[str, Any]:
@@ -48,10 +51,10 @@ class Answer:
         return f"Answer({', '.join(shown)})"
 
 
-def scores_in(reply: dict[str, Any], moves: list[str]) -> dict[str, float] | None:
+def scores_in(reply: dict[str, Any], position: Position) -> dict[str, float] | None:
     """A reply has them by name, or in the order of the legal moves."""
     scores = reply.get("scores")
     if scores is None:
         return None
-    pairs = scores.items() if isinstance(scores, Mapping) else zip(moves, scores)
+    pairs = scores.items() if isinstance(scores, Mapping) else zip(position.moves(), scores)
     return {move: float(score) for move, score in pairs if score is not None and not math.isnan(score)}
