@@ -16,5 +16,6 @@ export default [
     },
   },
   { files: ["framework/ui/**"], languageOptions: { globals: { ...globals.browser, Chart: "readonly" } } },
+  { files: ["ais/starters/**"], languageOptions: { globals: globals.node, sourceType: "commonjs" } },
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -80,4 +80,14 @@ Review review_game(const GameRecord& game, const std::optional<Entrant>& prover,
     return review;
 }
 
+Review review_in_time(const GameRecord& game, Micros time, PoolOptions options) {
+    if (game.fault || has_perfect_values(game.line.start) || time == Micros(0))
+        return review_game(game, std::nullopt, {});
+    constexpr std::uint64_t endless_nodes = std::uint64_t{1} << 53;  // the time is the limit
+    static const Catalog catalog;
+    const std::optional<Entrant> prover = find_prover(game.line.start, catalog, endless_nodes);
+    options.deadline = Clock::now() + time;
+    return review_game(game, prover, options);
+}
+
 }  // namespace taikai

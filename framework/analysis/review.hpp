@@ -32,5 +32,7 @@ struct Review {
 // A small game needs no prover (see proof.hpp). In the others it works backwards from the end, until the opening or
 // the options' deadline.
 Review review_game(const GameRecord& game, const std::optional<Entrant>& prover, const PoolOptions& options);
+// The same with a bundled prover, which gets `time`.
+Review review_in_time(const GameRecord& game, Micros time, PoolOptions options);
 
 }  // namespace taikai

@@ -28,11 +28,7 @@ std::string digest_folder(const fs::path& folder, std::string (*digest_one)(cons
     std::set<fs::path> files;
     constexpr auto through_links = fs::directory_options::follow_directory_symlink;
     for (auto entry = fs::recursive_directory_iterator(folder, through_links); entry != fs::end(entry); ++entry) {
-        // Running a tournament or using git changes these, and neither changes how an AI plays.
-        const std::string name = entry->path().filename();
-        if (name == "__pycache__" || name.starts_with('.') || fs::exists(entry->path() / "results.db") ||
-            leads_back(*entry))
-            entry.disable_recursion_pending();
+        if (!counts_in_digest(*entry)) entry.disable_recursion_pending();
         else if (entry->is_regular_file()) files.insert(entry->path());
     }
     std::string listing;
@@ -41,6 +37,14 @@ std::string digest_folder(const fs::path& folder, std::string (*digest_one)(cons
 }
 
 }  // namespace
+
+// Running a tournament or using git changes the others, and neither changes how an AI plays.
+bool counts_in_digest(const fs::directory_entry& entry) {
+    const std::string name = entry.path().filename();
+    std::error_code ignored;
+    return name != "__pycache__" && !name.starts_with('.') && !fs::exists(entry.path() / "results.db", ignored) &&
+           !leads_back(entry);
+}
 
 std::uint64_t hash_text(std::string_view text) { return XXH3_64bits(text.data(), text.size()); }
 

@@ -2,8 +2,10 @@
 #include <cstdlib>
 #include <memory>
 #include <numeric>
+#include <optional>
 
 #include <fmt/format.h>
+#include <iconv.h>
 #include <utf8proc.h>
 
 #include <taikai/base/text.hpp>
@@ -50,6 +52,21 @@ std::size_t edit_distance(const std::string& a, const std::string& b) {
         }
     }
     return row.back();
+}
+
+std::optional<std::string> converted_from(const char* encoding, std::string_view bytes) {
+    constexpr std::size_t most_growth = 3;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    std::string text(most_growth * bytes.size(), '\0');
+    char* in = const_cast<char*>(bytes.data());
+    char* out = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv(converter, &in, &unread, &out, &room);
+    iconv_close(converter);
+    text.resize(text.size() - room);
+    return unread == 0 ? std::optional(text) : std::nullopt;
 }
 
 }  // namespace
@@ -121,6 +138,20 @@ std::string in_plain_forms(std::string_view text) {
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> plain(
         utf8proc_NFKC(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), std::free);
     return plain ? reinterpret_cast<const char*>(plain.get()) : valid;
+}
+
+std::string guessed_text(std::string_view bytes) {
+    if (valid_utf8(bytes) == bytes) return std::string(bytes);
+    for (const char* encoding : {"CP932", "CP1252"})
+        if (std::optional<std::string> text = converted_from(encoding, bytes)) return std::move(*text);
+    return valid_utf8(bytes);
+}
+
+std::string guessed_name(std::string_view bytes) {
+    const std::string text = guessed_text(bytes);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> joined(
+        utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free);
+    return joined ? reinterpret_cast<const char*>(joined.get()) : text;
 }
 
 std::size_t display_width(std::string_view text) {

@@ -25,6 +25,10 @@ std::string printable(std::string_view text);
 std::string printable_lines(std::string_view text);
 // With full-width letters and the like in their usual forms (NFKC).
 std::string in_plain_forms(std::string_view text);
+// UTF-8 from UTF-8, from Shift_JIS as Windows writes it, or else from a Western code page.
+std::string guessed_text(std::string_view bytes);
+// The same for a file's name, with the letters joined that macOS takes apart (NFC).
+std::string guessed_name(std::string_view bytes);
 // Terminal columns; Japanese characters take two.
 std::size_t display_width(std::string_view text);
 // One word for a POSIX shell, quoted only if it must be.

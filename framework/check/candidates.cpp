@@ -10,7 +10,9 @@ namespace {
 Finding cannot_begin(const PlayerSpec& player, const std::string& cause) {
     const char* advice =
         "Build it with taikai_add_ai() or taikai_add_game() against this Taikai, and let it start with its parameters.";
-    if (player.protocol == Protocol::gtp) advice = "Run its command in a terminal and type clear_board.";
+    if (player.submission && player.command.empty())
+        advice = "Hand in one program in Python, JavaScript, Java, C or C++ that builds and starts.";
+    else if (player.protocol == Protocol::gtp) advice = "Run its command in a terminal and type clear_board.";
     else if (player.protocol == Protocol::nboard)
         advice = "Run its command in a terminal, and type nboard 2 and ping 1.";
     else if (player.protocol == Protocol::piskvork) advice = "Run its command in a terminal and type START 15.";

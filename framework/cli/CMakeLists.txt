@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(taikai ${sources})
 target_link_libraries(taikai PRIVATE taikai_engine taikai_report taikai_tuning Boost::program_options)
-target_link_libraries(taikai PRIVATE taikai_check taikai_lab taikai_print taikai_starter)
+target_link_libraries(taikai PRIVATE taikai_feedback taikai_lab taikai_print taikai_starter)
 target_compile_options(taikai PRIVATE $<$<CONFIG:Release>:-O1>)
 set_target_properties(taikai PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 taikai_compile_as_unit(taikai)

@@ -25,6 +25,7 @@ int check_command(const Arguments& arguments) {
     std::vector<check::Candidate> players;
     const bool games_pass = std::ranges::none_of(request.games, &check::Checked::failed);
     if (games_pass && !request.players.empty()) {
+        build_submissions(request.players);
         const Catalog catalog = read_catalog(arguments, request.plugin_paths);
         for (PlayerSpec player : request.players) {
             if (timeout) player.limits.timeout = timeout;
@@ -46,6 +47,7 @@ const CommandEntry check_entry({
     .options = {{"game", "G",
                  "only this game; default: the config's, or the built-in ones and those that the AI names"},
                 {"timeout", "TIME", "how long to wait for a move; default: 10s"},
+                option::sandbox,
                 option::plugin_path,
                 option::format},
     .examples = {"taikai check mine/build/libmine.so", "taikai check bot.py --game othello", "taikai check class.yaml"},

@@ -40,7 +40,7 @@ void add_plugin(CheckRequest& request, PlayerSpec named) {
         add_game(request, find_game_in_file(named.plugin, "", ""), named.params);
     } else {
         for (const GameInfo& game : file.games)
-            if (named.ai.empty() && !request.chosen_game) add_game(request, game, {});
+            if (named.ai.empty() && !request.chosen_game && !named.sandbox) add_game(request, game, {});
         if (!file.ais.empty() || file.games.empty()) request.players.push_back(named);
     }
 }
@@ -59,17 +59,21 @@ CheckRequest read_operand_and_game(const Arguments& arguments) {
     const std::string& path = arguments.required_operand("the path of a plugin, a script or a config");
     CheckRequest request{.plugin_paths = read_plugin_paths(arguments)};
     const bool from_config = looks_like_config(path);
+    const bool is_sandboxed = arguments.has("sandbox");
+    distrusts_plugin_path = is_sandboxed;
     if (from_config) {
         const Config config = load_players_config(path, arguments.all("plugin-path"));
         warn_of_all(config.warnings);
         request = {.players = config.players, .chosen_game = config.game, .plugin_paths = config.plugin_paths};
+        for (PlayerSpec& player : request.players) player.sandbox |= is_sandboxed;
     }
     if (arguments.has("game")) request.chosen_game = read_game(arguments, request.plugin_paths);
     if (request.chosen_game && is_users_game(*request.chosen_game))
         request.games.emplace_back(loaded_game(*request.chosen_game)->source);
     if (from_config) return request;
 
-    const PlayerSpec named = lone_player(path);
+    PlayerSpec named = lone_player(path);
+    named.sandbox = is_sandboxed;
     if (!named.command.empty()) request.players.push_back(named);
     else if (named.plugin.empty()) add_named(request, named);
     else add_plugin(request, named);

@@ -38,13 +38,17 @@ std::vector<Option> playing_options() {
             {"clock", "TIME", "for each player's whole game"},
             {"increment", "TIME", "added to the clock after each move"},
             {"nodes", "N", "for each move"},
-            {"timeout", "TIME", "a move that takes this long is a hang (default 60s)"}};
+            {"timeout", "TIME", "a move that takes this long is a hang (default 60s)"},
+            {"timer", "T", "what a clock counts: wall (default), or cpu for all of a player's threads and children"},
+            {"build-timeout", "TIME", "for building a submission (default 2min)"},
+            option::sandbox};
 }
 
 std::map<std::string, std::string> given_values(const Arguments& arguments, const std::vector<Option>& options) {
     std::map<std::string, std::string> values;
     for (const Option& option : options)
-        if (arguments.has(option.name)) values[option.name] = arguments.required(option.name);
+        if (arguments.has(option.name))
+            values[option.name] = option.value.empty() ? "true" : arguments.required(option.name);
     return values;
 }
 
@@ -146,6 +150,7 @@ std::vector<Entrant> enter_players(const std::vector<PlayerSpec>& players, const
                                    const Catalog& catalog) {
     std::vector<Entrant> entrants;
     entrants.reserve(players.size());
+    build_submissions(players);
     for (const PlayerSpec& player : players) entrants.push_back(resolve_player(player, game, catalog));
     for (const std::optional<StartError>& error : check_start(entrants))
         if (error) throw StartError(*error);

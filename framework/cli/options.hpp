@@ -20,6 +20,7 @@ inline const Option details{"details", "", "print every table, as through a pipe
 inline const Option moves{"moves", "M", "the position after these moves"};
 inline const Option board{"board", "\"TEXT SIDE\"", "the position with this board and side to move"};
 inline const Option threads{"threads", "N", "default: one for each core"};
+inline const Option sandbox{"sandbox", "", "keep every player in a sandbox"};
 }  // namespace option
 
 // What `run` and `tune` share. Each replaces the config's key of that meaning.

@@ -30,10 +30,13 @@ Pair read_replayed_pair(const Arguments& arguments, const Results& results, std:
     const RunInfo& info = results.info();
     const std::size_t first = read_seated_player(arguments, "first", info);
     const std::size_t second = read_seated_player(arguments, "second", info);
-    const Pair pair{std::min(first, second), std::max(first, second)};
-    if (!info.meet(first, second)) throw InputError("--second", "these two do not meet in this tournament");
-    if (info.games_per_pair && index >= *info.games_per_pair)
-        throw InputError("--index", fmt::format("a pair's games are numbered from 0 to {}", *info.games_per_pair - 1));
+    const Pair pair = pair_of(first, second);
+    const std::optional<GameRange> games = results.planned_games(pair);
+    if (games && games->size() == 0) throw InputError("--second", "these two do not meet in this tournament");
+    if (games && (index < games->begin || index >= games->end))
+        throw InputError(
+            "--index", fmt::format("{} games are numbered from {} to {}",
+                                   has_rounds(info.format) ? "this pair's" : "a pair's", games->begin, games->end - 1));
     if ((first == pair.a) != (index % 2 == 0)) {
         throw InputError("--index",
                          fmt::format("{} was first in game {}; {} is first in the {} games", info.players[second].name,
@@ -73,14 +76,8 @@ void play_again(const Arguments& arguments, const Results& results, const Pair& 
 }
 
 Review review_within(const GameRecord& game, Micros time) {
-    if (game.fault || has_perfect_values(game.line.start) || time == Micros(0))
-        return review_game(game, std::nullopt, {});
-    constexpr std::uint64_t endless_nodes = std::uint64_t{1} << 53;  // the time is the limit
-    const std::optional<Entrant> prover = find_prover(game.line.start, Catalog(), endless_nodes);
     ProgressLine progress;
-    PoolOptions options = with_progress(progress, "positions solved", 1);
-    options.deadline = Clock::now() + time;
-    return review_game(game, prover, options);
+    return review_in_time(game, time, with_progress(progress, "positions solved", 1));
 }
 
 void load_or_play(const Arguments& arguments, const Results& results, const Pair& pair, std::uint64_t index,

@@ -19,7 +19,8 @@ namespace {
 std::vector<Option> config_options() {
     std::vector<Option> options = playing_options();
     options.insert(options.begin() + 1, {"games", "N", "for each pair of players (default 100)"});
-    options.insert(options.end(), {{"tournament", "T", "round-robin (default) or gauntlet"},
+    options.insert(options.end(), {{"tournament", "T", "round-robin (default), gauntlet, swiss or knockout"},
+                                   {"rounds", "N", "of a Swiss (default: as many as a knockout would have)"},
                                    {"anchor", "PLAYER", "the player rated 0"},
                                    {"sprt", "ELO0,ELO1", "stop a match of two as soon as it is decided"}});
     return options;
@@ -28,7 +29,11 @@ std::vector<Option> config_options() {
 Config read_config(const Arguments& arguments) {
     ConfigFlags flags{.ais = arguments.all("ai"), .plugin_paths = arguments.all("plugin-path")};
     flags.values = given_values(arguments, config_options());
-    if (flags.values.empty() && flags.ais.empty()) arguments.required_operand("a config, or --game and two --ai");
+    flags.submissions = arguments.all("submissions");
+    if (arguments.has("no-sandbox") && !flags.values.emplace("sandbox", "false").second)
+        throw InputError("--no-sandbox", "--sandbox says the opposite");
+    if (flags.values.empty() && flags.ais.empty() && flags.submissions.empty())
+        arguments.required_operand("a config, or --game and two --ai");
     return load_config(arguments.operand().value_or(""), flags);
 }
 
@@ -38,7 +43,7 @@ void show_plan(Plan& plan, const std::filesystem::path& folder, OutputFormat for
     if (const auto warning = repeat_forecast(plan.config(), info.opening_supply)) info.warnings.push_back(*warning);
     warn_of_all(info.execution.incidents);
     warn_of_all(info.warnings);
-    print_plan(std::cout, info, plan.pairs().size(), folder, format);
+    print_plan(std::cout, info, plan.matches(), folder, format);
 }
 
 int run_command(const Arguments& arguments) {
@@ -84,7 +89,9 @@ int run_command(const Arguments& arguments) {
 std::vector<Option> run_options() {
     std::vector<Option> options = config_options();
     options.insert(options.begin() + 1, option::ai(true));
-    options.insert(options.end(), {{"out", "DIR", "where the results go (default: reports/NAME)"},
+    options.insert(options.end(), {{"no-sandbox", "", "run submissions without one, if you trust them"},
+                                   {"submissions", "PATH", "add a player for each student in this folder or zip", true},
+                                   {"out", "DIR", "where the results go (default: reports/NAME)"},
                                    {"fresh", "", "set the stored games aside and play them all again"},
                                    {"dry-run", "", "check everything and print the plan, but play nothing"},
                                    option::plugin_path,
@@ -100,7 +107,8 @@ const CommandEntry run_entry({
     .summary = "Play a tournament, or the games that it still lacks",
     .options = run_options(),
     .examples = {"taikai run configs/othello.yaml",
-                 "taikai run --game connect4 --ai random --ai alphabeta:depth=4 --games 200"},
+                 "taikai run --game connect4 --ai random --ai alphabeta:depth=4 --games 200",
+                 "taikai run --game othello --submissions class.zip --games 10"},
     .run = run_command,
 });
 

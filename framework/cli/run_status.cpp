@@ -7,6 +7,7 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
+#include <taikai/intake/submission.hpp>
 #include <taikai/rules/loaded_game.hpp>
 
 #include "options.hpp"
@@ -18,13 +19,18 @@ std::string watched_text(const std::vector<std::filesystem::path>& files) {
     constexpr std::size_t most_named = 8;
     const std::filesystem::path bundled = install_prefix() / "lib/taikai/ais";
     std::vector<std::string> names;
-    for (const std::filesystem::path& file : files)
-        if (file.parent_path() != bundled) names.push_back(printable(shown_path(file)));
-    const bool has_bundled = names.size() < files.size();
+    bool has_bundled = false;
+    bool has_submissions = false;
+    for (const std::filesystem::path& file : files) {
+        if (file.parent_path() == bundled) has_bundled = true;
+        else if (std::ranges::count(file, intake::cache_name) > 0) has_submissions = true;
+        else names.push_back(printable(shown_path(file)));
+    }
     if (names.size() > most_named) {
         names[most_named - 1] = fmt::format("{} more in summary.json", names.size() - most_named + 1);
         names.resize(most_named);
     }
+    if (has_submissions) names.emplace_back("the submissions");
     if (has_bundled) names.emplace_back("the bundled AIs");
     return fmt::format("{}", fmt::join(names, ", "));
 }
@@ -99,6 +105,8 @@ void RunStatus::show(const Progress& progress) {
 
 void RunStatus::end(bool finished) const {
     std::cerr << fmt::format("\nReport: {}\n", printable(shown_path(folder_ / "report.html")));
+    if (plan_.info().has_students())
+        std::cerr << fmt::format("Grades: {}\n", printable(shown_path(folder_ / "grades.csv")));
     if (const auto log = folder_ / "ai.log"; std::filesystem::exists(log))
         std::cerr << fmt::format("What the AIs printed: {}\n", printable(shown_path(log)));
     if (!finished)

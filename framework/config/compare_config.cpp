@@ -72,13 +72,13 @@ CompareConfig load_compare_config(const std::filesystem::path& given,
     for (const char* key : {"seed", "threads"})
         if (const Node* value = own_or_shared(key)) config.options[key] = {value->text(), value->place};
 
-    const Limits limits = read_limits(document);
-    PlayerList written(directory, limits);
+    const PlayerDefaults defaults{read_limits(document), read_sandbox(document)};
+    PlayerList written(directory, defaults);
     if (const Node* players = document.find("players")) written.add(*players);
     config.players = written.players();
     config.warnings = written.warnings();
     if (const Node* ais = compare.find("ai")) {
-        PlayerList picked(directory, limits);
+        PlayerList picked(directory, defaults);
         picked.add(*ais, config.players);
         config.players = picked.players();
         config.warnings = picked.warnings();

@@ -9,6 +9,7 @@
 #include <taikai/config/parts.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
+#include <taikai/players/catalog.hpp>
 
 namespace taikai {
 namespace {
@@ -54,6 +55,13 @@ std::string folder_name_of(const Position& game) {
     return name;
 }
 
+// A list of the one item that --submissions stands for.
+Node submissions_item(const std::string& source) {
+    const std::string flag = "--submissions";
+    const Node path{Node::Kind::scalar, flag, yaml::path_from(fs::current_path(), source), {}, "submissions", flag};
+    return {.kind = Node::Kind::list, .children = {{.kind = Node::Kind::map, .place = flag, .children = {path}}}};
+}
+
 // The files that a stored config names may be gone, and a config that only lends its players may have just one.
 enum class Purpose : std::uint8_t { tournament, stored, players, tuning };
 
@@ -71,6 +79,7 @@ public:
         config_.plugin_paths = read_plugin_paths(document_, config_.directory, purpose_ != Purpose::stored);
         for (const std::string& folder : flags_.plugin_paths)
             config_.plugin_paths.push_back(yaml::path_from(fs::current_path(), folder));
+        if (asks_for_sandbox()) distrusts_plugin_path = true;
         config_.game =
             known_game ? *known_game : parse_game(game->text(), game->place, folder_of("game"), config_.plugin_paths);
         config_.name = default_name.empty() ? folder_name_of(config_.game) : valid_utf8(default_name);
@@ -78,12 +87,21 @@ public:
         read_openings();
         read_opening_plies();
         read_players();
+        read_rounds();
         read_length();
         return std::move(config_);
     }
 
 private:
     const Node* find(std::string_view key) const { return document_.find(key); }
+
+    // Known before the game is looked for, which opens the files on the plugin path.
+    bool asks_for_sandbox() const {
+        const auto says_so = [](const Node* owner) { return owner->is_map() && read_sandbox(*owner).value_or(false); };
+        const Node* list = find("players");
+        return says_so(&document_) ||
+               (list != nullptr && list->is_list() && std::ranges::any_of(list->items(), says_so));
+    }
 
     InputError missing(std::string_view key, std::string_view flag, std::string_view example) const {
         if (document_.place.empty()) return {"", fmt::format("give a config file, or {}", flag)};
@@ -96,7 +114,9 @@ private:
             config_.name = valid_utf8(name->scalar);
         }
         if (const Node* format = find("format"))
-            config_.format = static_cast<Format>(format->choice("format", {"round-robin", "gauntlet"}));
+            config_.format = static_cast<Format>(format->choice("format", format_names));
+        // A tuning ends in a plain match.
+        if (purpose_ == Purpose::tuning && has_rounds(config_.format)) config_.format = Format::round_robin;
         if (const Node* seed = find("seed")) config_.seed = parse_unsigned(seed->text(), seed->place);
         if (const Node* threads = find("threads"); threads != nullptr && !threads->is_word("auto")) {
             if (!starts_like_number(*threads)) throw threads->unexpected("auto or a number");
@@ -174,21 +194,23 @@ private:
     }
 
     void read_players() {
-        const Limits limits = read_limits(document_);
+        const PlayerDefaults defaults{read_limits(document_), read_sandbox(document_)};
         const Node* list = find("players");
-        if (list == nullptr && flags_.ais.empty()) throw missing("players", "--ai twice", "players: [random, first]");
-        PlayerList written(config_.directory, limits);
+        if (list == nullptr && flags_.ais.empty() && flags_.submissions.empty())
+            throw missing("players", "--ai twice", "players: [random, first]");
+        PlayerList written(config_.directory, defaults);
         if (list != nullptr) written.add(*list);
+        for (const std::string& source : flags_.submissions) written.add(submissions_item(source));
         const std::vector<PlayerSpec> known = written.players();
         config_.warnings = written.warnings();
 
-        PlayerList entered(fs::current_path(), limits);
+        PlayerList entered(fs::current_path(), defaults);
         if (std::ranges::none_of(flags_.ais, [&](const std::string& ai) { return find_player(known, ai); }))
             for (const PlayerSpec& player : known) entered.add(DraftPlayer{player, true});
         for (const std::string& ai : flags_.ais) entered.add(Node{Node::Kind::scalar, "--ai", ai}, known);
         config_.players = entered.players();
         add_protocol_warnings(config_.players, config_.warnings);
-        const std::string place = flags_.ais.empty() ? list->key_place : "--ai";
+        const std::string place = !flags_.ais.empty() ? "--ai" : list != nullptr ? list->key_place : "--submissions";
         if (config_.players.empty()) throw InputError(place, "there are no players");
         if (config_.players.size() == 1 && purpose_ != Purpose::players && purpose_ != Purpose::tuning)
             throw InputError(place, "a tournament needs at least two players; list an AI twice to let it play itself");
@@ -209,18 +231,36 @@ private:
         throw anchor->error(unknown_name("player", anchor->scalar, names));
     }
 
+    void read_rounds() {
+        const Node* rounds = find("rounds");
+        if (rounds == nullptr || purpose_ == Purpose::tuning || purpose_ == Purpose::players) return;
+        if (config_.format != Format::swiss) {
+            // The file's rounds go with a format that --tournament has replaced.
+            if (flags_.values.contains("tournament") && !flags_.values.contains("rounds")) return;
+            throw InputError(rounds->key_place, "'rounds' needs format: swiss");
+        }
+        config_.rounds = parse_integer(rounds->text(), rounds->place, 1, most_players);
+        const std::size_t most = most_swiss_rounds(config_.players.size());
+        if (*config_.rounds > most)
+            throw rounds->error(fmt::format("{} have all met after {}, which is the limit",
+                                            counted(config_.players.size(), "player"), counted(most, "round")));
+    }
+
     void read_length() {
         const std::uint64_t players = config_.players.size();
         if (const Node* sprt = find("sprt")) {
             config_.sprt = read_sprt(*sprt);
             config_.games.reset();
+            if (has_rounds(config_.format))
+                throw InputError(sprt->key_place, "an SPRT is one match, so it cannot be a Swiss or a knockout");
             if (players != 2)
                 throw InputError(sprt->key_place, fmt::format("an SPRT needs exactly two players, not {}", players));
         }
         const Node* games = find("games");
         if (games == nullptr) return;
         config_.games = game_count(*games, 1);
-        const std::uint64_t pairs = config_.format == Format::gauntlet ? players - 1 : players * (players - 1) / 2;
+        const std::uint64_t pairs =
+            match_count(config_.format, players, round_count(config_.format, players, config_.rounds));
         if (*config_.games * pairs > most_games) {
             throw games->error(fmt::format("{} for each of {} is more than the limit of {} in all",
                                            counted(*config_.games, "game"), counted(pairs, "pair"),

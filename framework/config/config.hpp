@@ -5,6 +5,7 @@
 #include <limits>
 
 #include <taikai/games/position.hpp>
+#include <taikai/pairing/format.hpp>
 #include <taikai/players/spec.hpp>
 #include <taikai/stats/sprt.hpp>
 
@@ -14,8 +15,6 @@ inline constexpr std::uint64_t most_games = 1'000'000'000'000;  // in a whole to
 inline constexpr std::uint64_t all_games_kept = std::numeric_limits<std::uint64_t>::max();
 
 inline constexpr int most_threads = 1024;
-
-enum class Format : std::uint8_t { round_robin, gauntlet };
 
 // At most one of the first three is set. With none of them there are no openings.
 struct OpeningsSpec {
@@ -31,6 +30,7 @@ struct Config {
     std::filesystem::path directory;  // absolute; relative paths in the config start here
     Position game;
     Format format = Format::round_robin;
+    std::optional<std::size_t> rounds;         // of a Swiss
     std::optional<std::uint64_t> games = 100;  // for each pair; unset only for an SPRT without a cap
     std::uint64_t seed = 1;
     int threads = 0;  // 0 is auto
@@ -54,6 +54,7 @@ struct ConfigFlags {
     std::map<std::string, std::string> values;
     std::vector<std::string> ais;
     std::vector<std::string> plugin_paths;
+    std::vector<std::string> submissions{};  // each adds its students
 };
 
 // The file that the user means: `given`, the tournament.yaml in it, or else the example config

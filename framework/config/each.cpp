@@ -90,7 +90,7 @@ PatternMatches match_files(const yaml::Node& pattern, const fs::path& directory)
     for (const fs::path& file : files) {
         const std::string path = file.lexically_relative(base).string();
         const bool differs = path.size() > prefix + suffix;
-        matches.push_back({file, valid_utf8(differs ? path.substr(prefix, path.size() - prefix - suffix) : path)});
+        matches.push_back({file, guessed_text(differs ? path.substr(prefix, path.size() - prefix - suffix) : path)});
     }
     std::erase_if(entries, [&](const fs::path& entry) { return parts.size() == 1 || !may_be_a_players_folder(entry); });
     return {std::move(matches), std::move(entries)};

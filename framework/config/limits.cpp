@@ -64,6 +64,9 @@ Limits read_limits(const Node& owner, Limits inherited) {
     read_optional_limit(map->find("memory"), limits.memory, memory_size);
     if (const Node* margin = map->find("margin")) limits.margin = any_time(*margin);
     if (const Node* start_timeout = map->find("start_timeout")) limits.start_timeout = positive_time(*start_timeout);
+    if (const Node* build_timeout = map->find("build_timeout")) limits.build_timeout = positive_time(*build_timeout);
+    if (const Node* timer = map->find("timer"))
+        limits.timer = static_cast<Timer>(timer->choice("timer", {"wall", "cpu"}));
     const Node* timeout = map->find("timeout");
     if (timeout != nullptr) limits.timeout = positive_time(*timeout);
     if (limits.timeout && limits.move_time && *limits.timeout < *limits.move_time) {

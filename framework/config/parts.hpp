@@ -23,23 +23,34 @@ Limits read_limits(const yaml::Node& owner, Limits inherited = {});
 std::vector<std::filesystem::path> read_plugin_paths(const yaml::Node& document, const std::filesystem::path& directory,
                                                      bool must_exist);
 
+// What a config says for all its players.
+struct PlayerDefaults {
+    Limits limits;
+    std::optional<bool> sandbox{};
+};
+// `inherited`, changed by the `sandbox` key of `owner` if it has one.
+std::optional<bool> read_sandbox(const yaml::Node& owner, std::optional<bool> inherited = std::nullopt);
+
 // A player whose name, unless the user chose it, may still get a number.
 struct DraftPlayer {
     PlayerSpec spec;
     bool named = false;
-    bool matched = false;                                 // by `each`
+    bool matched = false;                                 // by `each` or `submissions`
     std::vector<std::filesystem::path> searched_folders;  // by `each`; its first player holds them
+    std::vector<std::string> warnings;
 };
 
-// One item of `players`, which `sweep` and `each` turn into several.
+// One item of `players`, which `sweep`, `each` and `submissions` turn into several.
 std::vector<DraftPlayer> read_player(const yaml::Node& item, const std::filesystem::path& directory,
-                                     const Limits& limits);
+                                     const PlayerDefaults& defaults);
+// A player for each student of an item with `submissions`. `shared` has what its other keys say.
+std::vector<DraftPlayer> read_students(const yaml::Node& item, const PlayerSpec& shared);
 
 // The players of a tournament, whose names it keeps distinct.
 class PlayerList {
 public:
-    PlayerList(std::filesystem::path directory, const Limits& limits)
-        : directory_(std::move(directory)), limits_(limits) {}
+    PlayerList(std::filesystem::path directory, const PlayerDefaults& defaults)
+        : directory_(std::move(directory)), defaults_(defaults) {}
 
     // Adds a list of players. An item that is the name of one of `known` stands for that player.
     void add(const yaml::Node& list, const std::vector<PlayerSpec>& known = {});
@@ -48,8 +59,10 @@ public:
     std::vector<std::string> warnings() const;
 
 private:
+    std::optional<std::string> unused_folders_warning() const;
+
     std::filesystem::path directory_;
-    Limits limits_;
+    PlayerDefaults defaults_;
     std::vector<DraftPlayer> drafts_;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <taikai/base/digest.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/config/keys.hpp>
 #include <taikai/config/parts.hpp>
@@ -28,8 +29,15 @@ void check_player_keys(const Node& item) {
         item.refuse_both("command", other, "a player is either a command or an AI from a file");
     item.refuse_both("each", "plugin", "the pattern already names the files");
     item.refuse_both("each", "name", "each player is named by the part of its path that differs");
-    if (std::ranges::none_of(yaml::Names{"ai", "plugin", "command", "each"}, [&](auto& key) { return item.find(key); }))
-        throw item.error("a player needs one of the keys ai, plugin, command or each");
+    for (const char* other :
+         {"ai", "plugin", "each", "command", "cwd", "sweep", "protocol", "init", "isolate", "send_time", "send_passes"})
+        item.refuse_both("submissions", other, "Taikai finds and runs each student's program itself");
+    for (const char* key : {"student", "main"})
+        if (const Node* value = item.find(key); value != nullptr && item.find("submissions") == nullptr)
+            throw InputError(value->key_place, fmt::format("'{}' goes with 'submissions'", key));
+    const yaml::Names sources{"ai", "plugin", "command", "each", "submissions"};
+    if (std::ranges::none_of(sources, [&](const std::string& key) { return item.find(key); }))
+        throw item.error("a player needs one of the keys ai, plugin, command, each or submissions");
 }
 
 // No shell reads a command, so one line of text is split only where that cannot start the wrong program.
@@ -137,15 +145,20 @@ void read_connection(const Node& item, PlayerSpec& player) {
     }
 }
 
-// The modules beside a script decide its games too, if the folder is that player's alone.
-void depend_on_modules(PlayerSpec& player, const fs::path& script) {
-    std::vector<fs::path> modules;
+// The files beside a script decide its games too, if the folder is that player's alone. Its own top level may also
+// get what it writes while it plays, so there only modules count.
+void depend_on_folder(PlayerSpec& player, const fs::path& script) {
+    std::vector<fs::path> parts;
     std::error_code error;
-    for (fs::directory_iterator at(script.parent_path(), error); !error && at != fs::end(at); at.increment(error))
-        if (at->path().extension() == ".py" && at->path() != script && at->is_regular_file(error))
-            modules.push_back(at->path());
-    std::ranges::sort(modules);
-    player.depends.insert(player.depends.end(), modules.begin(), modules.end());
+    for (fs::directory_iterator at(script.parent_path(), error); !error && at != fs::end(at); at.increment(error)) {
+        const bool is_module =
+            at->path().extension() == script.extension() && script.has_extension() && at->is_regular_file(error);
+        const bool is_subfolder =
+            at->is_directory(error) && counts_in_digest(*at) && !fs::exists(at->path() / "pyvenv.cfg", error);
+        if (at->path() != script && (is_module || is_subfolder)) parts.push_back(at->path());
+    }
+    std::ranges::sort(parts);
+    player.depends.insert(player.depends.end(), parts.begin(), parts.end());
 }
 
 PlayerSpec matched_player(PlayerSpec player, const PatternMatch& match, const Node& each) {
@@ -155,8 +168,7 @@ PlayerSpec matched_player(PlayerSpec player, const PatternMatch& match, const No
     if (!player.ai.empty()) throw each.error("'ai' picks an AI from a plugin, but this matches other files too");
     if (player.cwd.empty()) player.cwd = match.file.parent_path();
     play_from_file(player, match.file);
-    if (fs::path(each.scalar).filename() == match.file.filename() && match.file.extension() == ".py")
-        depend_on_modules(player, match.file);
+    if (fs::path(each.scalar).filename() == match.file.filename()) depend_on_folder(player, match.file);
     return player;
 }
 
@@ -210,21 +222,30 @@ void apply_sweep(const Node& item, const Node& sweep, bool has_params, std::vect
 
 }  // namespace
 
-std::vector<DraftPlayer> read_player(const Node& item, const fs::path& directory, const Limits& limits) {
+std::optional<bool> read_sandbox(const Node& owner, std::optional<bool> inherited) {
+    const Node* sandbox = owner.find("sandbox");
+    return sandbox != nullptr ? parse_boolean(sandbox->text(), sandbox->place) : inherited;
+}
+
+std::vector<DraftPlayer> read_player(const Node& item, const fs::path& directory, const PlayerDefaults& defaults) {
     if (item.is_scalar()) {
         DraftPlayer player{parse_ai_text(item.text(), directory, item.place)};
-        player.spec.limits = limits;
+        player.spec.limits = defaults.limits;
+        player.spec.sandbox = defaults.sandbox.value_or(false);
         return {player};
     }
     if (!item.is_map()) throw item.unexpected("a player");
     check_player_keys(item);
     PlayerSpec player = read_source(item, directory);
-    player.limits = read_limits(item, limits);
+    player.limits = read_limits(item, defaults.limits);
+    const bool has_students = item.find("submissions") != nullptr;
+    player.sandbox = read_sandbox(item, defaults.sandbox).value_or(has_students);
     if (const Node* params = item.find("params")) read_params(*params, player);
     read_env_and_depends(item, player);
     const Node* name = item.find("name");
     if (name != nullptr) player.name = name->any_text();
     if (name != nullptr && trimmed(player.name).empty()) throw name->error("a player's name cannot be empty");
+    if (has_students) return read_students(item, player);
 
     std::vector<DraftPlayer> players;
     std::vector<fs::path> searched_folders;

@@ -27,7 +27,7 @@ void PlayerList::add(const yaml::Node& list, const std::vector<PlayerSpec>& know
     for (const yaml::Node* item : list.items()) {
         if (const PlayerSpec* same = item->is_scalar() ? find_player(known, item->scalar) : nullptr) add({*same});
         else
-            for (DraftPlayer& player : read_player(*item, directory_, limits_)) add(std::move(player));
+            for (DraftPlayer& player : read_player(*item, directory_, defaults_)) add(std::move(player));
     }
 }
 
@@ -39,7 +39,7 @@ void PlayerList::add(DraftPlayer player) {
 
 std::vector<PlayerSpec> PlayerList::players() const {
     std::map<std::string, std::string> places;  // of the names that are taken
-    for (const auto& [spec, named, matched, folders] : drafts_) {
+    for (const auto& [spec, named, matched, folders, notes] : drafts_) {
         if (named && !places.emplace(spec.name, spec.place).second) {
             throw InputError(spec.place, fmt::format("two players are named {}; the other is at {}",
                                                      in_quotes(spec.name), places.at(spec.name)));
@@ -50,7 +50,7 @@ std::vector<PlayerSpec> PlayerList::players() const {
     // Files that `each` matched choose last, so that a new one cannot take a listed player's name and games.
     for (const bool turn_of_matched : {false, true}) {
         for (std::size_t i = 0; i < drafts_.size(); ++i) {
-            const auto& [spec, named, matched, folders] = drafts_[i];
+            const auto& [spec, named, matched, folders, notes] = drafts_[i];
             if (matched != turn_of_matched) continue;
             players[i] = spec;
             std::string& name = players[i].name;
@@ -63,13 +63,20 @@ std::vector<PlayerSpec> PlayerList::players() const {
     return players;
 }
 
-// A student who has misnamed a file must not drop out unnoticed.
 std::vector<std::string> PlayerList::warnings() const {
+    std::vector<std::string> all;
+    for (const DraftPlayer& draft : drafts_) all.insert(all.end(), draft.warnings.begin(), draft.warnings.end());
+    if (const std::optional<std::string> warning = unused_folders_warning()) all.push_back(*warning);
+    return all;
+}
+
+// A student who has misnamed a file must not drop out unnoticed.
+std::optional<std::string> PlayerList::unused_folders_warning() const {
     constexpr std::size_t most_named = 30;
     std::set<std::filesystem::path> unused;
     for (const DraftPlayer& draft : drafts_)
         unused.insert(draft.searched_folders.begin(), draft.searched_folders.end());
-    if (unused.empty()) return {};
+    if (unused.empty()) return std::nullopt;
     for (const DraftPlayer& draft : drafts_) {
         const PlayerSpec& spec = draft.spec;
         std::vector<std::filesystem::path> files{spec.plugin, spec.cwd};
@@ -78,14 +85,14 @@ std::vector<std::string> PlayerList::warnings() const {
         for (std::filesystem::path& file : files)
             for (; file.has_relative_path(); file = file.parent_path()) unused.erase(file);
     }
-    if (unused.empty()) return {};
+    if (unused.empty()) return std::nullopt;
     std::vector<std::string> names;
     for (const std::filesystem::path& folder : unused) {
-        names.push_back(names.size() == most_named ? "and more" : valid_utf8(folder.filename().string()));
+        names.push_back(names.size() == most_named ? "and more" : guessed_name(folder.filename().string()));
         if (names.size() > most_named) break;
     }
-    return {fmt::format("`each` matches no file in {}, so nobody plays for: {}.", counted(unused.size(), "folder"),
-                        fmt::join(names, ", "))};
+    return fmt::format("`each` matches no file in {}, so nobody plays for: {}.", counted(unused.size(), "folder"),
+                       fmt::join(names, ", "));
 }
 
 }  // namespace taikai

@@ -5,6 +5,7 @@
 #include <taikai/base/replace.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/config/parts.hpp>
+#include <taikai/intake/submission.hpp>
 #include <taikai/rules/loaded_game.hpp>
 
 namespace taikai {
@@ -60,6 +61,9 @@ std::string yaml_limits(const Limits& limits) {
     if (limits.memory && *limits.memory % (1 << 20) == 0)
         entries.push_back(fmt::format("memory: {}MiB", *limits.memory >> 20));
     else if (limits.memory) entries.push_back(fmt::format("memory: {}", *limits.memory));
+    if (limits.timer == Timer::cpu) entries.emplace_back("timer: cpu");
+    if (limits.build_timeout != usual.build_timeout)
+        entries.push_back("build_timeout: " + yaml_time(limits.build_timeout));
     return flow_map(entries);
 }
 
@@ -87,7 +91,8 @@ private:
     void write_schedule() {
         line("name", yaml_text(config_.name));
         line("game", game_to_yaml(config_.game, config_.directory));
-        line("format", config_.format == Format::gauntlet ? "gauntlet" : "round-robin");
+        line("format", format_name(config_.format));
+        if (config_.rounds) line("rounds", std::to_string(*config_.rounds));
         if (config_.games) line("games", std::to_string(*config_.games));
         line("seed", std::to_string(config_.seed));
         const OpeningsSpec& openings = config_.openings;
@@ -130,8 +135,16 @@ private:
         return flow_map(entries);
     }
 
-    std::string player(const PlayerSpec& spec, bool with_limits) const {
-        Texts entries = {"name: " + yaml_text(spec.name)};
+    void add_submission(Texts& entries, const PlayerSpec& spec) const {
+        const intake::Submission& submission = *spec.submission;
+        entries.push_back("submissions: " + path(submission.source));
+        entries.push_back("student: " + yaml_text(submission.player_name));
+        if (!submission.main_name.empty()) entries.push_back("main: " + yaml_text(submission.main_name));
+        if (!spec.params.empty()) entries.push_back("params: " + params(spec));
+        if (!spec.sandbox) entries.emplace_back("sandbox: false");
+    }
+
+    void add_program(Texts& entries, const PlayerSpec& spec) const {
         if (!spec.ai.empty()) entries.push_back("ai: " + yaml_text(spec.ai));
         if (!spec.plugin.empty()) entries.push_back("plugin: " + path(spec.plugin));
         if (!spec.command.empty()) entries.push_back("command: " + yaml_texts(spec.command));
@@ -144,6 +157,13 @@ private:
         if (!spec.cwd.empty()) entries.push_back("cwd: " + path(spec.cwd));
         else if (!spec.command.empty() && spec.directory != config_.directory)
             entries.push_back("cwd: " + path(spec.directory));
+        if (spec.sandbox) entries.emplace_back("sandbox: true");
+    }
+
+    std::string player(const PlayerSpec& spec, bool with_limits) const {
+        Texts entries = {"name: " + yaml_text(spec.name)};
+        if (spec.submission) add_submission(entries, spec);
+        else add_program(entries, spec);
         Texts env;
         for (const auto& [name, value] : spec.env) env.push_back(yaml_text(name) + ": " + yaml_text(value));
         if (!env.empty()) entries.push_back("env: " + flow_map(env));

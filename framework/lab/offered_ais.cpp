@@ -39,7 +39,10 @@ std::string file_stamp(const std::filesystem::path& file) {
 
 OfferedAis::OfferedAis(const Options& options, const Catalog& catalog, OfferedGames& games)
     : options_(options), catalog_(catalog) {
-    for (const PlayerSpec& spec : options.players) check_player(spec, games);
+    build_submissions(options.players);
+    // A submission that cannot play is merely not offered.
+    for (const PlayerSpec& spec : options.players)
+        if (!spec.submission) check_player(spec, games);
 }
 
 void OfferedAis::check_player(const PlayerSpec& spec, OfferedGames& games) const {
@@ -72,7 +75,8 @@ std::vector<OfferedAis::Offer> OfferedAis::list_offers(const Position& game) con
     for (const AiInfo& ai : catalog_.ais()) {
         const auto has_its_name = [&](const Offer& offer) { return offer.spec.name == ai.name; };
         if (ai.plays(game) && std::ranges::none_of(offers, has_its_name))
-            offers.push_back({{.name = ai.name, .ai = ai.name}, ai});
+            offers.push_back(
+                {{.name = ai.name, .ai = ai.name, .sandbox = distrusts_plugin_path && !ai.is_bundled()}, ai});
     }
     return offers;
 }

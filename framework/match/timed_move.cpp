@@ -17,7 +17,19 @@ PlayerFault late_move(Micros spent, Micros running, const GameClock& clock) {
     return fault;
 }
 
+// What it has used since its last move counts too, or it could think on its opponent's time.
+Move move_on_cpu_time(Player& player, const taikai_turn& turn, GameClock& clock, MoveTime& time) {
+    Micros spent = clock.cpu_since_last_look(player.own_process()->cpu_time());
+    const Move move = player.choose(turn, clock.patience());
+    spent += clock.cpu_since_last_look(player.own_process()->cpu_time());
+    time.thinking = std::max<std::chrono::nanoseconds>(spent, Clock::duration(1));
+    if (clock.charge(spent)) return move;
+    const PlayerFault late = late_move(spent, spent, clock);
+    throw late.reworded(fmt::format("{}, in CPU time on all its threads and children", late.what()));
+}
+
 Move try_timed_move(Player& player, const taikai_turn& turn, GameClock& clock, MoveTime& time) {
+    if (clock.counts_cpu()) return move_on_cpu_time(player, turn, clock, time);
     const Micros budget(turn.time_us);
     PlayerProcess* process = player.own_process();
     std::optional<CoreWaitMeter> meter;

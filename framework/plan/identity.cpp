@@ -43,6 +43,7 @@ public:
         if (limits.timed())
             add("time", fmt::format("{} {} {} {}", count(limits.move_time), count(limits.clock),
                                     count(limits.increment), count(limits.margin)));
+        if (limits.counts_cpu()) add("timer", "cpu");
         add("limits",
             fmt::format("{} {} {} {}", limits.nodes.value_or(0), limits.memory.value_or(0),
                         count(limits.timeout.value_or(Limits::default_timeout)), count(limits.start_timeout)));
@@ -117,6 +118,7 @@ std::string player_digest(const Entrant& entrant, WatchedFiles& files) {
     }
     if (!spec.cwd.empty()) identity.add("cwd", spec.cwd.lexically_proximate(spec.directory).string());
     for (const auto& [name, value] : spec.env) identity.add("env", fmt::format("{}={}", name, value));
+    if (spec.sandbox) identity.add("sandbox", "true");
     identity.add_limits(spec.limits);
     return identity.digest();
 }

@@ -5,6 +5,7 @@
 #include <taikai/base/digest.hpp>
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
+#include <taikai/intake/build.hpp>
 #include <taikai/plan/opening_advice.hpp>
 #include <taikai/plan/plan.hpp>
 #include <taikai/players/remote_player.hpp>
@@ -34,11 +35,24 @@ void copy_plugin(const std::filesystem::path& file, const std::filesystem::path&
             error, fmt::format("cannot copy {} into {}", shown_path(file), shown_path(copy.parent_path())));
 }
 
+StudentInfo describe_student(const intake::Submission& submission) {
+    constexpr std::size_t longest_log = 8 << 10;
+    const auto [setback, log] = intake::build_outcome(submission);
+    const intake::Program& program = submission.program;
+    const char* language = intake::language_names.at(static_cast<std::size_t>(program.language));
+    return {.id = submission.id,
+            .name = submission.name,
+            .status = setback ? setback->status : intake::status::played,
+            .program = program.entry.empty() ? "" : fmt::format("{} ({})", program.entry, language),
+            .build_log =
+                log.size() > longest_log ? valid_utf8(log.substr(0, longest_log)) + "\n[The rest is dropped.]" : log};
+}
+
 RunInfo describe_run(const Config& config, const Openings& openings) {
     RunInfo info{.name = config.name,
                  .game = config.game,
                  .seed = config.seed,
-                 .gauntlet = config.format == Format::gauntlet,
+                 .format = config.format,
                  .games_per_pair = config.games,
                  .openings = openings.description(),
                  .opening_count = openings.most_distinct(),
@@ -63,6 +77,7 @@ RunInfo describe_run(const Config& config, const Openings& openings) {
 }  // namespace
 
 Plan::Plan(Config config) : config_(std::move(config)), openings_(config_), info_(describe_run(config_, openings_)) {
+    build_submissions(config_.players);
     const Catalog catalog(config_.plugin_paths);
     info_.execution.incidents = catalog.warnings();
     for (const PlayerSpec& spec : config_.players) {
@@ -72,6 +87,7 @@ Plan::Plan(Config config) : config_(std::move(config)), openings_(config_), info
                 fmt::format("GTP cannot set up a board, so player '{}' needs openings that are move lists", spec.name));
         PlayerInfo& player =
             info_.players.emplace_back(PlayerInfo{.name = spec.name, .ai = spec.ai, .node_limit = spec.limits.nodes});
+        if (spec.submission) player.student = describe_student(*spec.submission);
         Entrant& entrant = entrants_.emplace_back();
         try {
             entrant = resolve_player(spec, config_.game, catalog);
@@ -84,13 +100,20 @@ Plan::Plan(Config config) : config_(std::move(config)), openings_(config_), info
     }
 }
 
+bool Plan::may_exclude(std::size_t player) const {
+    return config_.exclude_on_start_failure || info_.players[player].student.has_value();
+}
+
 void Plan::exclude(std::size_t player, const StartError& error) {
-    if (!config_.exclude_on_start_failure) throw error;
+    if (!may_exclude(player)) throw error;
+    if (auto& student = info_.players[player].student; student && student->status == intake::status::played)
+        student->status = intake::status::start_failed;
     const std::string lead = fmt::format("player '{}' cannot start: ", info_.players[player].name);
     info_.players[player].excluded = error.cause.starts_with(lead) ? error.cause.substr(lead.size()) : error.cause;
 }
 
-void Plan::prepare(const std::filesystem::path& scratch, const std::filesystem::path& log) {
+void Plan::prepare(const std::filesystem::path& scratch, const std::filesystem::path& log,
+                   const std::filesystem::path& results) {
     copy_plugins(scratch);
     copy_game(scratch);
     for (std::size_t player = 0; player < entrants_.size(); ++player) {
@@ -101,8 +124,10 @@ void Plan::prepare(const std::filesystem::path& scratch, const std::filesystem::
             exclude(player, error);
         }
     }
+    if (!results.empty()) keep_students_output(std::filesystem::absolute(results));
     check_players_start(log);
     check_field();
+    count_rounds();
     for (const std::filesystem::path& file : files_.all()) info_.execution.watched_files.push_back(shown_path(file));
 }
 
@@ -129,6 +154,26 @@ void Plan::copy_game(const std::filesystem::path& scratch) {
     for (Entrant& entrant : entrants_) entrant.game_copy = copy;
 }
 
+void Plan::keep_students_output(const std::filesystem::path& results) {
+    for (std::size_t player = 0; player < entrants_.size(); ++player) {
+        if (!info_.players[player].student || info_.players[player].excluded) continue;
+        entrants_[player].output_file = output_file_of(results, info_.players[player]);
+        std::error_code ignored;  // another rank may not see the folder
+        std::filesystem::create_directory(entrants_[player].output_file.parent_path(), ignored);
+    }
+}
+
+void Plan::count_rounds() {
+    if (!has_rounds(config_.format)) return;
+    const std::size_t players = info_.contest().seeds.size();
+    info_.rounds = round_count(config_.format, players, config_.rounds);
+    if (config_.rounds > info_.rounds)
+        info_.warnings.push_back(fmt::format("the {} that can start have all met after {}, so there are no more",
+                                             counted(players, "player"), counted(info_.rounds, "round")));
+}
+
+std::uint64_t Plan::matches() const { return has_rounds(config_.format) ? info_.contest().matches() : pairs().size(); }
+
 void Plan::check_players_start(const std::filesystem::path& log) {
     std::vector<std::size_t> players;
     std::vector<Entrant> starters;
@@ -142,7 +187,7 @@ void Plan::check_players_start(const std::filesystem::path& log) {
     std::optional<StartError> all;
     for (std::size_t i = 0; i < errors.size(); ++i) {
         if (!errors[i]) continue;
-        if (config_.exclude_on_start_failure) exclude(players[i], *errors[i]);
+        if (may_exclude(players[i])) exclude(players[i], *errors[i]);
         else all = all ? StartError(all->place, all->cause + "\n" + errors[i]->what()) : *errors[i];
     }
     if (all) throw StartError(*all);

@@ -9,6 +9,7 @@
 #include <taikai/abi/plugin.h>
 #include <taikai/base/wire.hpp>
 #include <taikai/games/position.hpp>
+#include <taikai/players/spec.hpp>
 #include <taikai/process/sanitizer.hpp>
 
 namespace taikai {
@@ -73,8 +74,13 @@ std::vector<std::filesystem::path> plugin_folders(std::vector<std::filesystem::p
 // The *.so files in them, and those that are files themselves.
 std::vector<std::filesystem::path> plugin_files(const std::vector<std::filesystem::path>& folders);
 
-std::vector<PluginFile> inspect_plugins(const std::vector<std::filesystem::path>& files,
-                                        std::chrono::microseconds timeout = std::chrono::seconds(20));
+// Loading a file runs its code. Once a config has asked for a sandbox, any file that is searched for a name might be
+// that player's, so all but the bundled ones are inspected in a sandbox.
+inline bool distrusts_plugin_path = false;
+
+std::vector<PluginFile> inspect_plugins(const std::vector<std::filesystem::path>& files);
+// The same for a player's own `plugin`, under its limits and in its sandbox.
+PluginFile inspect_plugin_of(const PlayerSpec& spec);
 
 class Catalog {
 public:

@@ -46,6 +46,13 @@ public:
     Micros patience() const { return limits_.patience(allowance()); }
 
     bool is_running() const { return limits_.timed(); }
+    bool counts_cpu() const { return limits_.counts_cpu(); }
+    // What the player has used since the last call, given all that it has used. The game's first call gives 0.
+    Micros cpu_since_last_look(Micros total) {
+        const Micros earlier = cpu_seen_.value_or(total);
+        cpu_seen_ = std::max(total, earlier);
+        return *cpu_seen_ - earlier;
+    }
     bool allows(Micros elapsed) const { return !is_running() || elapsed <= allowance() + limits_.margin; }
 
     // What to charge for a move that took `elapsed`, while `stolen` was taken from the whole machine. That need
@@ -73,6 +80,7 @@ private:
     const Limits& limits_;
     Micros left_;
     int excuses_left_ = 2;
+    std::optional<Micros> cpu_seen_;
 };
 
 }  // namespace taikai

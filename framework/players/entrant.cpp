@@ -5,8 +5,10 @@
 
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
+#include <taikai/intake/build.hpp>
 #include <taikai/players/engine_params.hpp>
 #include <taikai/players/entrant.hpp>
+#include <taikai/process/sandbox.hpp>
 
 namespace taikai {
 namespace {
@@ -18,8 +20,7 @@ fs::path find_program(const Entrant& entrant) {
     const std::string& name = spec.command.front();
     std::vector<std::string> folders;
     if (name.find('/') == std::string::npos) {
-        const char* path = spec.env.contains("PATH") ? spec.env.at("PATH").c_str() : std::getenv("PATH");
-        folders = split(path != nullptr ? path : "/usr/bin:/bin", ':');
+        folders = split(spec.env.contains("PATH") ? spec.env.at("PATH") : program_path(spec.sandbox), ':');
         // Debian keeps engines in the games folders, which are not on every PATH.
         folders.insert(folders.end(), {"/usr/games", "/usr/local/games", install_prefix() / "bin"});
     }
@@ -76,7 +77,7 @@ std::string what_it_plays(const AiInfo& ai, const Position& game) {
 }
 
 AiInfo find_in_plugin(const PlayerSpec& spec) {
-    const std::string shown = shown_path(spec.plugin);
+    const std::string shown = spec.submission ? "its plugin" : shown_path(spec.plugin);
     const PluginFile file = open_plugin(spec, shown);
     if (!file.error.empty()) throw cannot_start(spec, file.error);
     if (file.ais.empty()) throw cannot_start(spec, shown + " holds no AI, only a game: give it as the `game`");
@@ -93,7 +94,40 @@ AiInfo find_in_plugin(const PlayerSpec& spec) {
     throw cannot_start(spec, fmt::format("{} has no AI '{}'{}", shown, spec.ai, suggestion(spec.ai, names)));
 }
 
+// Returns why a submission cannot play, if it cannot. It throws if the machine lacks the sandbox that is asked for.
+std::optional<std::string> make_ready(const PlayerSpec& spec) {
+    if (spec.sandbox) require_sandbox(spec.place);
+    if (!spec.submission) return std::nullopt;
+    const std::optional<intake::Setback> setback = intake::build_outcome(*spec.submission).setback;
+    return setback ? std::optional(setback->reason) : std::nullopt;
+}
+
+Entrant resolve_plugin(Entrant entrant, const Catalog& catalog) {
+    const PlayerSpec& spec = entrant.spec;
+    const Position& game = entrant.game;
+    entrant.ai = spec.plugin.empty() ? catalog.find(spec.ai, spec.place) : find_in_plugin(spec);
+    if (!entrant.ai.plays(game)) {
+        const std::string cause =
+            fmt::format("{} cannot play {}; {}", entrant.ai.name, game.game(), what_it_plays(entrant.ai, game));
+        // A handed-in file that plays the wrong game can be excluded like any other broken one.
+        if (!spec.plugin.empty()) throw cannot_start(spec, cause);
+        throw InputError(spec.place, cause);
+    }
+    refuse_limit_on_sanitizer(entrant);
+    entrant.settings = resolve_settings(spec, entrant.ai);
+    return entrant;
+}
+
 }  // namespace
+
+void build_submissions(const std::vector<PlayerSpec>& players) {
+    std::vector<const intake::Submission*> submissions;
+    for (const PlayerSpec& spec : players) {
+        if (spec.sandbox) require_sandbox(spec.place);
+        if (spec.submission) submissions.push_back(spec.submission.get());
+    }
+    intake::build_all(submissions);
+}
 
 StartError cannot_start(const PlayerSpec& spec, const std::string& cause) {
     return {spec.place, fmt::format("player '{}' cannot start: {}", spec.name, cause)};
@@ -113,14 +147,16 @@ Entrant with_settings(Entrant entrant, const std::vector<ParamText>& params) {
 }
 
 PluginFile open_plugin(const PlayerSpec& spec, const std::string& called) {
+    if (const std::optional<std::string> cause = make_ready(spec)) return {.error = *cause};
     if (!fs::exists(spec.plugin))
         return {.error = fmt::format("there is no file {}; is it built?", shown_path(spec.plugin))};
-    PluginFile file = inspect_plugins({spec.plugin}, spec.limits.start_timeout).front();
+    PluginFile file = inspect_plugin_of(spec);
     if (!file.error.empty()) file.error = fmt::format("cannot load {}: {}", called, file.error);
     return file;
 }
 
 Entrant resolve_player(const PlayerSpec& spec, const Position& game, const Catalog& catalog) {
+    if (const std::optional<std::string> cause = make_ready(spec)) throw cannot_start(spec, *cause);
     Entrant entrant{.spec = spec, .game = game.start()};
     if (!spec.cwd.empty() && !fs::is_directory(spec.cwd))
         throw cannot_start(spec, "there is no folder " + shown_path(spec.cwd));
@@ -128,17 +164,15 @@ Entrant resolve_player(const PlayerSpec& spec, const Position& game, const Catal
         resolve_engine(entrant);
         return entrant;
     }
-    entrant.ai = spec.plugin.empty() ? catalog.find(spec.ai, spec.place) : find_in_plugin(spec);
-    if (!entrant.ai.plays(game)) {
-        const std::string cause =
-            fmt::format("{} cannot play {}; {}", entrant.ai.name, game.game(), what_it_plays(entrant.ai, game));
-        // A handed-in file that plays the wrong game can be excluded like any other broken one.
-        if (!spec.plugin.empty()) throw cannot_start(spec, cause);
-        throw InputError(spec.place, cause);
+    try {
+        return resolve_plugin(std::move(entrant), catalog);
+    } catch (const StartError&) {
+        throw;
+    } catch (const InputError& error) {
+        // A student who has renamed a parameter must not stop the class.
+        if (spec.submission) throw cannot_start(spec, error.cause);
+        throw;
     }
-    refuse_limit_on_sanitizer(entrant);
-    entrant.settings = resolve_settings(spec, entrant.ai);
-    return entrant;
 }
 
 }  // namespace taikai

@@ -242,7 +242,7 @@ private:
     }
 
     PlayerProcess process_;
-    ThreadAffinity affinity_{process_.id()};
+    ThreadAffinity affinity_{process_.program_id()};
     Position game_;
     bool send_time_;
     JsonlOffers offers_;

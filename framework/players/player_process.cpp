@@ -5,6 +5,7 @@
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/players/player_process.hpp>
+#include <taikai/players/player_sandbox.hpp>
 #include <taikai/players/plugin_server.hpp>
 #include <taikai/players/python_script.hpp>
 #include <taikai/process/machine.hpp>
@@ -34,7 +35,9 @@ Launch launch_of(const Entrant& entrant, std::uint64_t memory) {
                   .memory = memory,
                   .sanitizer = entrant.ai.sanitizer,
                   .label = entrant.spec.name,
-                  .shows_output = entrant.shows_output};
+                  .shows_output = entrant.shows_output,
+                  .output_file = entrant.output_file};
+    if (entrant.spec.sandbox) launch.sandbox = sandbox_of(entrant);
     if (entrant.is_engine()) {
         // Python finds its virtual environment from here, and may not have it on PATH.
         launch.arguments.front() = entrant.ai.file;
@@ -42,13 +45,15 @@ Launch launch_of(const Entrant& entrant, std::uint64_t memory) {
         return launch;
     }
     launch.program = "/proc/self/exe";  // this very build, even if the file has been replaced since
+    if (launch.sandbox) launch.program = own_program();
     launch.arguments = {"taikai", plugin_server_argument};
     launch.folder = entrant.spec.cwd;  // otherwise ours, as when it is not isolated
-    if (launch.folder.empty() && current_folder() != starting_folder) launch.folder = starting_folder;
+    if (launch.folder.empty() && (launch.sandbox || current_folder() != starting_folder))
+        launch.folder = starting_folder;
     launch.memory += server_overhead;
     launch.private_channel = true;
     // If we are an engine, a tournament looks in our process group for our waits for a core.
-    launch.joins_our_group = !is_kept;
+    launch.joins_our_group = !is_kept && !launch.sandbox;
     return launch;
 }
 
@@ -71,7 +76,9 @@ PlayerFault crash_of(const Subprocess::Ending& ending, std::uint64_t memory_cap,
 }  // namespace
 
 PlayerProcess::PlayerProcess(const Entrant& entrant)
-    : memory_cap_(entrant.spec.limits.memory.value_or(available_memory() / 4)),
+    : is_sandboxed_(entrant.spec.sandbox),
+      counts_cpu_(entrant.spec.limits.counts_cpu()),
+      memory_cap_(entrant.spec.limits.memory.value_or(available_memory() / 4)),
       has_memory_limit_(entrant.spec.limits.memory.has_value()),
       name_(entrant.spec.name) {
     try {
@@ -81,7 +88,16 @@ PlayerProcess::PlayerProcess(const Entrant& entrant)
                                                         shown_path(entrant.ai.file), error.what()));
     }
     threads_.emplace(process_->id());
+    family_.emplace(process_->id(), is_sandboxed_);
     allow(entrant.spec.limits.start_timeout);
+}
+
+// Bubblewrap, the warden and the player start in this order.
+int PlayerProcess::program_id() {
+    constexpr std::size_t place_in_sandbox = 2;
+    if (!is_sandboxed_) return id();
+    const std::vector<int>& started = threads().threads();
+    return started.size() > place_in_sandbox ? started[place_in_sandbox] : id();
 }
 
 void PlayerProcess::allow(Micros patience) {
@@ -115,6 +131,17 @@ void PlayerProcess::forgive_core_waits() {
     slice_began_ = Clock::now();
 }
 
+// A child that nobody waits for takes its time with it when it ends, so it must be seen while it lives.
+template <class Read>
+std::optional<std::string> PlayerProcess::read_watching_cpu(Read read_until, Clock::time_point until) {
+    constexpr auto between_looks = std::chrono::milliseconds(10);
+    while (true) {
+        std::optional<std::string> text = read_until(std::min(until, Clock::now() + between_looks));
+        if (text || Clock::now() >= until || process_->channel().closed()) return text;
+        family_->cpu_time();
+    }
+}
+
 // The pipe stays open after an exit if the player has left a child behind, so the wait is in slices.
 template <class Read>
 std::optional<std::string> PlayerProcess::await(Read read_until) {
@@ -122,7 +149,7 @@ std::optional<std::string> PlayerProcess::await(Read read_until) {
     for (bool exited = false;; exited = process_->has_exited()) {
         const Clock::time_point slice_end = last_look_ + std::min<Micros>(wait_slice, patience_ / 4);
         const Clock::time_point until = exited ? Clock::now() : std::min(deadline_, slice_end);
-        std::optional<std::string> text = read_until(until);
+        std::optional<std::string> text = counts_cpu_ ? read_watching_cpu(read_until, until) : read_until(until);
         forgive_suspension();
         if (text || exited || channel.closed()) return text;
         const bool was_last_slice = until == deadline_;
@@ -204,7 +231,7 @@ void PlayerProcess::receive(const std::function<bool(std::string_view)>& is_last
     try {
         if (await(last_message)) return;
     } catch (const std::length_error&) {
-        throw PlayerFault(FaultKind::error, "wrote to a file descriptor that is not its own");
+        throw plugin_protocol::garbled_reply();
     }
     fail_to_answer();
 }

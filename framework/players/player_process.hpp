@@ -2,6 +2,7 @@
 
 #include <taikai/players/player.hpp>
 #include <taikai/process/core_wait.hpp>
+#include <taikai/process/family_meter.hpp>
 #include <taikai/process/subprocess.hpp>
 
 namespace taikai {
@@ -15,7 +16,8 @@ public:
     explicit PlayerProcess(const Entrant& entrant);
 
     // For a process that may watch its game: if that is what fails, a GameFault is thrown instead.
-    void expect_failures_of_game() { game_may_fail_ = true; }
+    // A sandboxed one is not believed, or any player could stop the run.
+    void expect_failures_of_game() { game_may_fail_ = !is_sandboxed_; }
     // Starts the wait that the calls below share.
     void allow(Micros patience);
     // Starts it again, for a player that has shown that it is at work.
@@ -39,8 +41,13 @@ public:
     // A line that it wrote unasked, once it has read all that was sent and gone to sleep.
     std::optional<std::string> unasked_line();
     int id() const { return process_->id(); }
+    // The same, but in a sandbox that of the player itself, and not bubblewrap's.
+    int program_id();
     ThreadGroup& threads() { return *threads_; }
     Clock::duration time_awaited() { return process_->channel().time_awaited() + charged_; }
+    // Of all its threads and children so far, with the work that we did at its request.
+    Micros cpu_time() { return family_->cpu_time() + duration_cast<Micros>(charged_); }
+    std::uint64_t resident_bytes() { return family_->resident_bytes(); }
     // For work that we did at its request.
     void charge(Clock::duration time) { charged_ += time; }
     // For a farewell, whose failure is of no interest.
@@ -49,6 +56,8 @@ public:
 private:
     template <class Read>
     std::optional<std::string> await(Read read_until);
+    template <class Read>
+    std::optional<std::string> read_watching_cpu(Read read_until, Clock::time_point until);
     void forgive_suspension();
     void forgive_core_waits();
     bool waits_for_input();
@@ -57,6 +66,9 @@ private:
 
     std::optional<Subprocess> process_;
     std::optional<ThreadGroup> threads_;
+    std::optional<FamilyMeter> family_;
+    bool is_sandboxed_;
+    bool counts_cpu_;
     std::uint64_t memory_cap_;
     bool has_memory_limit_;
     std::string name_;

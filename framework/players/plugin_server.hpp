@@ -60,12 +60,20 @@ using Steps = std::vector<taikai_step>;
 using MctsSteps = std::vector<taikai_mcts_step>;
 using Reply = std::variant<Answer, Failed, NodeCount, Steps, PluginFile, GameSurvey, MctsSteps>;
 
+inline PlayerFault garbled_reply() { return {FaultKind::error, "wrote to a file descriptor that is not its own"}; }
+
 inline Reply decode_reply(std::string_view message) {
     try {
         return wire::decode<Reply>(message);
     } catch (const std::runtime_error&) {
-        throw PlayerFault(FaultKind::error, "wrote to a file descriptor that is not its own");
+        throw garbled_reply();
     }
+}
+
+template <class Kind>
+Kind expected(Reply reply) {
+    if (!std::holds_alternative<Kind>(reply)) throw garbled_reply();
+    return std::get<Kind>(std::move(reply));
 }
 
 }  // namespace plugin_protocol

@@ -35,6 +35,12 @@ void launch_named_function(std::vector<std::string>& arguments, const PlayerSpec
 
 }  // namespace
 
+// In a build tree the package's files are links to its sources.
+std::vector<std::filesystem::path> python_package_folders() {
+    std::error_code missing;
+    return {python_folder(), std::filesystem::canonical(python_folder() / "taikai/__init__.py", missing).parent_path()};
+}
+
 void prepare_for_python(Launch& launch, const PlayerSpec& spec) {
     // Otherwise a script that forgets to flush hangs, and one that loops over a set never repeats a game.
     launch.environment.try_emplace("PYTHONUNBUFFERED", "1");

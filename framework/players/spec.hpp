@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,12 @@
 #include <taikai/base/wire.hpp>
 
 namespace taikai {
+
+namespace intake {
+struct Submission;
+}
+
+enum class Timer : std::uint8_t { wall, cpu };
 
 struct Limits {
     using Time = std::chrono::microseconds;
@@ -27,8 +34,11 @@ struct Limits {
     std::optional<Time> timeout;  // if unset, default_timeout, or more where the time limit needs it
     Time start_timeout = std::chrono::seconds(20);
     std::optional<std::uint64_t> memory;  // bytes
+    Timer timer = Timer::wall;
+    Time build_timeout = std::chrono::minutes(2);
 
     bool timed() const { return move_time || clock; }
+    bool counts_cpu() const { return timed() && timer == Timer::cpu; }
     // How long to wait, when `allowance` is the time for a move, before calling it a hang. Under a time limit
     // the game is lost by then anyway, and the extra second only spares a slow player a restart.
     Time patience(Time allowance) const {
@@ -79,6 +89,8 @@ struct PlayerSpec {
     std::map<std::string, std::string> env;
     std::vector<std::filesystem::path> depends;
     Limits limits;  // the tournament's, overridden by the player's own
+    bool sandbox = false;
+    std::shared_ptr<const intake::Submission> submission;  // which has decided `command` or `plugin`, and `cwd`
 };
 
 }  // namespace taikai

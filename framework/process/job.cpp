@@ -13,22 +13,13 @@
 namespace taikai {
 namespace {
 
+constexpr std::size_t largest_log = 4 << 20;
+
 void redirect_standard_streams(int output) {
     dup2(Descriptor(open("/dev/null", O_RDONLY)).get(), STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // so that a crash loses no finished line
-}
-
-// Returns whether the log has room for more.
-bool append_to_log(const std::filesystem::path& file, std::string_view output) {
-    constexpr off_t largest_log = 4 << 20;
-    Channel log(Descriptor(), Descriptor(open(file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)));
-    const off_t room = largest_log - lseek(log.output(), 0, SEEK_END);
-    if (room <= 0) return false;
-    log.write(output.substr(0, static_cast<std::size_t>(room)));
-    if (std::ssize(output) >= room) log.write("\n[The log is full. Later output is dropped.]\n");
-    return std::ssize(output) < room;
 }
 
 [[noreturn]] void run_job(const JobBody& body, Channel& channel) {
@@ -69,7 +60,7 @@ void keep_job(const JobBody& body, Channel& channel, Channel& caller, const std:
     output.write_end = Descriptor();
     bool has_room = !log.empty();
     OutputPipe printed{std::move(output.read_end),
-                       [&](std::string_view text) { has_room = has_room && append_to_log(log, text); }};
+                       [&](std::string_view text) { has_room = has_room && append_to_log(log, text, largest_log); }};
     const ChildEnd end = watch_child(child, caller, printed.source.get(), [&] { return printed.read_some(); });
     while (printed.read_some()) continue;
     caller.send(ending_text(end.status, printed.tail));

@@ -1,5 +1,6 @@
 #include <array>
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <taikai/process/output_capture.hpp>
@@ -20,6 +21,15 @@ void OutputPipe::add(std::string_view output) {
     if (tail.size() > tail_size) tail.erase(0, tail.size() - tail_size);
     OutputCapture::offer(output);
     pass_on(output);
+}
+
+bool append_to_log(const std::filesystem::path& file, std::string_view output, std::size_t largest) {
+    Channel log(Descriptor(), Descriptor(open(file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)));
+    const off_t room = static_cast<off_t>(largest) - lseek(log.output(), 0, SEEK_END);
+    if (room <= 0) return false;
+    log.write(output.substr(0, static_cast<std::size_t>(room)));
+    if (std::ssize(output) >= room) log.write("\n[The log is full. Later output is dropped.]\n");
+    return std::ssize(output) < room;
 }
 
 }  // namespace taikai

@@ -2,32 +2,12 @@
 // survives us: outside a job it has a keeper of its own.
 #pragma once
 
-#include <filesystem>
-#include <map>
-#include <vector>
-
 #include <taikai/process/keeper.hpp>
+#include <taikai/process/launch.hpp>
 #include <taikai/process/output_pipe.hpp>
-#include <taikai/process/sanitizer.hpp>
+#include <taikai/process/warden.hpp>
 
 namespace taikai {
-
-struct Launch {
-    std::filesystem::path program;
-    std::vector<std::string> arguments;  // from argv[0]; no shell ever sees them
-    std::filesystem::path folder;
-    std::map<std::string, std::string> environment;  // on top of ours
-    std::uint64_t memory = 0;
-    Sanitizer sanitizer;  // of the code that it will run
-    // Talk over these two descriptors rather than standard input and output, which a plugin may use.
-    bool private_channel = false;
-    static constexpr int private_input = 3, private_output = 4;
-    // Only outside a job. It then ignores Ctrl-C, as its keeper does.
-    bool joins_our_group = false;
-    // Whatever else it prints goes to our standard error under this name; in a job, up to a limit for each name.
-    std::string label;
-    bool shows_output = true;
-};
 
 // The program itself is at fault: it is missing, or not something that can be run.
 struct CannotExecute : std::runtime_error {
@@ -36,6 +16,7 @@ struct CannotExecute : std::runtime_error {
 
 class Subprocess {
 public:
+    // Throws CannotExecute, SandboxError or std::system_error.
     explicit Subprocess(const Launch& launch);
     // Closes its input, gives it a moment to leave, and kills its process group.
     ~Subprocess();
@@ -66,7 +47,9 @@ public:
     Ending finish(Micros patience);
 
 private:
-    int spawn_under_keeper(const Launch& launch, Channel& theirs, int output);
+    int spawn_under_keeper(const Launch& launch, Channel& theirs, int output, int reports);
+    std::optional<warden::Report> next_report(Micros patience);
+    void await_sandbox();
     ChildEnd end_process();
 
     int process_ = -1;
@@ -74,6 +57,8 @@ private:
     Descriptor spare_reader_;
     Channel channel_;
     OutputPipe output_;
+    Descriptor reports_;  // of the warden, in a sandbox
+    std::uint64_t memory_;
 };
 
 }  // namespace taikai

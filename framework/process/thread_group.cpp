@@ -2,6 +2,7 @@
 #include <array>
 #include <csignal>
 #include <filesystem>
+#include <numeric>
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -57,17 +58,23 @@ void ThreadGroup::search_all_processes() {
     }
 }
 
-// Numbers are given out in order until they wrap round, so usually only those since the last call need be tried.
-const std::vector<int>& ThreadGroup::threads() {
+std::optional<std::vector<int>> NewThreads::take() {
     constexpr int most_tries = 10'000;
-    const int newest = newest_thread();
-    if (newest < last_tried_ || newest - last_tried_ > most_tries) {
-        search_all_processes();
-    } else {
-        for (int thread = last_tried_ + 1; thread <= newest; ++thread) threads_.push_back(thread);
+    const int first = std::exchange(last_, newest_thread()) + 1;
+    const int count = last_ + 1 - first;
+    if (count < 0 || count > most_tries) return std::nullopt;
+    std::vector<int> numbers(static_cast<std::size_t>(count));
+    std::iota(numbers.begin(), numbers.end(), first);
+    return numbers;
+}
+
+const std::vector<int>& ThreadGroup::threads() {
+    if (const std::optional<std::vector<int>> numbers = new_threads_.take()) {
+        threads_.insert(threads_.end(), numbers->begin(), numbers->end());
         std::erase_if(threads_, [this](int thread) { return !is_member(thread); });
+    } else {
+        search_all_processes();
     }
-    last_tried_ = newest;
     return threads_;
 }
 

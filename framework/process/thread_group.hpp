@@ -7,9 +7,21 @@
 
 namespace taikai {
 
+// The numbers that the kernel has given to threads and processes since the last call, or since `first`.
+class NewThreads {
+public:
+    explicit NewThreads(int first) : last_(first - 1) {}
+
+    // Nothing if they have wrapped round or are too many to try, so that all of /proc must be searched.
+    std::optional<std::vector<int>> take();
+
+private:
+    int last_;
+};
+
 class ThreadGroup {
 public:
-    explicit ThreadGroup(int process_group) : group_(process_group), last_tried_(process_group - 1) {}
+    explicit ThreadGroup(int process_group) : group_(process_group), new_threads_(process_group) {}
 
     const std::vector<int>& threads();
     // Whether none of them is running or about to, and a lone thread is not just pausing.
@@ -20,7 +32,7 @@ private:
     void search_all_processes();
 
     int group_;
-    int last_tried_;
+    NewThreads new_threads_;
     std::vector<int> threads_;
 };
 

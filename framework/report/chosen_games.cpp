@@ -3,7 +3,6 @@
 #include <set>
 #include <tuple>
 
-#include <taikai/html/html_games.hpp>
 #include <taikai/report/chosen_games.hpp>
 #include <taikai/rules/loaded_game.hpp>
 
@@ -38,7 +37,7 @@ std::vector<GameKey> forfeits_in_turns(const Results& results, std::size_t playe
 }
 
 // Those that the report lists as examples, and others while there is room.
-void write_forfeited_games(JsonWriter& json, const Results& results, const Summary& summary) {
+void choose_forfeited_games(const Results& results, const Summary& summary, const ChosenGameHandler& take) {
     constexpr std::size_t room = 300;
     std::set<GameKey> chosen;
     for (const Forfeit& forfeit : summary.forfeits) {
@@ -48,8 +47,7 @@ void write_forfeited_games(JsonWriter& json, const Results& results, const Summa
     for (const GameKey& key : forfeits_in_turns(results, summary.players.size()))
         if (chosen.size() < room) chosen.insert(key);
     for (const auto& [a, b, index] : chosen)
-        if (const std::optional<GameRecord> game = results.find_game({a, b}, index))
-            json.raw(json_text(record_for_page({a, b}, *game)));
+        if (const std::optional<GameRecord> game = results.find_game({a, b}, index)) take({a, b}, *game);
 }
 
 // In a larger field, those among the best players.
@@ -89,17 +87,16 @@ std::vector<GameRecord> pick_games(const Results& results, const Pair& pair, std
 
 }  // namespace
 
-void write_chosen_games(JsonWriter& json, const Results& results, const Summary& summary) {
+void choose_games(const Results& results, const Summary& summary, const ChosenGameHandler& take) {
     constexpr std::size_t most_of_a_pair = 8;
     constexpr int plies_in_all = 38'400;
     if (is_absent(summary.info.game)) return;
     const std::size_t games_in_all = plies_in_all / std::max(summary.info.game.survey().usual_plies, 64);
-    if (summary.forfeited > 0) write_forfeited_games(json, results, summary);
+    if (summary.forfeited > 0) choose_forfeited_games(results, summary, take);
     const std::vector<Pair> pairs = pairs_to_replay(summary);
     for (const Pair& pair : pairs) {
         const std::size_t quota = std::clamp<std::size_t>(games_in_all / pairs.size(), 1, most_of_a_pair);
-        for (const GameRecord& game : pick_games(results, pair, quota))
-            json.raw(json_text(record_for_page(pair, game)));
+        for (const GameRecord& game : pick_games(results, pair, quota)) take(pair, game);
     }
 }
 

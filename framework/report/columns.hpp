@@ -16,6 +16,19 @@ void describe_seat(Row& row, const Summary& summary, std::size_t number);
 void describe_both_seats(Row& row, const Summary& summary, std::size_t index);
 void describe_first_player(Row& row, const Summary& summary);
 
+// grade_columns.cpp
+// The students in the order of their names, or all players if there are none.
+std::vector<std::size_t> graded_players(const Summary& summary);
+void describe_grade(Row& row, const Summary& summary, std::size_t index);
+
+// round_columns.cpp
+Cell points_cell(std::optional<double> points);
+void describe_match(Row& row, const Summary& summary, const Match& match);
+// For JSON alone.
+void describe_round(Row& row, const Summary& summary, std::size_t number);
+// How a match was decided, if not simply on points.
+std::string match_remark(const Summary& summary, const Match& match);
+
 // search_columns.cpp
 void add_search(Row& row, const PlayerTally& player);
 void describe_search(Row& row, const Summary& summary, std::size_t index);

@@ -56,6 +56,33 @@ Json seeds_for_page(const Summary& summary) {
     return {{"run", std::to_string(summary.info.seed)}, {"forfeits", of_forfeits}};
 }
 
+// Also those that are not paired yet, for the bracket.
+Json rounds_for_page(const Summary& summary) {
+    Json titles = Json::array();
+    Json tables = Json::array();
+    Json bracket = Json::array();
+    for (std::size_t round = 0; round < summary.info.rounds; ++round)
+        titles.push_back(round_title(summary.info, round));
+    for (const Round& round : summary.rounds) tables.push_back(page_table_of(round.matches, describe_match, summary));
+    for (const std::optional<std::size_t>& place : summary.bracket)
+        bracket.push_back(place ? Json(summary.name_of(*place)) : Json());
+    return {{"titles", titles}, {"tables", tables}, {"bracket", bracket}};
+}
+
+void write_report_page(std::ostream& out, const Summary& summary,
+                       const std::function<void(const ChosenGameHandler&)>& list_games) {
+    std::ostringstream data;
+    JsonWriter json(data, 0);
+    json.object([&] {
+        write_report_fields(json, summary);
+        json.key("games").array([&] {
+            list_games(
+                [&](const Pair& pair, const GameRecord& game) { json.raw(json_text(record_for_page(pair, game))); });
+        });
+    });
+    write_page(out, summary.info.name, "report-page.js", data.view());
+}
+
 }  // namespace
 
 void write_report_fields(JsonWriter& json, const Summary& summary) {
@@ -68,6 +95,8 @@ void write_report_fields(JsonWriter& json, const Summary& summary) {
     });
     json.field("seeds", seeds_for_page(summary));
     json.field("sprt_state", summary.sprt ? sprt_state(summary) : "");
+    json.field("format_title", format_title(summary.info));
+    json.field("rounds", rounds_for_page(summary));
     json.field("rating_notes", rating_notes(summary));
     json.key("cross_cells").array([&] {
         for (const PairSummary& pair : summary.pairs) {
@@ -80,13 +109,20 @@ void write_report_fields(JsonWriter& json, const Summary& summary) {
 }
 
 void write_html_report(std::ostream& out, const Results& results, const Summary& summary) {
-    std::ostringstream data;
-    JsonWriter json(data, 0);
-    json.object([&] {
-        write_report_fields(json, summary);
-        json.key("games").array([&] { write_chosen_games(json, results, summary); });
+    write_report_page(out, summary, [&](const ChosenGameHandler& take) { choose_games(results, summary, take); });
+}
+
+void write_anonymous_report(std::ostream& out, const Results& results, const Summary& summary,
+                            const Disguise& disguise) {
+    // They are sorted anew, since their order is that of the real players.
+    std::map<std::tuple<bool, std::size_t, std::size_t, std::uint64_t>, std::pair<Pair, GameRecord>> games;
+    choose_games(results, summary, [&](Pair pair, GameRecord game) {
+        disguise.apply(pair, game);
+        games[{!game.fault, pair.a, pair.b, game.index}] = {pair, game};
     });
-    write_page(out, summary.info.name, "report-page.js", data.view());
+    write_report_page(out, disguise.of(summary), [&](const ChosenGameHandler& take) {
+        for (const auto& [key, game] : games) take(game.first, game.second);
+    });
 }
 
 }  // namespace taikai

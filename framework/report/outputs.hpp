@@ -3,22 +3,26 @@
 
 #include <taikai/output/json_writer.hpp>
 #include <taikai/output/page.hpp>
-#include <taikai/summary/summary.hpp>
+#include <taikai/report/disguise.hpp>
 
 namespace taikai {
+
+inline constexpr const char* anonymous_report_name = "report-anonymous.html";
 
 struct ReportStyle {
     OutputFormat format = OutputFormat::table;
     bool is_brief = false;                    // see print_brief_report()
     std::optional<std::string> flat_table{};  // only this one
+    bool is_anonymous = false;                // its only file is then `anonymous_report_name`
 };
 
-// Writes summary.json and report.html into the results folder, and then prints the results to `out`. Warnings go to
-// `warnings`, and in JSON to both. After brief results it returns the commands to go on with, for the caller to end on.
+// Writes summary.json, report.html and for a class grades.csv into the results folder, and then prints the results to
+// `out`. Warnings go to `warnings`, and in JSON to both. After brief results it returns the commands to go on with, for
+// the caller to end on.
 std::string report_tournament(const Results& results, const ReportStyle& style, std::ostream& out,
                               std::ostream& warnings);
 
-// Only writes the two files.
+// Only writes the files.
 Summary summarize_and_write_report(const Results& results);
 
 // For a person at a terminal: the verdict, the standings and the pruning.
@@ -28,7 +32,7 @@ void print_brief_report(Page page, const Summary& summary);
 void print_text_report(Page page, const Summary& summary);
 
 // One table in full, a figure to a column, for spreadsheets and scripts. `format` must not be json.
-inline const std::vector<std::string> flat_table_names{"players", "seats", "pairs", "pairings"};
+inline const std::vector<std::string> flat_table_names{"players", "seats", "pairs", "pairings", "rounds", "grades"};
 void print_flat_table(std::ostream& out, const Summary& summary, std::string_view name, OutputFormat format);
 
 // `pairings` and `pairs` grow with the square of the players.
@@ -38,6 +42,9 @@ void write_summary_json(JsonWriter& json, const Summary& summary, PairLists list
 
 // report.html. Its size is bounded by the number of players, and does not grow with the games.
 void write_html_report(std::ostream& out, const Results& results, const Summary& summary);
+// The same with aliases. `summary` is the real one.
+void write_anonymous_report(std::ostream& out, const Results& results, const Summary& summary,
+                            const Disguise& disguise);
 // The members that ui/report draws a report from, apart from the games to replay.
 void write_report_fields(JsonWriter& json, const Summary& summary);
 

@@ -24,7 +24,10 @@ void add_faults(Row& row, const PlayerTally& player) {
 void add_rating(Row& row, const Summary& summary, std::size_t index) {
     const RatedPlayer& player = summary.players[index];
     const auto& [elo, group, uses_prior] = player.rating;
-    row.add({"rank", "#"}, group ? Json(player.rank) : Json());
+    row.add({"rank", "#"}, player.rank > 0 ? Json(player.rank) : Json());
+    if (!summary.rounds.empty()) row.add({"points", "Points"}, summary.round_standings[index].points, points_cell);
+    if (summary.info.format == Format::swiss)
+        row.add({"buchholz", "Buchholz"}, summary.round_standings[index].buchholz, points_cell);
     row.add({"group", "Group", for_programs | in_page}, group ? Json(*group + 1) : Json())
         .wanted_if(summary.groups > 1);
     add_elo(row, elo);
@@ -64,7 +67,7 @@ void describe_player(Row& row, const Summary& summary, std::size_t index) {
         row.group("search", tally.reports_work(), [&] { add_search(row, tally); });
     }
 
-    if (row.is(for_people)) row.arrange("group rank name elo elo_bar");
+    if (row.is(for_people)) row.arrange("group rank name points buchholz elo elo_bar");
     if (row.is(in_page)) row.leave_out("games");
     if (row.is(in_csv)) {
         row.arrange("group games wins draws losses score score_low score_high");
@@ -81,8 +84,9 @@ void describe_player_briefly(Row& row, const Summary& summary, std::size_t index
     add_rate(row, "score", "Score", player.score());
     add_record_and_rates(row, player, std::nullopt);
     row.show({"forfeits", "Forfeits"}, Cell::count(summary.tallies[index].forfeits())).wanted_if(summary.forfeited > 0);
-    row.keep_only("group rank name elo elo_interval score win_rate draw_rate loss_rate forfeits");
-    row.arrange("group rank name elo");
+    row.keep_only("group rank name points buchholz elo elo_interval score win_rate draw_rate loss_rate forfeits");
+    row.arrange("group rank name points buchholz elo");
+    if (!summary.rounds.empty()) row.leave_out("win_rate draw_rate loss_rate");
 }
 
 void describe_faults(Row& row, const Summary& summary, std::size_t index) {

@@ -16,7 +16,7 @@ Json heading_json(const Summary& summary) {
             {"name", info.name},
             {"game", info.game.game()},
             {"seed", info.seed},
-            {"format", info.gauntlet ? "gauntlet" : "round-robin"},
+            {"format", format_name(info.format)},
             {"openings", info.openings},
             {"games_per_pair", info.games_per_pair},
             {"complete", summary.complete},
@@ -72,6 +72,9 @@ void write_summary_json(JsonWriter& json, const Summary& summary, PairLists list
         json.fields(heading_json(summary));
         write_list(json, "players", summary.standings, describe_player, summary);
         json.field("excluded", excluded_json(summary.info));
+        if (summary.info.has_students()) write_list(json, "students", graded_players(summary), describe_grade, summary);
+        if (!summary.rounds.empty())
+            write_list(json, "rounds", numbers_below(summary.rounds.size()), describe_round, summary);
         json.field("first_player", json_of(describe_first_player, summary));
         json.field("has_pair_lists", lists == PairLists::included);
         if (lists == PairLists::included) {

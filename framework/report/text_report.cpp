@@ -12,6 +12,7 @@
 #include <taikai/rules/loaded_game.hpp>
 #include <taikai/store/packed_game.hpp>
 #include <taikai/summary/remarks.hpp>
+#include <taikai/summary/short_list.hpp>
 
 namespace taikai {
 namespace {
@@ -25,16 +26,32 @@ void note_the_rest(Page& page, const Summary& summary, const std::string& shown,
 }
 
 void print_standings(Page& page, const Summary& summary) {
-    std::vector<std::vector<std::size_t>> groups(std::max<std::size_t>(summary.groups, 1));
+    std::vector<std::vector<std::size_t>> groups(summary.rounds.empty() ? std::max<std::size_t>(summary.groups, 1) : 1);
     for (const std::size_t index : summary.standings)
-        groups[summary.players[index].rating.group.value_or(groups.size() - 1)].push_back(index);
+        groups[std::min(summary.players[index].rating.group.value_or(SIZE_MAX), groups.size() - 1)].push_back(index);
     for (std::size_t group = 0; group < groups.size(); ++group) {
         const std::string title = groups.size() > 1 ? fmt::format("Standings of group {}", group + 1) : "Standings";
         page.table(table_of(in_text, title, groups[group], describe_player, summary));
     }
     for (const std::string& note : rating_notes(summary)) page.note(note);
     for (const PlayerInfo& player : summary.info.players)
-        if (player.excluded) page.note(fmt::format("Excluded, as it could not start: {}", player.name));
+        if (player.excluded && player.student)
+            page.note(fmt::format("Left out ({}): {}", player.student->status, player.name));
+        else if (player.excluded) page.note(fmt::format("Excluded, as it could not start: {}", player.name));
+}
+
+void print_rounds(Page& page, const Summary& summary) {
+    for (std::size_t number = 0; number < summary.rounds.size(); ++number) {
+        const auto& [matches, byes] = summary.rounds[number];
+        const std::size_t shown = std::min(matches.size(), most_listed_players);
+        page.table(table_of(in_text, round_title(summary.info, number),
+                            std::vector(matches.begin(), matches.begin() + static_cast<std::ptrdiff_t>(shown)),
+                            describe_match, summary));
+        if (shown < matches.size()) note_the_rest(page, summary, fmt::format("the first {}", shown), "rounds");
+        ShortList resting;
+        for (const std::size_t player : byes) resting.add(summary.name_of(player));
+        if (!byes.empty()) page.note(fmt::format("{}: {}", byes.size() == 1 ? "Bye" : "Byes", resting.text()));
+    }
 }
 
 Cell cross_cell(const Summary& summary, std::size_t player, std::size_t opponent, bool narrow) {
@@ -47,7 +64,7 @@ Cell cross_cell(const Summary& summary, std::size_t player, std::size_t opponent
 // Down the standings, each player with the next `reach` below it. In a gauntlet, the challenger with each.
 std::vector<PairSummary> pairs_to_list(const Summary& summary, std::size_t reach, std::size_t most) {
     const std::vector<std::size_t>& order = summary.standings;
-    const bool as_entered = summary.info.gauntlet || summary.sprt;
+    const bool as_entered = summary.info.is_gauntlet() || summary.sprt;
     std::vector<PairSummary> listed;
     for (std::size_t high = 0; high < order.size(); ++high) {
         for (std::size_t low = high + 1; low < order.size() && low <= high + reach && listed.size() < most; ++low) {
@@ -62,7 +79,7 @@ void print_cross_table(Page& page, const Summary& summary) {
     constexpr std::size_t most_wide_columns = 8;
     constexpr std::size_t most_columns = 16;
     constexpr std::size_t most_blocks = 2;
-    if (summary.info.gauntlet && summary.pairs.size() > 1) return;  // its one row is the table of pairs
+    if (summary.info.is_gauntlet() && summary.pairs.size() > 1) return;  // its one row is the table of pairs
     const std::vector<std::size_t>& order = summary.standings;
     const std::size_t shown = order.size() <= most_blocks * most_columns ? order.size() : most_columns;
     const std::size_t block = shown <= most_columns ? shown : (shown + 1) / most_blocks;
@@ -83,7 +100,7 @@ void print_cross_table(Page& page, const Summary& summary) {
 }
 
 void print_pairs(Page& page, const Summary& summary) {
-    const bool neighbours_only = !summary.info.gauntlet && summary.pairs.size() > most_listed_players;
+    const bool neighbours_only = !summary.info.is_gauntlet() && summary.pairs.size() > most_listed_players;
     const std::vector<PairSummary> listed =
         pairs_to_list(summary, neighbours_only ? 1 : summary.standings.size(), most_listed_players);
     page.table(table_of(in_text, "Pairs", listed, describe_pair, summary));
@@ -176,8 +193,11 @@ void print_text_report(Page page, const Summary& summary) {
     page.note(tournament_description(summary));
     print_standings(page, summary);
     if (summary.games > 0) {
-        print_cross_table(page, summary);
-        print_pairs(page, summary);
+        print_rounds(page, summary);
+        if (summary.rounds.empty()) {
+            print_cross_table(page, summary);
+            print_pairs(page, summary);
+        }
         print_seats(page, summary);
         print_search(page, summary);
         print_forfeits(page, summary);

@@ -25,6 +25,9 @@ void write_report_files(const Results& results, const Summary& summary) {
     replace_file(results.folder() / "summary.json", [&](std::ostream& out) { print_json(out, summary, lists); });
     replace_file(results.folder() / "report.html",
                  [&](std::ostream& out) { write_html_report(out, results, summary); });
+    if (summary.info.has_students())
+        replace_file(results.folder() / "grades.csv",
+                     [&](std::ostream& out) { print_flat_table(out, summary, "grades", OutputFormat::csv); });
 }
 
 void print_warnings(const Summary& summary, std::ostream& warnings) {
@@ -48,6 +51,9 @@ std::optional<std::size_t> loser_to_look_at(const Results& results, const Summar
 
 std::string next_commands(const Results& results, const Summary& summary) {
     std::string lines = fmt::format("All tables: taikai report {} --details\n", printable(summary.folder_word()));
+    if (summary.info.has_students())
+        lines += fmt::format("A page for each student: taikai report {} --feedback feedback\n",
+                             printable(summary.folder_word()));
     if (const std::optional<std::size_t> loser = loser_to_look_at(results, summary))
         lines +=
             printable(fmt::format("Why {} lost: {}", summary.name_of(*loser), summary.replay_command(*loser))) + '\n';
@@ -64,15 +70,21 @@ Summary summarize_and_write_report(const Results& results) {
 
 std::string report_tournament(const Results& results, const ReportStyle& style, std::ostream& out,
                               std::ostream& warnings) {
-    const auto& [format, is_brief, flat_table] = style;
-    const Summary summary = summarize(results);
+    const auto& [format, is_brief, flat_table, is_anonymous] = style;
+    Summary summary = summarize(results);
+    std::optional<Disguise> disguise;
+    if (is_anonymous) disguise.emplace(summary.info);
     // The files come first: a reader such as `head`, or mpirun after Ctrl-C, may end us while we print.
     std::exception_ptr failure;
     try {
-        write_report_files(results, summary);
+        if (!disguise) write_report_files(results, summary);
+        else
+            replace_file(results.folder() / anonymous_report_name,
+                         [&](std::ostream& page) { write_anonymous_report(page, results, summary, *disguise); });
     } catch (const std::runtime_error&) {
         failure = std::current_exception();  // results on a full or read-only disk can still be printed
     }
+    if (disguise) summary = disguise->of(summary);
     if (flat_table || format == OutputFormat::csv)
         print_flat_table(out, summary, flat_table.value_or("players"), format);
     else if (format == OutputFormat::json) print_json(out, summary, PairLists::included);
@@ -81,7 +93,7 @@ std::string report_tournament(const Results& results, const ReportStyle& style, 
     out.flush();
     print_warnings(summary, warnings);
     if (failure) std::rethrow_exception(failure);
-    return is_brief ? next_commands(results, summary) : "";
+    return is_brief && !is_anonymous ? next_commands(results, summary) : "";
 }
 
 }  // namespace taikai

@@ -12,8 +12,8 @@ namespace taikai {
 // grow with their number. Where the pair stops depends on its games alone, not on the order they end in.
 class PairProgress {
 public:
-    PairProgress(const Config& config, const RunInfo& info)
-        : config_(&config), info_(&info), limit_(config.games.value_or(most_games)) {}
+    PairProgress(const Config& config, const RunInfo& info, GameRange games)
+        : config_(&config), info_(&info), limit_(games.end), next_(games.begin) {}
 
     // Games numbered from here on do not count.
     std::uint64_t limit() const { return limit_; }

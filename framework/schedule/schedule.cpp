@@ -6,19 +6,28 @@ namespace taikai {
 namespace {
 
 constexpr std::uint64_t trial_batch = 2;
+constexpr std::size_t players_in_block = 16;
 constexpr double largest_batch = 1e8;
 // A quick player's first games run cold, and take many times as long as the rest.
 constexpr double survey_seconds = 0.01;
 
 }  // namespace
 
-Schedule::Schedule(const Config& config, const RunInfo& info, const std::vector<Pair>& pairs)
-    : players_(config.players.size()), costs_(players_) {
+void Schedule::begin_stage(const std::vector<Pair>& pairs, const std::function<GameRange(const Pair&)>& games_of) {
+    entries_.clear();
+    queue_.clear();
+    survey_.clear();
+    survey_planned_ = false;
     entries_.reserve(pairs.size());
     for (const Pair& pair : pairs) {
         queue_.push_back(static_cast<std::uint32_t>(entries_.size()));
-        entries_.push_back({pair, PairProgress(config, info)});
+        entries_.push_back({pair, PairProgress(config_, info_, games_of(pair))});
     }
+    // A block of players stays alive while each of the others is started once to meet them all.
+    std::ranges::stable_sort(queue_, {}, [&](std::uint32_t index) {
+        const Pair& pair = entries_[index].pair;
+        return std::pair(pair.a / players_in_block, pair.b);
+    });
 }
 
 std::size_t Schedule::index_of(const Pair& pair) const {

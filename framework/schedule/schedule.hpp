@@ -21,7 +21,11 @@ public:
         bool surveyed = false;  // it goes ahead of its turn, to measure its players
     };
 
-    Schedule(const Config& config, const RunInfo& info, const std::vector<Pair>& pairs);
+    Schedule(const Config& config, const RunInfo& info)
+        : config_(config), info_(info), players_(config.players.size()), costs_(players_) {}
+
+    // Replaces the entries with `pairs`, which are in order. What is known of the players' speeds stays.
+    void begin_stage(const std::vector<Pair>& pairs, const std::function<GameRange(const Pair&)>& games_of);
 
     std::span<Entry> entries() { return entries_; }
     std::span<const Entry> entries() const { return entries_; }
@@ -50,6 +54,8 @@ private:
     bool needs_more_survey(const Entry& entry) const;
     void add_games(Remainder& left, const Entry& entry, std::uint64_t games) const;
 
+    const Config& config_;
+    const RunInfo& info_;
     std::vector<Entry> entries_;  // in order of their pairs
     std::size_t players_;
     std::deque<std::uint32_t> queue_;

@@ -68,16 +68,17 @@ std::string cmake_quoted(const std::string& text) {
 
 // The file that holds the AI or the game.
 std::string source_file(const Starter& starter) {
-    const char* extension = starter.language == Language::cpp ? ".cpp" : starter.language == Language::c ? ".c" : ".py";
-    return std::string(starter.is_game() ? "game" : "bot") + extension;
+    constexpr std::array of_ai{"bot.cpp", "bot.c", "bot.py", "Bot.java", "bot.js"};  // by Language
+    const fs::path file = of_ai.at(static_cast<std::size_t>(starter.language));
+    return starter.is_game() ? "game" + file.extension().string() : file.string();
 }
 
-// Each new file's template.
+// Each new file's templates, separated by spaces.
 TextMap templates_of_game(const Starter& starter) {
-    if (starter.language == Language::python) {
+    if (!starter.is_plugin()) {
         throw InputError("--lang",
                          "a game's rules run inside Taikai and inside each AI's search, so they are written "
-                         "in cpp or c; AIs in Python can then play it");
+                         "in cpp or c; AIs in any language can then play it");
     }
     return {{"tournament.yaml", "game/tournament.yaml.in"},
             {"CMakeLists.txt", "CMakeLists.txt.in"},
@@ -89,17 +90,29 @@ TextMap templates_of_ai(const Starter& starter) {
     const bool borrows_search = starter.kind == Starter::Kind::eval && starter.language == Language::cpp;
     const std::string kind = starter.kind == Starter::Kind::rule ? "rule" : borrows_search ? "eval" : "search";
     TextMap files = {{"tournament.yaml", "tournament.yaml.in"}};
-    if (starter.language != Language::python) files["CMakeLists.txt"] = "CMakeLists.txt.in";
+    if (starter.is_plugin()) files["CMakeLists.txt"] = "CMakeLists.txt.in";
     if (starter.language == Language::cpp) files["bot.cpp"] = "cpp/" + kind + ".cpp";
     else if (starter.language == Language::c)
         files.insert({{"bot.c", "c/" + kind + ".c"}, {"bot.h", "c/bot.h"}, {"plugin.c", "c/plugin.c"}});
+    // One file, which `java` can run without a build.
+    else if (starter.language == Language::java) files["Bot.java"] = "java/" + kind + ".java java/protocol.java";
+    else if (starter.language == Language::javascript)
+        files.insert({{"bot.js", "javascript/" + kind + ".js"},
+                      {"taikai.js", "javascript/taikai.js"},
+                      {"package.json", "javascript/package.json"}});
     else files["bot.py"] = "python/" + kind + ".py";
     return files;
 }
 
+std::string player_entry(const Starter& starter) {
+    if (starter.is_plugin()) return fmt::format("plugin: build/lib{}.so", cmake_target(starter));
+    if (starter.language == Language::java) return "command: [java, -XX:+UseSerialGC, Bot.java]";
+    if (starter.language == Language::javascript) return "command: [node, bot.js], depends: [taikai.js]";
+    return "command: [python3, bot.py]";
+}
+
 TextMap placeholders_of(const Starter& starter) {
     const bool is_c = starter.language == Language::c;
-    const bool is_script = starter.language == Language::python;
     const std::string target = cmake_target(starter);
     return {{"@name@", starter.name},
             {"@target@", target},
@@ -108,8 +121,8 @@ TextMap placeholders_of(const Starter& starter) {
             {"@kind@", starter.is_game() ? "game" : "ai"},
             {"@prefix@", cmake_quoted(install_prefix().string())},
             {"@game@", game_to_yaml(starter.game, fs::current_path() / starter.name)},
-            {"@games@", is_script ? "20" : "100"},
-            {"@player@", is_script ? "command: [python3, bot.py]" : fmt::format("plugin: build/lib{}.so", target)}};
+            {"@games@", starter.is_plugin() ? "100" : "20"},
+            {"@player@", player_entry(starter)}};
 }
 
 }  // namespace
@@ -123,8 +136,11 @@ std::string create_starter(const Starter& starter) {
     const ScratchFolder scratch(fs::current_path());
     const fs::path draft = scratch.path() / starter.name;
     fs::create_directory(draft);
-    for (const auto& [file, source] : templates) {
-        const std::string text = read_text_file(install_prefix() / "share/taikai/starters" / source, 1 << 20);
+    for (const auto& [file, sources] : templates) {
+        std::string text;
+        for (const std::string& source : words(sources))
+            text += (text.empty() ? "" : "\n") +
+                    read_text_file(install_prefix() / "share/taikai/starters" / source, 1 << 20);
         replace_file(draft / file, [&](std::ostream& out) { out << replaced(text, values); });
     }
     fs::rename(draft, starter.name);

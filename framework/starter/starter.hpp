@@ -6,7 +6,7 @@
 namespace taikai {
 
 struct Starter {
-    enum class Language : std::uint8_t { cpp, c, python };
+    enum class Language : std::uint8_t { cpp, c, python, java, javascript };
     enum class Kind : std::uint8_t { rule, eval, search, game };
 
     std::string name;
@@ -14,6 +14,8 @@ struct Starter {
     Kind kind = Kind::search;
     Position game = StarterGame{};  // of an AI's tournament
 
+    // Otherwise it is a program that runs as it is.
+    bool is_plugin() const { return language == Language::cpp || language == Language::c; }
     bool is_game() const { return kind == Kind::game; }
 };
 

@@ -32,15 +32,16 @@ void add_batches(Database& database, std::int64_t match, const RunInfo& info, Pa
     for (bind_all(row, match); row.executeStep();) batches.emplace_back(row.getColumn(0).getInt64(), count_at(row, 1));
 
     for (const auto& [id, first_game] : batches) {
-        if (first_game != evidence.end()) continue;
+        const bool opens_match = has_rounds(info.format) && evidence.end() == 0 && first_game == 1;
+        if (first_game != evidence.end() && !opens_match) continue;
         Batch batch = read_batch(database, id);
         recover_opening_results(database, id, info, batch);
         evidence.add(batch);
         if (batch.fault) result.faults.add(batch.player_at_fault(), batch.fault->hang);
         if (!batch.fault || !result.faults.stops_pair(max_faults_of(info))) continue;
         result.stop = Stop::faults;
-        result.defaulted =
-            std::max(info.games_per_pair.value_or(2 * evidence.end() + 2), evidence.end()) - evidence.end();
+        const std::uint64_t played = evidence.tally().games();
+        result.defaulted = std::max(info.games_per_pair.value_or(2 * played + 2), played) - played;
         return;
     }
 }

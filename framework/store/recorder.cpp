@@ -7,6 +7,7 @@
 
 #include "batch_rows.hpp"
 #include "file_system.hpp"
+#include "pair_rows.hpp"
 #include "run_json.hpp"
 #include "seal.hpp"
 
@@ -62,7 +63,7 @@ Recorder::Recorder(const std::filesystem::path& folder, const RunInfo& info, boo
                                last_outcome->verdict, last_outcome->games, last_outcome->complete);
         sql.exec(
             "DELETE FROM current_players; DELETE FROM current_pairs; "
-            "DELETE FROM current_batches; DELETE FROM current_move_names");
+            "DELETE FROM current_batches; DELETE FROM current_move_names; DELETE FROM current_matches");
         epoch_ = sql.execAndGet("SELECT coalesce(max(epoch), 0) FROM runs").getInt64();
         if (fresh) ++epoch_;  // a new epoch sees no earlier match
         database_->execute("INSERT INTO runs (epoch, info) VALUES (?, ?)", epoch_, run_info_json(info));
@@ -134,6 +135,24 @@ void Recorder::count(const Pair& pair, const StoredBatch& batch, std::uint64_t k
         database_->execute("INSERT INTO current_batches VALUES (?, ?, ?, ?, ?)", pair.a, pair.b, batch.range.begin,
                            batch.id, shown);
     });
+}
+
+void Recorder::set_round(std::size_t number, const Round& round) {
+    database_->guarded([&] {
+        std::size_t board = 0;
+        for (const Match& match : round.matches)
+            database_->execute("INSERT OR REPLACE INTO current_matches VALUES (?, ?, ?, ?, ?, ?)", number, ++board,
+                               match.first, match.second, match.first_game, match.end_game);
+        for (const std::size_t player : round.byes)
+            database_->execute("INSERT OR REPLACE INTO current_matches VALUES (?, ?, ?, NULL, 0, 0)", number, ++board,
+                               player);
+    });
+}
+
+void Recorder::read_result(Match& match, const Contest& contest) {
+    const auto planned = [&](const Pair& /*pair*/) { return games_of(match); };
+    const auto take = [&](const PairResult& result) { take_result(match, contest, result, info_); };
+    database_->guarded([&] { read_pairs(*database_, info_, pair_of(match), planned, take); });
 }
 
 void Recorder::commit(const Execution& execution) {

@@ -49,6 +49,11 @@ public:
     // Kept games numbered from `keep_games` on stay in the file, but out of this run.
     void count(const Pair& pair, const StoredBatch& batch, std::uint64_t keep_games);
 
+    // Rounds count from 1. It replaces what was set for that one before.
+    void set_round(std::size_t number, const Round& round);
+    // From the games that are counted so far.
+    void read_result(Match& match, const Contest& contest);
+
     void commit(const Execution& execution);
 
 private:

@@ -9,18 +9,13 @@
 #include <taikai/store/results.hpp>
 
 #include "batch_rows.hpp"
+#include "pair_rows.hpp"
 #include "run_json.hpp"
 #include "seal.hpp"
 
 namespace taikai {
 namespace {
 
-// `c` is the batch's place in the current run.
-const std::string counted_batch_rows = R"sql(
-    SELECT c.a, c.b, c.batch, c.shown FROM current_batches c
-    CROSS JOIN current_pairs p ON p.a = c.a AND p.b = c.b
-    CROSS JOIN batches ON id = c.batch AND end_game <= game_limit )sql";
-const std::string in_game_order = " ORDER BY c.a, c.b, c.first_game";
 const std::string has_forfeit = " EXISTS (SELECT 1 FROM batch_forfeits f WHERE f.batch = id) ";
 
 // Refuses a file in which a reader would find a wrong description of the current run, or miss or mistake any of its
@@ -41,37 +36,6 @@ void check_current_run(Database& database) {
     row.reset();
     if (has_seal(execution)) check_seal(database, execution);
     else check_unsealed_run(database, info, execution);
-}
-
-Pair pair_at(const SQLite::Statement& row, Database& database, const RunInfo& info) {
-    const Pair pair{count_at(row, 0), count_at(row, 1)};
-    if (pair.a >= pair.b || pair.b >= info.players.size()) database.refuse_as_damaged("a pair names no player");
-    return pair;
-}
-
-std::int64_t batch_at(const SQLite::Statement& row) { return row.getColumn(2).getInt64(); }
-
-void count_unplayed(const RunInfo& info, PairResult& result) {
-    if (!info.games_per_pair || result.stop == Stop::sprt) return;
-    for (std::size_t seating = 0; seating < 2; ++seating) {
-        const auto& played = result.tally.outcomes[seating];
-        // Of an odd number of games, a is first in the one left over.
-        const std::uint64_t planned = (*info.games_per_pair + 1 - seating) / 2;
-        result.unplayed[seating] = planned - played[0] - played[1] - played[2];
-    }
-}
-
-// An SPRT without a cap plans no number of games. It is charged more than were played, which loses it the match.
-void count_defaulted(const RunInfo& info, PairResult& result) {
-    if (result.stop != Stop::faults || !result.complete) return;
-    const std::uint64_t played = result.tally.games();
-    result.defaulted = info.games_per_pair.value_or(2 * played + 2) - played;
-}
-
-Batch read_evidence(Database& database, std::int64_t id, const RunInfo& info) {
-    Batch batch = read_batch(database, id);
-    recover_opening_results(database, id, info, batch);
-    return batch;
 }
 
 // Walks the games of the batches that a query gives.
@@ -164,6 +128,34 @@ void take_evidence(const PairEvidence& evidence, PairResult& result) {
     result.by_opening = evidence.samples();
 }
 
+PairRecord record_of_pair(const PairResult& pair, const RunInfo& info) {
+    const auto first_players_record = [&](std::size_t seating) {
+        const auto& outcomes = pair.tally.outcomes[seating];
+        return Record{outcomes[0], outcomes[1], outcomes[2]};
+    };
+    return {.a = static_cast<std::uint32_t>(pair.a),
+            .b = static_cast<std::uint32_t>(pair.b),
+            .by_seat = {first_players_record(0), first_players_record(1).reversed()},
+            .game_pairs = info.paired() ? pair.tally.game_pairs : std::array<std::uint64_t, 5>{},
+            .unplayed = pair.unplayed,
+            .defaulted = pair.defaulted,
+            .dependence = pair.dependence,
+            .inconclusive = pair.repetition.is_inconclusive(),
+            .to_blame = {pair.defaulted > 0 && pair.faults.is_to_blame(0),
+                         pair.defaulted > 0 && pair.faults.is_to_blame(1)},
+            .faultless = {pair.faults.faults[0] == 0, pair.faults.faults[1] == 0}};
+}
+
+void take_result(Match& match, const Contest& contest, const PairResult& pair, const RunInfo& info) {
+    PairRecord record = record_of_pair(pair, info);
+    if (record.a != match.first) record.swap_sides();
+    match.first_points = record.scored().points();
+    match.second_points = reversed(record).scored().points();
+    match.is_played_out = pair.complete;
+    match.is_stopped = pair.stop == Stop::faults;
+    match.winner = winner_of(contest, match);
+}
+
 Results::Results(const std::filesystem::path& folder, Check check)
     : folder_(folder.filename() == "results.db" ? std::filesystem::absolute(folder).parent_path() : folder),
       database_(std::make_unique<Database>(folder_, Database::Access::read)) {
@@ -179,7 +171,10 @@ Results::Results(const std::filesystem::path& folder, Check check)
         } catch (const std::exception&) {
             database_->refuse_as_damaged("its description of the run cannot be read");
         }
+        rounds_ = read_rounds(*database_, info_);
     });
+    for (const Round& round : rounds_)
+        for (const Match& match : round.matches) match_games_[std::minmax(match.first, match.second)] = games_of(match);
     look_for_rules({});
 }
 
@@ -203,29 +198,18 @@ void Results::insist_on_rules(const std::vector<std::filesystem::path>& folders)
     info_.game = *game;
 }
 
+std::optional<GameRange> Results::planned_games(const Pair& pair) const {
+    if (has_rounds(info_.format)) {
+        const auto found = match_games_.find({pair.a, pair.b});
+        return found != match_games_.end() ? found->second : GameRange{};
+    }
+    if (!info_.meet(pair.a, pair.b)) return GameRange{};
+    return info_.games_per_pair ? std::optional(GameRange{0, *info_.games_per_pair}) : std::nullopt;
+}
+
 void Results::for_each_pair(const std::function<void(const PairResult&)>& action) const {
-    database_->guarded([&] {
-        SQLite::Statement pairs(database_->sql(), "SELECT a, b, game_limit, stop FROM current_pairs ORDER BY a, b");
-        SQLite::Statement batches(database_->sql(), counted_batch_rows + in_game_order);
-        bool has_batch = batches.executeStep();
-        while (pairs.executeStep()) {
-            PairResult result{pair_at(pairs, *database_, info_)};
-            PairEvidence evidence(info_);
-            for (; has_batch && count_at(batches, 0) == result.a && count_at(batches, 1) == result.b;
-                 has_batch = batches.executeStep()) {
-                const Batch batch = read_evidence(*database_, batch_at(batches), info_);
-                evidence.add(batch);
-                if (batch.fault) result.faults.add(batch.player_at_fault(), batch.fault->hang);
-            }
-            take_evidence(evidence, result);
-            result.exhausted = info_.sprt && evidence.is_exhausted();
-            result.stop = static_cast<Stop>(count_at(pairs, 3));
-            result.complete = result.tally.games() == count_at(pairs, 2);
-            count_unplayed(info_, result);
-            count_defaulted(info_, result);
-            action(result);
-        }
-    });
+    const auto planned = [this](const Pair& pair) { return planned_games(pair); };
+    database_->guarded([&] { read_pairs(*database_, info_, std::nullopt, planned, action); });
 }
 
 void Results::for_each_game(const GameVisitor& visit) const {

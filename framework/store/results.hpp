@@ -2,10 +2,12 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 
 #include <taikai/match/record.hpp>
 #include <taikai/match/tally.hpp>
+#include <taikai/stats/record.hpp>
 #include <taikai/store/fault_count.hpp>
 #include <taikai/store/pair_evidence.hpp>
 
@@ -24,6 +26,10 @@ struct Pair {
     }
 };
 
+inline Pair pair_of(std::size_t one, std::size_t other) { return {std::min(one, other), std::max(one, other)}; }
+inline Pair pair_of(const Match& match) { return pair_of(match.first, match.second); }
+inline GameRange games_of(const Match& match) { return {match.first_game, match.end_game}; }
+
 struct PairResult : Pair {
     Tally tally;
     Stop stop = Stop::none;
@@ -40,6 +46,10 @@ struct PairResult : Pair {
 
 // Sets the tally and what it is worth. `evidence` must outlive the result's `by_opening`.
 void take_evidence(const PairEvidence& evidence, PairResult& result);
+
+PairRecord record_of_pair(const PairResult& pair, const RunInfo& info);
+// Sets the points and the winner. Games that faults left unplayed count as they do in the scores.
+void take_result(Match& match, const Contest& contest, const PairResult& pair, const RunInfo& info);
 
 struct SprtPoint {
     std::uint64_t games = 0;
@@ -72,6 +82,11 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
     const RunInfo& info() const { return info_; }
 
+    // Those that have been paired so far, without their results.
+    const Rounds& rounds() const { return rounds_; }
+    // Empty if the two do not meet, and nothing for an SPRT without a cap.
+    std::optional<GameRange> planned_games(const Pair& pair) const;
+
     // Every planned pair, even one with no games yet.
     void for_each_pair(const std::function<void(const PairResult&)>& action) const;
     // Kept games. Forfeited games are always among them.
@@ -89,6 +104,8 @@ private:
     std::filesystem::path folder_;
     std::unique_ptr<Database> database_;
     RunInfo info_;
+    Rounds rounds_;
+    std::map<std::pair<std::size_t, std::size_t>, GameRange> match_games_;
     bool have_rules_changed_ = false;
 };
 

@@ -11,6 +11,7 @@ namespace taikai {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Execution, seconds, threads, ranks, games_played, games_reused, incidents,
                                    watched_files, version, machine)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlayerInfo, name, ai, kind, reproducible, node_limit, excluded, digest)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StudentInfo, id, name, status, program, build_log)
 NLOHMANN_JSON_SERIALIZE_ENUM(SprtModel, {{SprtModel::logistic, "logistic"}, {SprtModel::normalized, "normalized"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SprtSettings, elo0, elo1, alpha, beta, model)
 NLOHMANN_JSON_SERIALIZE_ENUM(OpeningSupply::Kind, {{OpeningSupply::Kind::none, "none"},
@@ -40,6 +41,11 @@ json plugin_json(const LoadedGame& game) {
     return plugin;
 }
 
+Format stored_format(const json& run) {
+    if (!run.contains("format")) return run.at("gauntlet") ? Format::gauntlet : Format::round_robin;
+    return run.at("format") == format_name(Format::swiss) ? Format::swiss : Format::knockout;
+}
+
 Position stored_game(const json& run) {
     if (!run.contains("game_plugin")) return find_game(run.at("game").get<std::string>()).value();
     const json& plugin = run.at("game_plugin");
@@ -53,7 +59,7 @@ std::string run_info_json(const RunInfo& info) {
              {"game", info.game.game()},
              {"cells", info.game.cells()},
              {"seed", info.seed},
-             {"gauntlet", info.gauntlet},
+             {"gauntlet", info.is_gauntlet()},
              {"games_per_pair", info.games_per_pair},
              {"openings", info.openings},
              {"opening_supply", info.opening_supply},
@@ -66,6 +72,9 @@ std::string run_info_json(const RunInfo& info) {
              {"config_directory", info.config_directory.string()}};
     if (const LoadedGame* game = loaded_game(info.game)) run["game_plugin"] = plugin_json(*game);
     if (info.records_moves) run["record"] = "moves";
+    if (has_rounds(info.format)) run.update({{"format", format_name(info.format)}, {"rounds", info.rounds}});
+    for (std::size_t player = 0; player < info.players.size(); ++player)
+        if (const auto& student = info.players[player].student) run["players"][player]["student"] = *student;
     return json_text(run);
 }
 
@@ -74,7 +83,8 @@ RunInfo parse_run_info(const std::string& text) {
     RunInfo info{.name = stored.at("name"),
                  .game = stored_game(stored),
                  .seed = stored.at("seed"),
-                 .gauntlet = stored.at("gauntlet"),
+                 .format = stored_format(stored),
+                 .rounds = stored.value("rounds", std::size_t{0}),
                  .openings = stored.at("openings"),
                  .warnings = stored.at("warnings"),
                  .config = stored.at("config"),
@@ -88,6 +98,9 @@ RunInfo parse_run_info(const std::string& text) {
     stored.at("anchor").get_to(info.anchor);
     stored.at("sprt").get_to(info.sprt);
     stored.at("players").get_to(info.players);
+    for (std::size_t player = 0; player < info.players.size(); ++player)
+        if (const json* student = find_field(stored.at("players").at(player), "student"))
+            info.players[player].student = student->get<StudentInfo>();
     return info;
 }
 

@@ -78,6 +78,10 @@ CREATE TABLE tunings (
 CREATE TABLE tuning_steps (
     tuning INTEGER REFERENCES tunings, step INTEGER, lead INTEGER NOT NULL, forfeits INTEGER NOT NULL,
     checksum INTEGER NOT NULL, PRIMARY KEY (tuning, step)) WITHOUT ROWID;
+-- The current run's rounds so far, in a Swiss or a knockout. A bye has no second player and no games.
+CREATE TABLE current_matches (
+    round INTEGER, board INTEGER, first INTEGER NOT NULL, second INTEGER, first_game INTEGER NOT NULL,
+    end_game INTEGER NOT NULL, PRIMARY KEY (round, board)) WITHOUT ROWID;
 )sql";
 
 inline constexpr std::array schema_view_names{"counted_batches", "pairings", "defaulted_games", "standings", "search",
@@ -99,11 +103,12 @@ SELECT b, a, sum(ba_first_wins), sum(ba_draws), sum(ba_second_wins) FROM counted
 CREATE VIEW defaulted_games (player, won, lost) AS
 WITH stopped AS (
     SELECT x.name AS a, y.name AS b, game_limit,
-           coalesce(json_extract((SELECT info FROM runs ORDER BY id DESC LIMIT 1), '$.games_per_pair'),
+           coalesce(m.end_game, json_extract((SELECT info FROM runs ORDER BY id DESC LIMIT 1), '$.games_per_pair'),
                     2 * game_limit + 2) - game_limit AS games,
-           sum(end_game - first_game) AS played
+           sum(c.end_game - c.first_game) + coalesce(m.first_game, 0) AS played
     FROM current_pairs p JOIN current_players x ON x.number = p.a JOIN current_players y ON y.number = p.b
     JOIN counted_batches c ON c.a = x.name AND c.b = y.name
+    LEFT JOIN current_matches m ON min(m.first, m.second) = p.a AND max(m.first, m.second) = p.b
     WHERE stop = 1 GROUP BY p.a, p.b HAVING played = game_limit),
 faults AS (
     SELECT a, b, games, count(*) AS forfeits, sum(hang) AS hangs, sum((end_game + seat) % 2) AS a_forfeits,

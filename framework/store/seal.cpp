@@ -27,7 +27,7 @@ constexpr const char* batch_links =
 
 constexpr std::array sealed_tables{SealedTable{"current_players", 1, ""}, SealedTable{"current_pairs", 2, ""},
                                    SealedTable{"current_batches", 3, batch_links},
-                                   SealedTable{"current_move_names", 0, ""}};
+                                   SealedTable{"current_move_names", 0, ""}, SealedTable{"current_matches", 2, ""}};
 
 // The values that are sealed of one row, as SQL.
 std::string sealed_values(Database& database, const SealedTable& table, const std::string& row) {
@@ -117,7 +117,9 @@ bool has_seal(std::string_view stored_execution) {
 std::uint64_t check_seal(Database& database, std::string_view stored_execution) {
     std::uint64_t sum = 0;
     start_sum(database, sum);
-    for (const SealedTable& table : sealed_tables) sum_in_order(database, table);
+    // A file of an earlier format lacks the later tables.
+    for (const SealedTable& table : sealed_tables)
+        if (database.sql().tableExists(table.name)) sum_in_order(database, table);
     if (stored_execution != with_seal(stored_execution.substr(0, stored_execution.size() - seal_size), sum))
         database.refuse_as_damaged("the run's description, pairs or batches are not as they were stored");
     return sum;

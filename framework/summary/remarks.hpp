@@ -7,6 +7,16 @@ namespace taikai {
 
 // Who is stronger, in a plain sentence or two.
 std::string verdict(const Summary& summary);
+// Its part for a format with rounds: who has won, which is not the same.
+std::string contest_verdict(const Summary& summary);
+// How such a format ranks.
+std::string ranking_rule(const RunInfo& info);
+// "Round 3", or in a knockout "Semi-finals" and the like. `round` counts from 0.
+std::string round_title(const RunInfo& info, std::size_t round);
+// "3", "2.5"
+std::string points_text(double points);
+// Such as "round robin" or "5-round Swiss".
+std::string format_title(const RunInfo& info);
 // Why the figures may mislead. They depend on the games alone, so incidents are not among them.
 std::vector<std::string> tournament_warnings(const Summary& summary);
 // Why an SPRT ended without a decision: "openings" or "faults". Nothing if it did not.

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <taikai/pairing/knockout.hpp>
 #include <taikai/summary/summary.hpp>
 
 namespace taikai {
@@ -60,25 +61,40 @@ void summarize_sprt(Summary& summary, const Results& results, bool exhausted) {
     if (!sprt.out_of_openings) summary.complete = false;
 }
 
-}  // namespace
+// It does nothing in a format without rounds.
+class RoundScorer {
+public:
+    RoundScorer(Summary& summary, const Results& results) : summary_(summary), contest_(summary.info.contest()) {
+        summary.rounds = results.rounds();
+        for (Round& round : summary.rounds)
+            for (Match& match : round.matches) matches_[std::minmax(match.first, match.second)] = &match;
+    }
 
-PairRecord record_of_pair(const PairResult& pair, const RunInfo& info) {
-    const auto first_players_record = [&](std::size_t seating) {
-        const auto& outcomes = pair.tally.outcomes[seating];
-        return Record{outcomes[0], outcomes[1], outcomes[2]};
-    };
-    return {.a = static_cast<std::uint32_t>(pair.a),
-            .b = static_cast<std::uint32_t>(pair.b),
-            .by_seat = {first_players_record(0), first_players_record(1).reversed()},
-            .game_pairs = info.paired() ? pair.tally.game_pairs : std::array<std::uint64_t, 5>{},
-            .unplayed = pair.unplayed,
-            .defaulted = pair.defaulted,
-            .dependence = pair.dependence,
-            .inconclusive = pair.repetition.is_inconclusive(),
-            .to_blame = {pair.defaulted > 0 && pair.faults.is_to_blame(0),
-                         pair.defaulted > 0 && pair.faults.is_to_blame(1)},
-            .faultless = {pair.faults.faults[0] == 0, pair.faults.faults[1] == 0}};
-}
+    void add(const PairResult& pair) {
+        if (const auto found = matches_.find({pair.a, pair.b}); found != matches_.end())
+            take_result(*found->second, contest_, pair, summary_.info);
+    }
+
+    void finish() {
+        if (summary_.rounds.empty()) return;
+        summary_.complete &= is_finished(contest_, summary_.rounds);
+        summary_.unplayed += (contest_.matches() - matches_.size()) * contest_.games;
+        Standings standings = standings_after(contest_, summary_.rounds);
+        for (const std::size_t player : standings.order)
+            summary_.players[player].rank = standings.by_player[player].rank;
+        summary_.standings = std::move(standings.order);
+        summary_.round_standings = std::move(standings.by_player);
+        summary_.round_standings.resize(summary_.players.size());
+        if (contest_.format == Format::knockout) summary_.bracket = bracket_of(contest_);
+    }
+
+private:
+    Summary& summary_;
+    Contest contest_;
+    std::map<std::pair<std::size_t, std::size_t>, Match*> matches_;
+};
+
+}  // namespace
 
 Summary summarize(const Results& results) {
     Summary summary;
@@ -86,17 +102,20 @@ Summary summarize(const Results& results) {
     summary.folder = results.folder();
     const std::size_t players = summary.info.players.size();
     summary.tallies.resize(players);
-    summary.pairs.reserve(summary.info.gauntlet ? players : players * players / 2);
+    summary.pairs.reserve(match_count(summary.info.format, players, summary.info.rounds));
     FieldRater rater(players, summary.pairs.capacity());
     bool exhausted = false;
+    RoundScorer scorer(summary, results);
     results.for_each_pair([&](const PairResult& pair) {
         add_pair(summary, pair);
         rater.add(summary.pairs.back(), pair.by_opening, pair.complete);
+        scorer.add(pair);
         exhausted = pair.exhausted;
     });
     static_cast<RatedField&>(summary) = rater.finish(summary.info.opening_supply, summary.configured_anchor());
     std::erase_if(summary.standings,
                   [&](std::size_t player) { return summary.info.players[player].excluded.has_value(); });
+    scorer.finish();
     collect_forfeits(summary, results);
     if (summary.info.sprt) summarize_sprt(summary, results, exhausted);
     return summary;

@@ -46,6 +46,7 @@ inline constexpr std::uint64_t forfeit_examples = 3;
 struct Summary : RatedField {
     RunInfo info;
     std::filesystem::path folder;
+    bool is_anonymous = false;  // it then counts the forfeits, but has no examples
     bool complete = true;
     std::uint64_t games = 0;
     std::uint64_t plies = 0;
@@ -56,6 +57,10 @@ struct Summary : RatedField {
     std::vector<PairSummary> pairs;    // by a, then b, where a < b
     std::vector<Forfeit> forfeits;     // the first `forfeit_examples` of each player and kind
     std::optional<SprtSummary> sprt;
+    // Only if the format has rounds, which then decide the ranks and the standings.
+    Rounds rounds;
+    std::vector<Standing> round_standings;            // by player
+    std::vector<std::optional<std::size_t>> bracket;  // of a knockout
 
     const std::string& name_of(std::size_t player) const { return info.players[player].name; }
     // By player: its place in the standings, from 0.
@@ -78,6 +83,5 @@ struct Summary : RatedField {
 };
 
 Summary summarize(const Results& results);
-PairRecord record_of_pair(const PairResult& pair, const RunInfo& info);
 
 }  // namespace taikai

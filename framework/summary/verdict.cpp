@@ -152,19 +152,26 @@ std::string sprt_state(const Summary& summary) {
 
 std::string verdict(const Summary& summary) {
     if (summary.games == 0) return "No games have been played.";
-    std::string text = summary.pairs.size() == 1 ? match_verdict(summary, summary.pairs[0]) : field_verdict(summary);
+    std::string text;
+    if (!summary.rounds.empty()) text = contest_verdict(summary);
+    else text = summary.pairs.size() == 1 ? match_verdict(summary, summary.pairs[0]) : field_verdict(summary);
     for (const auto remark : {forfeits_remark, timeouts_remark, defaults_remark, openings_remark})
         text += remark(summary);
     return text;
+}
+
+std::string format_title(const RunInfo& info) {
+    if (info.format == Format::swiss) return fmt::format("{}-round Swiss", info.rounds);
+    return info.format == Format::round_robin ? "round robin" : format_name(info.format);
 }
 
 std::string tournament_description(const Summary& summary) {
     const RunInfo& info = summary.info;
     std::string games = counted(summary.games, "game");
     if (summary.unplayed > 0) games += fmt::format(" ({} unplayed)", with_commas(summary.unplayed));
-    return fmt::format("{}, {} of {}, {}{}. Openings: {}. Seed: {}.", info.game.title(),
-                       info.gauntlet ? "gauntlet" : "round robin", counted(summary.standings.size(), "player"), games,
-                       summary.complete ? "" : ", incomplete", info.openings, info.seed);
+    return fmt::format("{}, {} of {}, {}{}. Openings: {}. Seed: {}.", info.game.title(), format_title(info),
+                       counted(summary.standings.size(), "player"), games, summary.complete ? "" : ", incomplete",
+                       info.openings, info.seed);
 }
 
 std::string full_tree_note(const Summary& summary, const std::vector<std::size_t>& measured) {
@@ -191,6 +198,7 @@ std::vector<std::string> rating_notes(const Summary& summary) {
     const std::optional<std::size_t> anchor = summary.anchor();
     std::vector<std::string> notes{fmt::format("Elo is measured from {}. All intervals are 95%.",
                                                anchor ? summary.name_of(*anchor) : "the mean rating")};
+    if (!summary.rounds.empty()) notes.insert(notes.begin(), ranking_rule(summary.info));
     if (summary.groups > 1) {
         notes.push_back(fmt::format("The groups never met, so ratings compare only within a group{}.",
                                     anchor ? "; the other groups have mean 0" : ""));

@@ -117,7 +117,7 @@ std::vector<std::string> tournament_warnings(const Summary& summary) {
     warn_of_players(warnings, summary);
     warn_of_repeats(warnings, summary);
     warn_of_overload(warnings, summary);
-    if (is_absent(summary.info.game)) {
+    if (is_absent(summary.info.game) && !summary.is_anonymous) {
         warnings.push_back(fmt::format(
             "the rules of {} came from {}, which is gone or has changed, so the report shows no boards. The results "
             "are whole, and `taikai export` lists the moves; if the file has only moved, give --plugin-path",

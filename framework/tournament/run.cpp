@@ -45,6 +45,7 @@ int ranks_of(const RunOptions& options) { return options.cluster != nullptr ? op
 bool repeat_if_finished(const Plan& plan, const RunOptions& options, const WorkerPool& pool,
                         const RunObserver& observer) {
     constexpr std::size_t fewest_pairs = 10'000;
+    if (has_rounds(plan.info().format)) return false;
     const std::vector<Pair> pairs = plan.pairs();
     if (options.fresh || pairs.size() < fewest_pairs) return false;
     Execution execution = plan.info().execution;
@@ -75,7 +76,7 @@ fs::path default_folder(const std::string& name) {
 bool with_workers(Plan& plan, const RunOptions& options, const std::function<bool(WorkerPool&)>& play) {
     const auto copies = ScratchFolder::adopt(empty_plugin_folder(options.folder));
     const fs::path log = start_log(options.folder, "ai");
-    plan.prepare(copies.path(), log);
+    plan.prepare(copies.path(), log, options.folder);
     auto own = std::make_unique<LocalPool>(plan, threads_for(plan.config(), options.cluster), log);
     const std::unique_ptr<WorkerPool> pool =
         options.cluster != nullptr ? options.cluster->gather(plan, std::move(own)) : std::move(own);
@@ -109,7 +110,7 @@ void assist_tournament(Cluster& cluster, const std::function<Config()>& load,
         Config config = load();
         if (briefing->keeps_old_openings) keep_old_default_openings(config);
         plan.emplace(std::move(config));
-        plan->prepare(copies->path(), {});
+        plan->prepare(copies->path(), {}, folder_of(plan->config()));
     } catch (const std::runtime_error& error) {
         return cluster.decline(error.what());
     }

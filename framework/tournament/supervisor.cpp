@@ -27,39 +27,59 @@ Supervisor::Supervisor(const Plan& plan, Recorder& recorder, WorkerPool& pool, i
     : plan_(plan),
       recorder_(recorder),
       pool_(pool),
-      schedule_(plan.config(), plan.info(), plan.pairs()),
+      schedule_(plan.config(), plan.info()),
+      stages_(plan, recorder),
       dispatcher_(plan, pool, *this),
       edits_(plan),
       pace_(pool.threads()),
       execution_(plan.info().execution) {
     execution_.threads = static_cast<int>(pool.threads());
     execution_.ranks = ranks;
-    execution_.games_reused = reuse_stored_games(plan, schedule_, recorder);
+    begin_unplayed_stage();
     recorder.commit(execution_);
+}
+
+// Goes through the stages whose games are all stored. Returns false if that was the last.
+bool Supervisor::begin_unplayed_stage() {
+    while (stages_.begin_next(schedule_)) {
+        execution_.games_reused += reuse_stored_games(plan_, schedule_, recorder_);
+        if (schedule_.remainder().games > 0) return true;
+    }
+    return false;
 }
 
 bool Supervisor::run(const std::function<void(const Progress&)>& on_progress) {
     started_ = Clock::now();
-    Clock::time_point next_progress = started_ + progress_period;
-    Clock::time_point next_commit = started_ + commit_period;
-    for (dispatcher_.hand_out_tasks(); is_waiting() && !interrupted(); dispatcher_.hand_out_tasks()) {
-        handle_event(next_progress);
-        if (Clock::now() < next_progress) continue;
-        on_progress(progress());
-        next_progress = Clock::now() + progress_period;
-        if (Clock::now() < next_commit) continue;
-        next_commit = Clock::now() + commit_period;
-        if (!interrupted()) held_.release(Clock::now(), writes_);
-        commit();
+    next_progress_ = started_ + progress_period;
+    next_commit_ = started_ + commit_period;
+    bool finished = play_stage(on_progress);
+    while (finished && has_rounds(plan_.info().format)) {
+        writes_.wait_until_written();
+        if (!begin_unplayed_stage()) break;
+        finished = play_stage(on_progress);
     }
-    await_late_shutdown();
-    if (!interrupted()) held_.release(never, writes_);
-    const bool finished = !is_waiting() && schedule_.remainder().games == 0 && held_.empty();
     if (!finished) dispatcher_.wind_down();
     execution_.games_played -= held_.games();
     commit();
     writes_.wait_until_written();
     return finished;
+}
+
+// Returns whether all its games are played and on their way to the store.
+bool Supervisor::play_stage(const std::function<void(const Progress&)>& on_progress) {
+    for (dispatcher_.hand_out_tasks(); is_waiting() && !interrupted(); dispatcher_.hand_out_tasks()) {
+        handle_event(next_progress_);
+        if (Clock::now() < next_progress_) continue;
+        on_progress(progress());
+        next_progress_ = Clock::now() + progress_period;
+        if (Clock::now() < next_commit_) continue;
+        next_commit_ = Clock::now() + commit_period;
+        if (!interrupted()) held_.release(Clock::now(), writes_);
+        commit();
+    }
+    await_late_shutdown();
+    if (!interrupted()) held_.release(never, writes_);
+    return !is_waiting() && schedule_.remainder().games == 0 && held_.empty();
 }
 
 // The very last games may have been ended by a shutdown whose signal is still on its way to us.
@@ -69,8 +89,10 @@ void Supervisor::await_late_shutdown() const {
 
 std::optional<Task> Supervisor::take() { return schedule_.take(batch_seconds(seconds()), pool_.threads()); }
 
-// Games past a pair's limit are not worth waiting for, unless they fill the pool and keep others out.
+// Games past a pair's limit are not worth waiting for, unless they fill the pool and keep others out, or
+// would come back in another stage.
 bool Supervisor::is_waiting() const {
+    if (has_rounds(plan_.info().format) && !dispatcher_.in_flight().empty()) return true;
     const auto counts = [&](const auto& item) {
         return item.second.range.begin < schedule_.entry(item.second.pair).progress.limit();
     };
@@ -147,6 +169,9 @@ void Supervisor::commit() {
 Progress Supervisor::progress() const {
     Schedule::Remainder left = schedule_.remainder();
     for (const auto& [id, task] : dispatcher_.in_flight()) schedule_.add_to(left, task);
+    if (const auto games_now = static_cast<double>(left.games); games_now > 0)
+        left.seconds *= 1 + static_cast<double>(stages_.games_to_come()) / games_now;
+    left.games += stages_.games_to_come();
     return {.done = execution_.games_reused + execution_.games_played,
             .left = left.games,
             .games_per_second = static_cast<double>(execution_.games_played) / seconds(),

@@ -3,7 +3,7 @@
 
 #include <taikai/plan/plan.hpp>
 #include <taikai/schedule/pace.hpp>
-#include <taikai/schedule/schedule.hpp>
+#include <taikai/schedule/stages.hpp>
 #include <taikai/store/recorder.hpp>
 #include <taikai/tournament/dispatcher.hpp>
 #include <taikai/tournament/edit_watch.hpp>
@@ -35,6 +35,8 @@ private:
     void give_back(const Task& task, GameRange games) override { schedule_.give_back(task.pair, games); }
     void accept(const Task& task, Done done, bool is_retest) override;
 
+    bool begin_unplayed_stage();
+    bool play_stage(const std::function<void(const Progress&)>& on_progress);
     void handle_event(Clock::time_point deadline);
     void write(const Pair& pair, Batch batch, bool may_be_shutdown);
     void write_limit(const Pair& pair, const PairProgress& progress);
@@ -49,15 +51,18 @@ private:
     Recorder& recorder_;
     WorkerPool& pool_;
     Schedule schedule_;
+    Stages stages_;
     Dispatcher dispatcher_;
     EditWatch edits_;
     Pace pace_;
     Execution execution_;
     Clock::time_point started_ = Clock::now();
+    Clock::time_point next_progress_;
+    Clock::time_point next_commit_;
     std::set<std::size_t> overrunners_;
     Clock::time_point last_crash_;
     HeldWrites held_;
-    WriteQueue writes_;  // once it has a write, only it may use the recorder
+    WriteQueue writes_;  // while it has a write, only it may use the recorder
 };
 
 }  // namespace taikai

@@ -1,55 +1,44 @@
 #pragma once
 
-#include <taikai/base/recently_used.hpp>
+#include <list>
+
 #include <taikai/plan/plan.hpp>
 #include <taikai/players/player.hpp>
 
 namespace taikai {
 
-// One thread's live players. It holds only the last few, so that a large field does not hold a table
-// or a process for each player.
+// One thread's live players. It holds the last few, so that a large field does not hold a table or a process for each
+// player. Beyond those it keeps the processes that were slow to start, while they sleep and their memory allows.
 class LivePlayers {
 public:
-    explicit LivePlayers(const Plan& plan) : plan_(plan) {}
+    static constexpr std::size_t most_resting = 48;
+
+    LivePlayers(const Plan& plan, std::uint64_t memory_for_resting)
+        : plan_(plan), memory_for_resting_(memory_for_resting) {}
 
     // Starts the player if it must, and throws PlayerFault if that fails. The reference stays valid
     // through the next call.
-    Player& get(std::size_t player, bool isolated, const std::vector<ParamText>& params) {
-        const auto entrant = [&] {
-            return params.empty() ? plan_.entrant(player) : with_settings(plan_.entrant(player), params);
-        };
-        const auto start = [&] {
-            return Live{player, isolated, params,
-                        start_player(entrant(), isolated ? Placement::own_process : Placement::this_process)};
-        };
-        const auto is_it = [&](const Live& live) { return live.number == player; };
-        live_.drop([&](const Live& live) { return is_it(live) && live.isolated != isolated; });
-        Live& live = live_.get(is_it, start);
-        if (live.params == params) return *live.player;
-        live.params = params;
-        if (can_restart_in_place(plan_.entrant(player)) && live.player->restart_as(entrant())) return *live.player;
-        dismiss(player);
-        return *live_.get(is_it, start).player;
-    }
-    void dismiss(std::size_t player) {
-        live_.drop([&](const Live& live) { return live.number == player; });
-    }
+    Player& get(std::size_t player, bool isolated, const std::vector<ParamText>& params);
+    void dismiss(std::size_t player);
 
 private:
-    // A plugin that is not thread-safe may have kept its old settings in a global variable.
-    static bool can_restart_in_place(const Entrant& entrant) {
-        return entrant.is_engine() || entrant.ai.has_flag(TAIKAI_THREAD_SAFE);
-    }
-
     struct Live {
         std::size_t number;
         bool isolated;
         std::vector<ParamText> params;  // of the task that it was started for
         std::unique_ptr<Player> player;
+        bool was_slow_to_start = false;
+        std::uint64_t resident_bytes = 0;  // when it went to rest
     };
 
+    Entrant entrant_for(std::size_t player, const std::vector<ParamText>& params) const;
+    Live* bring_to_front(std::size_t player);
+    void make_room();
+
     const Plan& plan_;
-    RecentlyUsed<Live> live_{4};
+    std::uint64_t memory_for_resting_;
+    std::list<Live> recent_;  // both have the latest first
+    std::list<Live> resting_;
 };
 
 }  // namespace taikai

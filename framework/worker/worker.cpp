@@ -22,7 +22,7 @@ struct WorkerThread {
 void set_worker_limits(std::size_t threads) {
     constexpr std::uint64_t gibibyte = std::uint64_t{1} << 30;
     cap_memory(0, std::min(available_memory() / 2, gibibyte + threads * gibibyte / 2) + threads * ai_stack_size);
-    allow_more_descriptors(32 * threads);  // pipes to players
+    allow_more_descriptors((32 + 4 * LivePlayers::most_resting) * threads);  // pipes to players
 }
 
 [[noreturn]] void die_for_lack_of(const char* resource) {
@@ -65,9 +65,10 @@ void run_worker(const Plan& plan, std::span<Heartbeat> heartbeats, JobLink& link
     const tbb::global_control stacks(tbb::global_control::thread_stack_size, ai_stack_size);
     tbb::task_arena arena(static_cast<int>(count));
 
+    const std::uint64_t memory_for_resting = available_memory() / 8 / count;
     std::atomic<std::size_t> started = 0;
     tbb::enumerable_thread_specific<WorkerThread> threads(
-        [&] { return WorkerThread{LivePlayers(plan), &heartbeats[started++ % count]}; });
+        [&] { return WorkerThread{LivePlayers(plan, memory_for_resting), &heartbeats[started++ % count]}; });
     // NOLINTNEXTLINE(bugprone-exception-escape): a damaged task must end the worker, which the supervisor replaces
     const auto take = [&](tbb::flow_control& control) noexcept {
         const std::optional<std::string> message = link.receive();

@@ -24,13 +24,16 @@ GOOD = [
     "sprt: {elo0: -1.5, elo1: 5, alpha: 0.1, beta: 0.1, model: normalized}", "on_start_failure: exclude", "x-mine: [1]",
     "players: [{ai: alphabeta, sweep: {depth: [1, 2]}, params: {table: true}, isolate: true, limits: {nodes: none}}]",
     "players: [first, {command: gtp-rhino, protocol: gtp, send_time: no, init: [set_game Othello]}]",
+    "format: swiss", "format: Knockout", "sandbox: true", "limits: {timer: cpu, build_timeout: 1min}",
     "record: moves", "tune: {player: first, params: {a: {min: 0, max: 1}, b: 0..5, c: }, games: 1e4}",
 ]
 BAD = [
     "players: [first, {command: gtp-rhino, protocol: gtp, init: ['']}]",
     f"players: [first, {{command: gtp-rhino, protocol: gtp, init: {['name'] * 101}}}]",
     "record: all", "openings: {plies: 4}", "openings: {random_plies: 2, plies: 4}",
-    "game: [othello]", "gmaes: 5", "format: swiss", "games: 0", "games: 1.5", "games: many", "seed: -1", "threads: 0",
+    "game: [othello]", "gmaes: 5", "format: ladder", "rounds: 0", "sandbox: maybe", "limits: {timer: user}",
+    "players: [first, {ai: random, student: ann}]", "players: [first, {submissions: x.zip, ai: random}]",
+    "games: 0", "games: 1.5", "games: many", "seed: -1", "threads: 0",
     "openings: {random_plies: 2, file: x}", "keep_games: some", "limits: {move_time: 100}", "limits: {time: 1s}",
     "limits: {memory: 512}", "sprt: {alpha: 5}", "sprt: {model: linear}", "on_start_failure: ignore", "players: []",
     "players: [first, {name: x}]", "players: [first, {ai: random, command: [x]}]", "max_faults: 0",

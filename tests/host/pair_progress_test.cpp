@@ -20,7 +20,7 @@ TEST(PairProgress, StopsAtTheSameFaultWhateverOrderBatchesEndIn) {
     const Config config{.games = 1000, .max_faults = 10};
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         Random random(seed);
-        PairProgress progress(config, no_openings);
+        PairProgress progress(config, no_openings, {0, config.games.value_or(most_games)});
         std::vector<GameRange> in_flight;
         std::vector<int> times_played(1000);
         while (progress.untaken() > 0 || !in_flight.empty()) {
@@ -43,7 +43,7 @@ TEST(PairProgress, StopsAtTheSameFaultWhateverOrderBatchesEndIn) {
 
 TEST(PairProgress, ThreeHangsStopAPair) {
     const Config config{.games = 100};
-    PairProgress progress(config, no_openings);
+    PairProgress progress(config, no_openings, {0, config.games.value_or(most_games)});
     progress.take(100);
     for (const std::uint64_t game : {50, 9, 30, 20})
         progress.record({.range = {game, game + 1}, .fault = Fault{.hang = true}});
@@ -52,7 +52,7 @@ TEST(PairProgress, ThreeHangsStopAPair) {
 
 TEST(PairProgress, OffersOnlyTheGapsBetweenStoredBatches) {
     const Config config{.games = 100, .keep_games = 50};
-    PairProgress progress(config, no_openings);
+    PairProgress progress(config, no_openings, {0, config.games.value_or(most_games)});
     EXPECT_TRUE(progress.take_stored({10, 20}, 10));
     EXPECT_FALSE(progress.take_stored({16, 30}, 14)) << "it overlaps";
     EXPECT_FALSE(progress.take_stored({40, 60}, 0)) << "its games were not kept";
@@ -64,7 +64,7 @@ TEST(PairProgress, OffersOnlyTheGapsBetweenStoredBatches) {
 
 TEST(PairProgress, NoBatchCrossesACheckpoint) {
     const Config config{.games = 100'000, .sprt = SprtSettings{}};
-    PairProgress progress(config, no_openings);
+    PairProgress progress(config, no_openings, {0, config.games.value_or(most_games)});
     while (progress.untaken() > 0) {
         const GameRange range = progress.take(777);
         ASSERT_LE(range.end, next_checkpoint(range.begin));

@@ -24,9 +24,10 @@ public:
     explicit SimulatedRun(Field field)
         : field_(std::move(field)),
           config_(config_for(field_)),
-          schedule_(config_, info_, pairs_of(field_)),
+          schedule_(config_, info_),
           pace_(field_.threads),
           live_(field_.threads) {
+        schedule_.begin_stage(pairs_of(field_), [&](const Pair& /*any*/) { return GameRange{0, field_.games}; });
         for (std::size_t thread = 0; thread < field_.threads; ++thread) hand_out(thread);
         while (!playing_.empty()) finish_next();
     }

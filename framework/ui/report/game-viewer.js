@@ -24,15 +24,15 @@ export class GameViewer {
   }
 
   /**
-   * At its end.
    * @param {GameRecord | null} record
    * @param {string[]} names of the first player and the second
+   * @param {number} ply by default, its end
    */
-  show(record, names) {
+  show(record, names, ply = record?.moves.length ?? 0) {
     this.#record = record;
     this.#names = names;
     this.element.hidden = !record;
-    this.#seek(record?.moves.length ?? 0);
+    this.#seek(ply);
   }
 
   /** @param {KeyboardEvent} event */
@@ -51,9 +51,10 @@ export class GameViewer {
     const played =
       ply > 0 && `${ply <= record.opening_plies ? "opening move" : "move"} ${count(ply)}: ${moves[ply - 1]}`;
     this.#replay.show(record, ply, { names, remark: fault && ply === moves.length ? "by forfeit" : played || "" });
+    const cause = fault?.message ? `: ${fault.message}` : ".";
     fill(
       this.#about,
-      fault && html("p", { class: "notice" }, nameOf(names[fault.seat]), ` forfeits (${fault.kind}): ${fault.message}`),
+      fault && html("p", { class: "notice" }, nameOf(names[fault.seat]), ` forfeits (${fault.kind})${cause}`),
     );
   }
 }

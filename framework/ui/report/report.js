@@ -1,5 +1,5 @@
 /** @import { GameBrowser } from "./game-browser.js" */
-/** @import { ReportData, Summary } from "./types.js" */
+/** @import { ReportData, ShowGames, Summary } from "./types.js" */
 import { card, hint } from "../common/controls.js";
 import { fill, html } from "../common/dom.js";
 import { count, counted, duration } from "../common/format.js";
@@ -7,6 +7,7 @@ import { forgetOldCharts } from "./charts.js";
 import { crossTable, pairTable } from "./cross-table.js";
 import { heading } from "./heading.js";
 import { keepingPlace } from "./reader-place.js";
+import { roundsOrBracket } from "./rounds.js";
 import { searchWork, strengthAgainstCost } from "./search-work.js";
 import { sprtPath } from "./sprt.js";
 import { seats, standings } from "./standings.js";
@@ -15,6 +16,7 @@ import { faults, notices } from "./troubles.js";
 /** @param {Summary} summary */
 function config({ config, execution: run }) {
   const work = `${counted(run.games_played, "game")} played in ${duration(run.seconds)} on ${counted(run.threads, "thread")}`;
+  if (!config) return null; // an anonymous report has none
   return card(
     "Config",
     hint(
@@ -42,9 +44,12 @@ function config({ config, execution: run }) {
  */
 function results(data, browser) {
   const { summary, tables } = data;
-  const cross = crossTable(data, (player, opponent) => browser.showPair(player, opponent));
+  /** @type {ShowGames} */
+  const showGames = (player, opponent) => browser.showPair(player, opponent);
+  // With rounds, most of a cross table would be blank.
+  const cross = roundsOrBracket(data, showGames) ?? crossTable(data, showGames);
   const pairs = tables.pairs && pairTable(tables.pairs);
-  const narrow = summary.players.length <= 8 || !tables.pairs || summary.format === "gauntlet";
+  const narrow = !summary.rounds && (summary.players.length <= 8 || !tables.pairs || summary.format === "gauntlet");
   return [
     summary.sprt && sprtPath(summary.sprt, data.sprt_state, summary.games),
     html("div", { class: narrow ? "halves" : "stack" }, cross, seats(data)),
@@ -68,7 +73,7 @@ function fillReport(container, data, browser) {
       summary.name,
       [
         game.title,
-        `${summary.format.replace("-", " ")} of ${counted(summary.players.length, "player")}`,
+        `${data.format_title} of ${counted(summary.players.length, "player")}`,
         counted(summary.games, "game"),
         summary.unplayed > 0 && `${count(summary.unplayed)} unplayed`,
         `openings: ${summary.openings}`,

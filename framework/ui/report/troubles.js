@@ -56,13 +56,18 @@ export function faults({ summary: { forfeited, forfeits, execution }, seeds, tab
       html("pre", {}, execution.replay_commands[number]),
     );
   };
+  const hasExamples = forfeits.length > 0;
   return (
     forfeited > 0 &&
     card(
       "Faults",
       describedTable("Faults by player", tables.faults),
-      hint(`${counted(forfeited, "game")} ended in a forfeit. These are the first of each player and kind:`),
-      table("Forfeits", [...forfeits.keys()], [["What happened, and how to see it again", example, "text"]]),
+      hint(
+        `${counted(forfeited, "game")} ended in a forfeit.`,
+        hasExamples && " These are the first of each player and kind:",
+      ),
+      hasExamples &&
+        table("Forfeits", [...forfeits.keys()], [["What happened, and how to see it again", example, "text"]]),
     )
   );
 }

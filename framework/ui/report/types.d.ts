@@ -65,6 +65,20 @@ export interface Forfeit {
   position: string | null;
 }
 
+export interface Match {
+  first: string;
+  second: string;
+  first_points: number;
+  second_points: number;
+  winner: string | null;
+  remark: string;
+}
+
+export interface Round {
+  matches: Match[];
+  byes: string[];
+}
+
 export interface Summary {
   name: string;
   format: string;
@@ -76,6 +90,8 @@ export interface Summary {
   verdict: string;
   /** In the order of the standings. */
   players: Player[];
+  /** Only in a Swiss or a knockout. */
+  rounds?: Round[];
   first_player: Strength;
   forfeits: Forfeit[];
   sprt: Sprt | null;
@@ -105,6 +121,9 @@ export interface ReportData {
   /** As text: the summary's own lose their last digits when they are parsed. */
   seeds: { run: string; forfeits: string[] };
   sprt_state: string;
+  format_title: string;
+  /** A title for each planned round, a table for each so far, and a knockout's places from the top. */
+  rounds: { titles: string[]; tables: DescribedTable[]; bracket: (string | null)[] };
   rating_notes: string[];
   /** A large field has `heat`, a letter for each pair, in place of `cross_cells`. */
   cross_cells: CrossCell[];
@@ -193,4 +212,33 @@ export interface HistoryData {
   title: string;
   runs: DescribedTable;
   ratings: DescribedTable;
+}
+
+export interface ShownGame {
+  names: string[];
+  record: GameRecord;
+  remark: string;
+  ply: number;
+}
+
+export interface FeedbackData {
+  tournament: string;
+  format_title: string;
+  game: Game;
+  complete: boolean;
+  players: number;
+  grade: { id: string; name: string; status: string; rank: Figure; score: Figure };
+  alias: string;
+  program: string;
+  /** Why it was left out. */
+  reason: string | null;
+  record: Counts;
+  opponents: DescribedTable;
+  build_log: string;
+  checks: { name: string; result: string; detail: string; advice: string }[];
+  why_unchecked: string;
+  output: string;
+  forfeit_count: number;
+  forfeits: ShownGame[];
+  losses: ShownGame[];
 }

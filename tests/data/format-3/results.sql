@@ -303,6 +303,9 @@ CREATE TABLE current_batches (
     PRIMARY KEY (a, b, first_game)) WITHOUT ROWID;
 INSERT INTO "current_batches" VALUES(0,1,0,2,2);
 INSERT INTO "current_batches" VALUES(0,1,2,3,2);
+CREATE TABLE current_matches (
+    round INTEGER, board INTEGER, first INTEGER NOT NULL, second INTEGER, first_game INTEGER NOT NULL,
+    end_game INTEGER NOT NULL, PRIMARY KEY (round, board)) WITHOUT ROWID;
 CREATE TABLE current_move_names (code BLOB PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
 INSERT INTO "current_move_names" VALUES(X'00','1');
 INSERT INTO "current_move_names" VALUES(X'01','2');
@@ -356,11 +359,12 @@ SELECT b, a, sum(ba_first_wins), sum(ba_draws), sum(ba_second_wins) FROM counted
 CREATE VIEW defaulted_games (player, won, lost) AS
 WITH stopped AS (
     SELECT x.name AS a, y.name AS b, game_limit,
-           coalesce(json_extract((SELECT info FROM runs ORDER BY id DESC LIMIT 1), '$.games_per_pair'),
+           coalesce(m.end_game, json_extract((SELECT info FROM runs ORDER BY id DESC LIMIT 1), '$.games_per_pair'),
                     2 * game_limit + 2) - game_limit AS games,
-           sum(end_game - first_game) AS played
+           sum(c.end_game - c.first_game) + coalesce(m.first_game, 0) AS played
     FROM current_pairs p JOIN current_players x ON x.number = p.a JOIN current_players y ON y.number = p.b
     JOIN counted_batches c ON c.a = x.name AND c.b = y.name
+    LEFT JOIN current_matches m ON min(m.first, m.second) = p.a AND max(m.first, m.second) = p.b
     WHERE stop = 1 GROUP BY p.a, p.b HAVING played = game_limit),
 faults AS (
     SELECT a, b, games, count(*) AS forfeits, sum(hang) AS hangs, sum((end_game + seat) % 2) AS a_forfeits,

@@ -1,0 +1,10 @@
+# A program of its own that loads next to nothing, since it is started with every sandboxed player.
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+add_executable(taikai_warden main.cpp call_filter.cpp usage.cpp)
+target_link_libraries(taikai_warden PRIVATE PkgConfig::seccomp)
+target_compile_options(taikai_warden PRIVATE -fno-sanitize=all)
+target_link_options(taikai_warden PRIVATE -fno-sanitize=all)
+set_target_properties(taikai_warden PROPERTIES OUTPUT_NAME warden RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/taikai)
+taikai_compile_as_unit(taikai_warden)
+add_dependencies(taikai_process taikai_warden)
+install(TARGETS taikai_warden RUNTIME DESTINATION lib/taikai)

@@ -1,0 +1,1 @@
+taikai_pytests(contest)

@@ -1,0 +1,1 @@
+taikai_test(pairing USES pairing HOT)
