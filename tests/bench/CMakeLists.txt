@@ -14,7 +14,11 @@ taikai_add_ai(eight_weights ${PROJECT_SOURCE_DIR}/examples/eight-weights/eight_w
 target_link_libraries(eight_weights PRIVATE taikai_warnings)
 set_target_properties(eight_weights PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/eight-weights)
 
+add_executable(pairing_time pairing_time.cpp)
+target_link_libraries(pairing_time PRIVATE taikai_pairing taikai_warnings)
+set_target_properties(pairing_time PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
 add_custom_target(bench_programs)
-add_dependencies(bench_programs ceiling othello_plugin eight_weights)
+add_dependencies(bench_programs ceiling othello_plugin eight_weights pairing_time)
 
 taikai_pytests(bench)

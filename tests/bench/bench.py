@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 
 import rows_authors
+import rows_contest
 import rows_games
 import rows_plugins
 import rows_python
@@ -23,7 +24,7 @@ from results import Row, markdown_table, plain_table
 from rig import Rig
 
 ROWS = [*rows_games.ROWS, *rows_search.ROWS, *rows_plugins.ROWS, *rows_python.ROWS, *rows_authors.ROWS,
-        *rows_scale.ROWS]
+        *rows_contest.ROWS, *rows_scale.ROWS]
 PATHS = {"openspiel": "a driver for OpenSpiel", "edax": "Edax", "ntest": "NTest, beside its coefficients folder",
          "pons": "Pascal Pons's c4solver", "data": "the folder of public test sets (default: $TAIKAI_PUBLIC_DATA)"}
 
