@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 #include <system_error>
@@ -31,6 +32,10 @@ std::string shown_path(const fs::path& path) {
     std::error_code ignored;
     const fs::path relative = path.lexically_normal().lexically_relative(fs::current_path(ignored));
     return relative.empty() || *relative.begin() == ".." ? path.lexically_normal().string() : relative.string();
+}
+
+bool lies_in(const fs::path& path, const fs::path& folder) {
+    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }
 
 ScratchFolder::ScratchFolder(const fs::path& parent) {

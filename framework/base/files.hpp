@@ -15,6 +15,9 @@ void replace_file(const std::filesystem::path& path, const std::function<void(st
 // For messages: relative to the current folder if it lies under it.
 std::string shown_path(const std::filesystem::path& path);
 
+// By their names alone, which must be normal.
+bool lies_in(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 // A new folder that is removed with all that it holds.
 class ScratchFolder {
 public:

@@ -62,6 +62,7 @@ CompareConfig load_compare_config(const std::filesystem::path& given,
     const std::string usual_name = default_name_of(file).empty() ? "comparison" : default_name_of(file);
     const Node* game = own_or_shared("game");
     if (game == nullptr) throw document.error("the key 'game' is missing, as in game: othello");
+    note_sandboxes(document);
     std::vector<std::filesystem::path> plugin_paths = read_plugin_paths(document, directory, true);
     for (const std::filesystem::path& folder : more_plugin_paths)
         plugin_paths.push_back(std::filesystem::absolute(folder));

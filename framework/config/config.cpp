@@ -9,7 +9,6 @@
 #include <taikai/config/parts.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
-#include <taikai/players/catalog.hpp>
 
 namespace taikai {
 namespace {
@@ -79,7 +78,7 @@ public:
         config_.plugin_paths = read_plugin_paths(document_, config_.directory, purpose_ != Purpose::stored);
         for (const std::string& folder : flags_.plugin_paths)
             config_.plugin_paths.push_back(yaml::path_from(fs::current_path(), folder));
-        if (asks_for_sandbox()) distrusts_plugin_path = true;
+        note_sandboxes(document_);
         config_.game =
             known_game ? *known_game : parse_game(game->text(), game->place, folder_of("game"), config_.plugin_paths);
         config_.name = default_name.empty() ? folder_name_of(config_.game) : valid_utf8(default_name);
@@ -94,14 +93,6 @@ public:
 
 private:
     const Node* find(std::string_view key) const { return document_.find(key); }
-
-    // Known before the game is looked for, which opens the files on the plugin path.
-    bool asks_for_sandbox() const {
-        const auto says_so = [](const Node* owner) { return owner->is_map() && read_sandbox(*owner).value_or(false); };
-        const Node* list = find("players");
-        return says_so(&document_) ||
-               (list != nullptr && list->is_list() && std::ranges::any_of(list->items(), says_so));
-    }
 
     InputError missing(std::string_view key, std::string_view flag, std::string_view example) const {
         if (document_.place.empty()) return {"", fmt::format("give a config file, or {}", flag)};

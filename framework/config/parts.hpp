@@ -31,6 +31,9 @@ struct PlayerDefaults {
 // `inherited`, changed by the `sandbox` key of `owner` if it has one.
 std::optional<bool> read_sandbox(const yaml::Node& owner, std::optional<bool> inherited = std::nullopt);
 
+// Call it before the game is looked for, which opens the files on the plugin path: see distrusts_plugin_path.
+void note_sandboxes(const yaml::Node& document);
+
 // A player whose name, unless the user chose it, may still get a number.
 struct DraftPlayer {
     PlayerSpec spec;

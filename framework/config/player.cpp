@@ -10,6 +10,7 @@
 #include <taikai/config/yaml.hpp>
 #include <taikai/input/scalars.hpp>
 #include <taikai/input/text_file.hpp>
+#include <taikai/players/catalog.hpp>
 
 namespace taikai {
 namespace {
@@ -225,6 +226,13 @@ void apply_sweep(const Node& item, const Node& sweep, bool has_params, std::vect
 std::optional<bool> read_sandbox(const Node& owner, std::optional<bool> inherited) {
     const Node* sandbox = owner.find("sandbox");
     return sandbox != nullptr ? parse_boolean(sandbox->text(), sandbox->place) : inherited;
+}
+
+void note_sandboxes(const Node& document) {
+    const auto says_so = [](const Node* owner) { return owner->is_map() && read_sandbox(*owner).value_or(false); };
+    const Node* list = document.find("players");
+    if (says_so(&document) || (list != nullptr && list->is_list() && std::ranges::any_of(list->items(), says_so)))
+        distrusts_plugin_path = true;
 }
 
 std::vector<DraftPlayer> read_player(const Node& item, const fs::path& directory, const PlayerDefaults& defaults) {

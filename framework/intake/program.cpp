@@ -138,9 +138,10 @@ std::vector<std::string> header_folders(const FileSet& files) {
 }
 
 std::string java_main_class(const Source& entry) {
+    const auto is_in_name = [](char c) { return is_word_letter(c) || c == '.' || c == '$' || (c & 0x80) != 0; };
     for (const std::string& line : split(entry.code, '\n'))
         if (const std::vector<std::string> parts = words(split(line, ';').front());
-            parts.size() == 2 && parts[0] == "package")
+            parts.size() == 2 && parts[0] == "package" && std::ranges::all_of(parts[1], is_in_name))
             return parts[1] + '.' + stem_of(entry.path);
     return stem_of(entry.path);
 }

@@ -31,7 +31,6 @@ struct Match {
     std::optional<std::size_t> winner{};
 
     std::uint64_t games() const { return end_game - first_game; }
-    bool has(std::size_t player) const { return first == player || second == player; }
 };
 
 struct Round {

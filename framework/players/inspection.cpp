@@ -57,6 +57,7 @@ private:
         for (AiInfo& ai : file.ais) {
             ai.file = path;
             ai.sanitizer = sanitizer;
+            if (ai.counters.size() > TAIKAI_MAX_COUNTERS) throw plugin_protocol::garbled_reply();
         }
         if (sanitizer.present) server_.reset();
         if (sanitizer.present && !file.games.empty()) {

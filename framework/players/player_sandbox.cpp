@@ -1,6 +1,5 @@
-#include <link.h>
-
-#include <taikai/intake/submission.hpp>
+#include <taikai/base/files.hpp>
+#include <taikai/intake/build.hpp>
 #include <taikai/players/player_sandbox.hpp>
 #include <taikai/players/python_script.hpp>
 #include <taikai/rules/loaded_game.hpp>
@@ -11,24 +10,12 @@ namespace {
 namespace fs = std::filesystem;
 using Paths = std::vector<fs::path>;
 
-// In a wheel or a conda environment they lie outside the system's folders.
-Paths loaded_libraries() noexcept {
-    Paths libraries;
-    const auto add = [](dl_phdr_info* library, std::size_t /*size*/, void* list) {
-        if (library->dlpi_name[0] == '/') static_cast<Paths*>(list)->emplace_back(library->dlpi_name);
-        return 0;
-    };
-    dl_iterate_phdr(add, &libraries);
-    return libraries;
-}
-
 fs::path running_program() noexcept {
     std::error_code ignored;
     return fs::read_symlink("/proc/self/exe", ignored);
 }
 
-// Taken at the start, before any player's plugin is among them, and before a rebuild can replace the program.
-const Paths own_libraries = loaded_libraries();
+// Taken at the start, before a rebuild can replace it.
 const fs::path starting_program = running_program();
 
 // These hold much that is nobody's program, and sockets, which a read-only mount does not close.
@@ -57,11 +44,23 @@ std::optional<fs::path> own_folder(const Entrant& entrant) {
     if (!spec.plugin.empty()) return spec.plugin.parent_path();
     for (const std::string& word : spec.command) {
         std::error_code ignored;
-        const fs::path file = spec.directory / word;
+        const fs::path file = (spec.directory / word).lexically_normal();
         // A program in a bin/ is an installed interpreter, and the script follows.
         if (fs::is_regular_file(file, ignored) && file.parent_path().filename() != "bin") return file.parent_path();
     }
     return std::nullopt;
+}
+
+// Only by the config: a submission's command holds words that the student chose.
+Paths named_files(const Entrant& entrant) {
+    const PlayerSpec& spec = entrant.spec;
+    Paths named = spec.depends;
+    for (const ParamText& param : spec.params)
+        add_named(named, entrant.is_engine() ? entrant.folder() : spec.directory, param.value, false);
+    if (!spec.submission)
+        for (const std::string& word : spec.command) add_named(named, entrant.folder(), word, true);
+    else if (spec.submission->build) named.push_back(intake::built_file(*spec.submission));
+    return named;
 }
 
 }  // namespace
@@ -69,16 +68,14 @@ std::optional<fs::path> own_folder(const Entrant& entrant) {
 const fs::path& own_program() { return starting_program; }
 
 Sandbox sandbox_of(const Entrant& entrant) {
-    const PlayerSpec& spec = entrant.spec;
-    Paths readable = own_libraries;
-    readable.insert(readable.end(), spec.depends.begin(), spec.depends.end());
-    readable.insert(readable.end(), {entrant.ai.file, entrant.copy, entrant.game_copy, entrant.ai.sanitizer.library});
-    if (const std::optional<fs::path> folder = own_folder(entrant); folder && !is_common_folder(*folder))
+    Paths readable = named_files(entrant);
+    if (const std::optional<fs::path> folder = own_folder(entrant); folder && !is_common_folder(*folder)) {
+        // Mounting these apart would follow the player's own links out of its folder.
+        std::erase_if(readable, [&](const fs::path& path) { return lies_in(path.lexically_normal(), *folder); });
         readable.push_back(*folder);
+    }
+    readable.insert(readable.end(), {entrant.ai.file, entrant.copy, entrant.game_copy});
     if (const LoadedGame* game = loaded_game(entrant.game)) readable.push_back(game->source.file);
-    for (const std::string& word : spec.command) add_named(readable, entrant.folder(), word, true);
-    for (const ParamText& param : spec.params)
-        add_named(readable, entrant.is_engine() ? entrant.folder() : spec.directory, param.value, false);
     if (entrant.is_engine()) std::ranges::copy(python_package_folders(), std::back_inserter(readable));
     std::erase_if(readable, std::mem_fn(&fs::path::is_relative));
     return {std::move(readable)};

@@ -2,6 +2,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <link.h>
 #include <unistd.h>
 
 #include <taikai/base/error.hpp>
@@ -19,10 +20,6 @@ using Words = std::vector<std::string>;
 constexpr const char* system_path = "/usr/local/bin:/usr/bin:/bin:/usr/games:/usr/local/games";
 
 void append(Words& command, const Words& more) { command.insert(command.end(), more.begin(), more.end()); }
-
-bool lies_in(const fs::path& path, const fs::path& folder) {
-    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
-}
 
 std::vector<fs::path> system_folders() { return {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"}; }
 
@@ -50,14 +47,35 @@ Words system_mounts() {
     return mounts;
 }
 
-// A virtual environment or a conda environment needs all of itself.
+// In a wheel or a conda environment they lie outside the system's folders, beside those of the warden.
+std::vector<fs::path> loaded_libraries() noexcept {
+    std::vector<fs::path> libraries;
+    const auto add = [](dl_phdr_info* library, std::size_t /*size*/, void* list) {
+        const fs::path file = library->dlpi_name;
+        const fs::path folder = file.parent_path();
+        const bool holds_only_libraries = folder.filename() == "lib" || folder.extension() == ".libs";
+        if (file.is_absolute())
+            static_cast<std::vector<fs::path>*>(list)->push_back(holds_only_libraries ? folder : file);
+        return 0;
+    };
+    dl_iterate_phdr(add, &libraries);
+    return libraries;
+}
+
+// Taken at the start, before any player's plugin is among them.
+const std::vector<fs::path> own_libraries = loaded_libraries();
+
+// A conda environment needs all of itself. A Python's prefix may also be somebody's project.
 void add_program(std::vector<fs::path>& readable, const fs::path& program) {
     std::error_code ignored;
     readable.push_back(program);
     for (const fs::path& file : {program, fs::canonical(program, ignored)}) {
+        if (file.parent_path().filename() != "bin") continue;
         const fs::path prefix = file.parent_path().parent_path();
-        if (fs::exists(prefix / "pyvenv.cfg", ignored) || fs::exists(prefix / "conda-meta", ignored))
-            readable.push_back(prefix);
+        const auto has = [&](const char* name) { return fs::exists(prefix / name, ignored); };
+        if (has("conda-meta")) readable.push_back(prefix);
+        else if (has("pyvenv.cfg") || has("lib/pkgconfig/python3.pc"))
+            for (const char* part : {"bin", "lib", "lib64", "pyvenv.cfg"}) readable.push_back(prefix / part);
     }
 }
 
@@ -143,8 +161,9 @@ std::vector<std::string> sandbox_command(const Launch& launch) {
     const fs::path folder = launch.folder.empty() ? warden::scratch_folder : launch.folder;
     append(command, {"--dir", folder, "--chdir", folder});
     std::vector<fs::path> readable = sandbox.readable;
+    readable.insert(readable.end(), own_libraries.begin(), own_libraries.end());
+    readable.push_back(warden_program);
     add_program(readable, launch.program);
-    add_program(readable, warden_program);
     for (const fs::path& path : paths_to_mount(readable)) append(command, {"--ro-bind", path, path});
     if (!sandbox.writable.empty()) append(command, {"--bind", sandbox.writable, sandbox.writable});
     append(command, {"--remount-ro", "/"});

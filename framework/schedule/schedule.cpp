@@ -23,10 +23,11 @@ void Schedule::begin_stage(const std::vector<Pair>& pairs, const std::function<G
         queue_.push_back(static_cast<std::uint32_t>(entries_.size()));
         entries_.push_back({pair, PairProgress(config_, info_, games_of(pair))});
     }
-    // A block of players stays alive while each of the others is started once to meet them all.
+    // A block of players stays alive while each of the others is started once to meet them all. Going back and forth
+    // through the block helps where only the last few stay alive.
     std::ranges::stable_sort(queue_, {}, [&](std::uint32_t index) {
         const Pair& pair = entries_[index].pair;
-        return std::pair(pair.a / players_in_block, pair.b);
+        return std::tuple(pair.a / players_in_block, pair.b, pair.b % 2 == 0 ? pair.a : players_ - pair.a);
     });
 }
 

@@ -20,10 +20,10 @@ from ._program import OnProgress, PathText, param_text, pass_on, plugin_path_opt
 from ._results import Results
 
 # The program has a flag for each, so they may stand by themselves here too.
-TIMES = ("move_time", "clock", "increment", "timeout")
-LIMITS = (*TIMES, "nodes")
+TIMES = ("move_time", "clock", "increment", "timeout", "build_timeout")
+LIMITS = (*TIMES, "nodes", "timer")
 # The program's closing words, which speak of files and commands.
-NOT_PASSED_ON = ("Report: ", "What the AIs printed: ", "Interrupted.")
+NOT_PASSED_ON = ("Report: ", "Grades: ", "What the AIs printed: ", "Interrupted.")
 
 
 class Interrupted(KeyboardInterrupt):
@@ -107,6 +107,8 @@ def _as_flags(keys: dict[str, Any]) -> list[str]:
     for name, value in _with_units(keys).items():
         if isinstance(value, (Mapping, list)) and name != "plugin_paths":
             raise TypeError(f"beside a config, {name} takes what its flag takes; put this in the config instead")
-        if value is not None and name != "plugin_paths":
+        if value is not None and name == "sandbox":
+            flags.append("--sandbox" if value else "--no-sandbox")
+        elif value is not None and name != "plugin_paths":
             flags.append(f"--{'tournament' if name == 'format' else name.replace('_', '-')}={param_text(value)}")
     return flags

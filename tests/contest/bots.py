@@ -38,7 +38,8 @@ public class NAME {
         java.util.Scanner in = new java.util.Scanner(System.in);
         in.nextLine();
         System.out.println("{\"ready\":true}");
-        while (in.hasNextLine()) System.out.println("{\"move\":\"" + in.nextLine().split("legal")[1].split("\"")[2] + "\"}");
+        while (in.hasNextLine())
+            System.out.println("{\"move\":\"" + in.nextLine().split("legal")[1].split("\"")[2] + "\"}");
     }
 }
 """.replace("NAME", name)

@@ -34,7 +34,8 @@ def students():
         ("Illegal Mover", {"bot.py": bots.python("'illegal-secret'")}),
         ("Crash Later", {"bot.py": bots.python(each_turn="raise KeyError('crash-secret')")}),
         ("Counter Namer", {"bot.py": bots.python("legal[0], 'nodes': 1, 'counters': {'counter-secret': 1}")}),
-        ("File Deleter", {"bot.py": bots.python(setup="import os; os.system('rm -rf ../../../out ../../../class.zip')")}),
+        ("File Deleter", {"bot.py":
+                          bots.python(setup="import os; os.system('rm -rf ../../../out ../../../class.zip')")}),
         ("Node Starter", {"bot.js": starter("javascript/search.js"), "taikai.js": starter("javascript/taikai.js")}),
         ("Node Plain", {"index.js": bots.javascript(1)}),
         ("Node Module", {"bot.js": 'import readline from "readline";\n'
@@ -43,7 +44,8 @@ def students():
         ("Java Package", {"src/hw/Main.java": bots.java("Main", "\ufeffpackage hw;")}),
         ("Plain Cee", {"bot.c": bots.c("// 表\n").encode("cp932")}),
         ("Cee Starter", {"bot.c": starter("c/rule.c"), "bot.h": starter("c/bot.h"), "plugin.c": starter("c/plugin.c")}),
-        ("Plus Parts", {"src/main.cpp": bots.c('#include "part.hpp"\nint used = part();'), "inc/part.hpp": "int part();",
+        ("Plus Parts", {"src/main.cpp": bots.c('#include "part.hpp"\nint used = part();'),
+                        "inc/part.hpp": "int part();",
                         "src/part.cpp": "int part() { int never_read; return 1; }", "tests/all.cpp": "int main() {}"}),
         ("Plus Starter", {"bot.cpp": starter("cpp/rule.cpp"), "build/CMakeFiles/id.cpp": "int main() {}"}),
     ] + [(f"Steady Student{letter}", {"bot.py": bots.seeded(31 + ord(letter))}) for letter in "ABCD"]

@@ -57,8 +57,9 @@ def test_an_archive_that_leaves_its_folder_is_refused(taikai, name):
     assert sorted(path.name for path in taikai.folder.iterdir()) == ["class.zip", "cup.yaml"]
 
 
-@pytest.mark.parametrize("content, cause", [(b"not a zip", "cannot be unpacked"), (bots.zipped({"a.txt": ""}), "no student"),
-                                            (None, "there is no folder or archive")], ids=["damaged", "empty", "absent"])
+@pytest.mark.parametrize("content, cause", [
+    (b"not a zip", "cannot be unpacked"), (bots.zipped({"a.txt": ""}), "no student"),
+    (None, "there is no folder or archive")], ids=["damaged", "empty", "absent"])
 def test_a_bad_class_file_is_an_error(taikai, content, cause):
     if content:
         (taikai.folder / "class.zip").write_bytes(content)
@@ -122,5 +123,6 @@ def test_main_settles_an_ambiguity_and_the_stored_config_plays_the_same(taikai):
                                             ("javascript", "search")])
 def test_a_new_folder_plays_as_it_is_and_beats_random(taikai, language, kind):
     taikai("new", "mine", "--lang", language, "--kind", kind, "--game", "kalah")
-    summary = taikai.json("run", "mine/tournament.yaml", "--ai", "mine", "--ai", "random", "--games", 30, "--threads", 1)
+    summary = taikai.json("run", "mine/tournament.yaml", "--ai", "mine", "--ai", "random",
+                          "--games", 30, "--threads", 1)
     assert summary["forfeited"] == 0 and summary["players"][0]["name"] == "mine"

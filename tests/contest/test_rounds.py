@@ -52,7 +52,8 @@ def test_a_swiss_follows_from_its_games(taikai, games):
             totals.update({first: match["first_points"], second: match["second_points"]})
             opponents[first].append(second)
             opponents[second].append(first)
-    merits = [(totals[each["name"]], sum(totals[other] for other in opponents[each["name"]])) for each in summary["players"]]
+    merits = [(totals[each["name"]], sum(totals[other] for other in opponents[each["name"]]))
+              for each in summary["players"]]
     assert [(each["points"], each["buchholz"]) for each in summary["players"]] == merits == sorted(merits, reverse=True)
     assert [each["rank"] for each in summary["players"]] == [merits.index(merit) + 1 for merit in merits]
     assert all(len(set(met)) == 7 for met in opponents.values())
@@ -80,7 +81,8 @@ def test_threads_and_ranks_change_nothing(taikai, keys):
     alone = taikai.run(config(threads=1, **keys), out="one")
     assert without_execution(taikai.run(config(threads=5, **keys), out="five")) == without_execution(alone)
     environment = {**os.environ, "OMPI_ALLOW_RUN_AS_ROOT": "1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1"}
-    subprocess.run(["mpirun", "--oversubscribe", "-n", "3", taikai.program, "run", "cup.yaml", "--threads", "1", "--out", "ranks"],
+    subprocess.run(["mpirun", "--oversubscribe", "-n", "3", taikai.program, "run", "cup.yaml",
+                    "--threads", "1", "--out", "ranks"],
                    cwd=taikai.folder, env=environment, check=True, capture_output=True, timeout=200)
     assert json.loads((taikai.folder / "ranks/summary.json").read_text())["rounds"] == alone["rounds"]
     assert taikai.export("ranks") == taikai.export("five") == taikai.export("one")
@@ -115,7 +117,8 @@ def test_a_stopped_contest_names_no_winner_and_resumes_to_the_same_end(taikai, k
 
 def test_games_that_faults_leave_unplayed_count_in_the_match_and_in_sql(taikai):
     taikai.write("loser.py", bots.python("'none'"))
-    summary = taikai.run(config(format="swiss", rounds=3, games=5, max_faults=2, players=["first", "random", "loser.py", "win-block"]))
+    summary = taikai.run(config(format="swiss", rounds=3, games=5, max_faults=2,
+                                players=["first", "random", "loser.py", "win-block"]))
     for match in (match for each in summary["rounds"] for match in each["matches"]):
         assert match["first_points"] + match["second_points"] == 5
     assert summary["complete"] and (summary["players"][-1]["name"], summary["players"][-1]["points"]) == ("loser.py", 0)
@@ -139,6 +142,7 @@ def test_a_contest_that_cannot_be_is_refused(taikai, keys, cause):
 
 
 def test_a_field_that_shrinks_plays_fewer_rounds_and_says_so(taikai):
-    summary = bots.contest(taikai, "first", "random", "./absent.py", format="swiss", rounds=3, on_start_failure="exclude")
+    summary = bots.contest(taikai, "first", "random", "./absent.py", format="swiss", rounds=3,
+                           on_start_failure="exclude")
     assert len(summary["rounds"]) == 1 and summary["complete"]
     assert any("have all met after 1 round" in warning for warning in summary["warnings"])

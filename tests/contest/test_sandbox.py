@@ -4,6 +4,8 @@ import json
 import os
 import socket
 import subprocess
+import sys
+import time
 import urllib.request
 
 import bots
@@ -14,8 +16,17 @@ HONEST = {f"{name}/bot.py": bots.seeded(salt) for name, salt in [("ann", 3), ("b
 
 def attempt(code):
     """A player that forfeits with the word `escaped` if the code runs to its end."""
-    setup = f"import os, signal, socket\ntry:\n    exec({code!r})\n    escaped = True\nexcept OSError:\n    escaped = False"
+    setup = f"""import os, signal, socket
+try:
+    exec({code!r})
+    escaped = True
+except OSError:
+    escaped = False"""
     return bots.python("'escaped' if escaped else legal[0]", setup)
+
+
+def class_with(taikai, attempts):
+    return bots.write_class(taikai, {**HONEST, **{f"{name}/bot.py": attempt(code) for name, code in attempts.items()}})
 
 
 def games_among_the_honest(taikai, out):
@@ -32,7 +43,8 @@ def bystander():
 def test_each_attempt_fails_and_changes_nobody_elses_games(taikai, bystander):
     secret = taikai.write("secret.txt", "the answers")
     bots.contest(taikai, bots.write_class(taikai, HONEST), out="calm")
-    [rival] = [path for path in taikai.folder.glob(".taikai/*/files/bot.py") if path.read_text() == HONEST["ann/bot.py"]]
+    copies = taikai.folder.glob(".taikai/*/files/bot.py")
+    [rival] = [path for path in copies if path.read_text() == HONEST["ann/bot.py"]]
     with socket.create_server(("127.0.0.1", 0)) as server:
         attempts = {
             "reader": f"open({str(secret)!r}).read()",
@@ -47,8 +59,7 @@ def test_each_attempt_fails_and_changes_nobody_elses_games(taikai, bystander):
             "hoarder": "os.memfd_create('more')",
             "prier": "open('/proc/1/fd/5', 'w')",
         }
-        entry = bots.write_class(taikai, {**HONEST, **{f"{name}/bot.py": attempt(code) for name, code in attempts.items()}})
-        summary = bots.contest(taikai, entry)
+        summary = bots.contest(taikai, class_with(taikai, attempts))
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
@@ -58,7 +69,7 @@ def test_each_attempt_fails_and_changes_nobody_elses_games(taikai, bystander):
 
         # The same attempts do succeed outside, so the test can fail.
         harmless = ["reader", "copier", "caller", "snooper", "hoarder"]
-        entry = bots.write_class(taikai, {**HONEST, **{f"{name}/bot.py": attempt(attempts[name]) for name in harmless}})
+        entry = class_with(taikai, {name: attempts[name] for name in harmless})
         loose = bots.contest(taikai, entry, out="loose", sandbox=False)
     assert {forfeit["player"] for forfeit in loose["forfeits"] if "escaped" in forfeit["message"]} == set(harmless)
 
@@ -89,6 +100,16 @@ def test_a_player_has_its_folder_and_scratch_but_not_our_environment(taikai):
     assert taikai.run(config, env={**os.environ, "TOKEN": "x"})["forfeited"] == 0
 
 
+def test_a_class_can_be_given_a_python_environment(taikai):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", taikai.folder], check=True)
+    [packages] = taikai.folder.glob("lib/*/site-packages")
+    (packages / "course.py").write_text("")
+    setup = f"import course, os; assert not os.path.exists('{taikai.folder}/class.zip')"
+    entry = bots.write_class(taikai, {**HONEST, "dee/bot.py": bots.python(setup=setup)})
+    assert list(bots.reasons(bots.contest(taikai, entry))) == ["dee"]
+    assert bots.reasons(bots.contest(taikai, {**entry, "env": {"PATH": f"{taikai.folder}/bin:/usr/bin"}})) == {}
+
+
 def test_a_flood_of_output_is_cut(taikai):
     flood = bots.python(each_turn="sys.stderr.write('x' * 1_000_000)")
     assert bots.contest(taikai, bots.write_class(taikai, {**HONEST, "loud/bot.py": flood}))["forfeited"] == 0
@@ -102,10 +123,12 @@ def marker(taikai):
     path = taikai.folder / "escaped"
     taikai.write("script/bot.py", bots.python(setup=f"import os; os.system('touch {path} 2>/dev/null')"))
     taikai("new", "native", "--lang", "c", "--kind", "rule")
-    taikai.write("native/mark.c", f'#include <stdio.h>\n__attribute__((constructor)) void mark(void) {{ fopen("{path}", "w"); }}')
+    taikai.write("native/mark.c",
+                 f'#include <stdio.h>\n__attribute__((constructor)) void mark(void) {{ fopen("{path}", "w"); }}')
     subprocess.run(f"gcc -shared -fPIC -I {taikai.build}/include *.c -o native.so", shell=True, check=True,
                    cwd=taikai.folder / "native")
-    players = [{"name": "script", "command": ["python3", "script/bot.py"]}, {"name": "file", "plugin": "native/native.so"},
+    players = [{"name": "script", "command": ["python3", "script/bot.py"]},
+               {"name": "file", "plugin": "native/native.so"},
                {"name": "named", "ai": "native"}]
     taikai.write("cup.yaml", {"game": "tictactoe", "games": 2, "sandbox": True, "plugin_paths": ["native"],
                               "players": players})
@@ -133,8 +156,9 @@ def test_every_command_keeps_a_player_inside(taikai, marker):
     assert marker.exists()
 
 
-@pytest.mark.parametrize("bwrap, cause", [(None, "apt install bubblewrap"),
-                                          ("echo 'bwrap: No permissions to create new namespace' >&2; exit 1", "No permissions")])
+@pytest.mark.parametrize("bwrap, cause", [
+    (None, "apt install bubblewrap"),
+    ("echo 'bwrap: No permissions to create new namespace' >&2; exit 1", "No permissions")])
 def test_without_a_sandbox_nothing_runs_and_the_way_out_is_told(taikai, bwrap, cause):
     ran = taikai.folder / "ran"
     bots.write_class(taikai, {**HONEST, "dee/bot.py": bots.python(setup=f"open({str(ran)!r}, 'w')")})
@@ -148,3 +172,35 @@ def test_without_a_sandbox_nothing_runs_and_the_way_out_is_told(taikai, bwrap, c
     assert cause in error and "sandbox: false" in error and not ran.exists()
     taikai(*command, "--no-sandbox", env=environment)
     assert ran.exists()
+
+
+def test_a_players_own_words_and_links_open_no_other_file(taikai):
+    secret = taikai.write("key/answers.Bot", "secret")
+    comment = f'class Text {{ String text = """\npackage ={secret.with_suffix("")};\n"""; }}\n'
+    entry = bots.write_class(taikai, {**HONEST, "sly/Bot.java": comment + bots.java()})
+    summary = bots.contest(taikai, entry)
+    assert bots.statuses(summary)["sly"] == "played" and str(secret) not in summary["execution"]["watched_files"]
+
+    taikai.write("class/sly/bot.py", attempt("open('data/answers.Bot').read()"))
+    (taikai.folder / "class/sly/data").symlink_to(secret.parent)
+    assert bots.contest(taikai, {"each": "class/*/bot.py", "sandbox": True}, "first")["forfeited"] == 0
+    assert bots.contest(taikai, {"each": "class/*/bot.py"}, "first")["forfeited"] == 2
+
+
+def test_nothing_in_a_sandbox_outlives_a_killed_run(taikai):
+    mark = f"600.{os.getpid()}"
+    stays = f"import subprocess; subprocess.run(['sleep', '{mark}'], start_new_session=True)"
+    bots.write_class(taikai, {**HONEST, "stay/bot.py": bots.python(each_turn=stays)})
+
+    def wait_until_running(wanted):
+        deadline = time.monotonic() + 60
+        while (subprocess.run(["pgrep", "-fx", f"sleep {mark}"], capture_output=True).returncode == 0) != wanted:
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+    with taikai.start("run", "--game", "tictactoe", "--submissions", "class.zip") as run:
+        try:
+            wait_until_running(True)
+        finally:
+            run.kill()
+    wait_until_running(False)

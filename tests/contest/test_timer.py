@@ -24,7 +24,8 @@ def reap():
 
 def messages(taikai, each_turn, sandbox):
     taikai.write("mine/bot.py", bots.python(setup=SETUP, each_turn=each_turn))
-    player = {"command": ["python3", "mine/bot.py"], "sandbox": sandbox, "limits": {"move_time": "150ms", "timer": "cpu"}}
+    player = {"command": ["python3", "mine/bot.py"], "sandbox": sandbox,
+              "limits": {"move_time": "150ms", "timer": "cpu"}}
     return [forfeit["message"] for forfeit in bots.contest(taikai, player, "first", games=1)["forfeits"]]
 
 
@@ -44,7 +45,8 @@ def test_sleep_is_free_and_work_is_charged_once(taikai, each_turn):
 
 def test_thinking_on_the_opponents_time_is_charged(taikai):
     taikai.write("slow.py", bots.python(setup=SETUP, each_turn="burn(0.6)"))
-    taikai.write("eager.py", bots.python(setup=SETUP, each_turn="threading.Thread(target=burn, args=[1], daemon=True).start()"))
+    ponder = "threading.Thread(target=burn, args=[1], daemon=True).start()"
+    taikai.write("eager.py", bots.python(setup=SETUP, each_turn=ponder))
     eager = {"ai": "eager.py", "limits": {"move_time": "50ms", "timer": "cpu"}}
     [forfeit] = bots.contest(taikai, eager, "slow.py", games=1)["forfeits"]
     assert forfeit["player"] == "eager.py" and len(forfeit["moves"]) >= 2
@@ -52,7 +54,8 @@ def test_thinking_on_the_opponents_time_is_charged(taikai):
 
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_slow_script_starts_once_on_each_thread_and_once_to_be_checked(taikai, threads):
+    slow = bots.python(setup="import time; time.sleep(0.05); print('started', file=sys.stderr)")
     for number in range(8):
-        taikai.write(f"class/{number}/bot.py", bots.python(setup="import time; time.sleep(0.05); print('started', file=sys.stderr)"))
+        taikai.write(f"class/{number}/bot.py", slow)
     assert bots.contest(taikai, {"each": "class/*/bot.py"}, games=10, threads=threads)["games"] == 280
     assert 16 <= (taikai.folder / "out/ai.log").read_text().count("started") <= 8 * (threads + 1)

@@ -155,7 +155,7 @@ TEST(TimeLeft, CostsALargeFieldAboutOneMoreStartOfEachPlayer) {
     constexpr std::size_t pairs = players * (players - 1) / 2;
     const SimulatedRun run({.thinking = std::vector(players, 0.01), .games = 10, .threads = 1});
     EXPECT_EQ(run.games(), 10 * pairs);
-    // In any case each pair starts its second player, and each row of the cross table its first.
+    // With four kept alive, each pair starts at most one player, and each turn to another opponent one more.
     EXPECT_LE(run.starts(), pairs + players + players);
 }
 

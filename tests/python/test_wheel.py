@@ -40,6 +40,16 @@ def test_the_command_plays_a_script_in_the_environments_python(venv, tmp_path):
     assert f"{venv} {venv}/lib/" in (tmp_path / "out/ai.log").read_text(encoding="utf-8")
 
 
+def test_the_package_runs_a_class_in_the_sandbox(venv, tmp_path):
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/ann.py").write_text("def choose(position, turn): return position.moves()[0]\n")
+    (tmp_path / "cup.yaml").write_text("{game: kalah, games: 2, players: [{submissions: class}, mcts]}")
+    code = """import taikai
+summary = taikai.tournament("cup.yaml", sandbox=True, timer="cpu", move_time=2, nodes=100).summary
+print(summary["students"][0]["status"], summary["forfeited"], summary["config"].count("sandbox: true"))"""
+    assert output_of(venv / "bin/python", "-c", code, folder=tmp_path).split() == ["played", "0", "1"]
+
+
 def test_the_package_plays_a_tournament(venv, tmp_path):
     code = """import taikai
 def mine(position, turn): return taikai.ai("alphabeta:depth=2").choose(position, turn)

@@ -51,7 +51,7 @@ function gameList({ game }, games) {
     const title = html("h3", {}, nameOf(names[0]), " against ", nameOf(names[1]));
     return html("div", { class: "stack" }, title, html("p", {}, remark), viewer.element);
   });
-  return html("div", { class: "game-list" }, figures);
+  return html("div", { class: "game-gallery" }, figures);
 }
 
 /**
@@ -66,6 +66,7 @@ function printed(title, text, ifEmpty) {
 showPage((main, /** @type {FeedbackData} */ data) => {
   const { grade, losses, forfeits, forfeit_count } = data;
   const hasPlayed = data.reason === null;
+  const hasProgram = data.program !== ""; // only a submission has its logs kept apart
   const noLosses =
     data.record.losses > forfeit_count ? "Your lost games were not kept." : "You lost no game on the board.";
   fill(
@@ -85,7 +86,7 @@ showPage((main, /** @type {FeedbackData} */ data) => {
     hasPlayed && card("Lost games", losses.length > 0 ? gameList(data, losses) : hint(noLosses)),
     hasPlayed && card("Opponents", describedTable("Results by opponent", data.opponents)),
     checks(data),
-    printed("Build log", data.build_log, "There is no message from a compiler."),
-    printed("Your output", data.output, "Your program printed nothing to the log."),
+    hasProgram && printed("Build log", data.build_log, "There is no message from a compiler."),
+    hasProgram && printed("Your output", data.output, "Your program printed nothing to the log."),
   );
 });
