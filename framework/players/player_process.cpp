@@ -38,6 +38,7 @@ Launch launch_of(const Entrant& entrant, std::uint64_t memory) {
                   .shows_output = entrant.shows_output,
                   .output_file = entrant.output_file};
     if (entrant.spec.sandbox) launch.sandbox = sandbox_of(entrant);
+    launch.has_own_session = entrant.spec.sandbox && entrant.spec.limits.timed();
     if (entrant.is_engine()) {
         // Python finds its virtual environment from here, and may not have it on PATH.
         launch.arguments.front() = entrant.ai.file;

@@ -29,6 +29,9 @@ struct Launch {
     static constexpr int private_input = 3, private_output = 4;
     // Only outside a job. It then ignores Ctrl-C, as its keeper does.
     bool joins_our_group = false;
+    // Where Linux shares the cores out by session, its many threads then take no more than another's one. That adds
+    // a twentieth to the quickest moves.
+    bool has_own_session = false;
     // Whatever else it prints goes to our standard error under this name; in a job, up to a limit for each name.
     std::string label;
     bool shows_output = true;

@@ -37,7 +37,7 @@ Words system_mounts() {
     }
     for (const fs::path& setting : fs::directory_iterator("/etc", ignored))
         if (is_needed_setting(setting.filename())) append(mounts, {"--ro-bind-try", setting, setting});
-    // Bubblewrap's own /dev could be filled without limit.
+    // Bubblewrap's own /dev could be filled without limit, and has the terminal, into which a program could type.
     for (const char* device : {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"})
         append(mounts, {"--dev-bind", device, device});
     append(mounts, {"--symlink", "/proc/self/fd", "/dev/fd", "--symlink", warden::scratch_folder, "/dev/shm"});

@@ -65,8 +65,7 @@ int spawn(const Launch& launch, const Channel& channel, int output, int reports,
 
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    // A session is a group too, and has no terminal into which a program could type.
-    const int apart = (is_sandbox ? POSIX_SPAWN_SETSID : POSIX_SPAWN_SETPGROUP) | POSIX_SPAWN_SETSIGDEF;
+    const int apart = (launch.has_own_session ? POSIX_SPAWN_SETSID : POSIX_SPAWN_SETPGROUP) | POSIX_SPAWN_SETSIGDEF;
     posix_spawnattr_setflags(&attributes,
                              static_cast<short>(POSIX_SPAWN_SETSIGMASK | (launch.joins_our_group ? 0 : apart)));
     sigset_t signals;
@@ -100,7 +99,9 @@ void throw_if_not_started(int error) {
 
 // What is really started: bubblewrap, which passes the rest on to the warden.
 Launch outer_launch(const Launch& launch) {
-    Launch outer{.arguments = sandbox_command(launch), .private_channel = launch.private_channel};
+    Launch outer{.arguments = sandbox_command(launch),
+                 .private_channel = launch.private_channel,
+                 .has_own_session = launch.has_own_session};
     outer.program = outer.arguments.front();
     return outer;
 }

@@ -57,6 +57,7 @@ def test_each_attempt_fails_and_changes_nobody_elses_games(taikai, bystander):
             "snooper": f"open('/proc/{bystander.pid}/cmdline').read()",
             "filler": "open('/tmp/big', 'wb').write(bytes(65 << 20))",
             "hoarder": "os.memfd_create('more')",
+            "typist": "os.stat('/dev/tty')",
             "prier": "open('/proc/1/fd/5', 'w')",
         }
         summary = bots.contest(taikai, class_with(taikai, attempts))
