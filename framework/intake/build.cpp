@@ -172,7 +172,7 @@ void plan_build(Submission& submission, std::chrono::microseconds timeout, bool 
 }
 
 fs::path built_file(const Submission& submission) {
-    const fs::path out = submission.build.value().folder / "out";
+    fs::path out = submission.build.value().folder / "out";
     if (submission.program.language == Language::java) return out;
     return out / (submission.program.is_plugin ? "bot.so" : "bot");
 }

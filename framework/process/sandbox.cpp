@@ -140,7 +140,7 @@ std::string program_path(bool for_sandbox) {
 std::optional<fs::path> find_on_path(const std::string& name, const std::string& path) {
     std::error_code ignored;
     for (const fs::path folder : split(path, ':')) {
-        const fs::path program = folder / name;
+        fs::path program = folder / name;
         if (folder.is_absolute() && fs::is_regular_file(program, ignored) && access(program.c_str(), X_OK) == 0)
             return program;
     }
