@@ -28,7 +28,8 @@ includes=(-idirafter /usr/include -idirafter /usr/include/x86_64-linux-gnu)
 for folder in "$build"/include/*; do includes+=("-I$folder"); done
 arm=(aarch64-linux-gnu-g++ -std=c++20 -Wall -Werror -DTAIKAI_VERSION='"0"' "${includes[@]}")
 find "$root/ais" -name '*.cpp' -not -path '*/starters/*' -print0 | xargs -0 -n 1 -P "$(nproc)" "${arm[@]}" -S -o /dev/null
-for folder in base process players match plan worker; do
-    cat "$root/framework/$folder"/*.cpp | "${arm[@]}" -iquote "$root/framework/$folder" -fsyntax-only -x c++ -
-done
+for folder in players worker plan match process process/warden base; do
+    printf '#include "%s"\n' "$root/framework/$folder"/*.cpp >"$scratch/${folder//\//-}.cpp"
+    printf '%s\0' "$scratch/${folder//\//-}.cpp"
+done | xargs -0 -n 1 -P "$(nproc)" "${arm[@]}" -fsyntax-only
 echo "The AIs and the host compile for 64-bit Arm"
