@@ -1,6 +1,7 @@
 #include "call_filter.hpp"
 
 #include <cerrno>
+#include <cstdint>
 #include <initializer_list>
 
 #include <sched.h>
