@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <atomic>
-#include <fstream>
 #include <future>
 
 #include <fmt/format.h>
@@ -131,8 +130,9 @@ void build(const Submission& submission) {
 
 // Such a failure may be the machine's, and the teacher may have mended it since.
 bool is_worth_another_try(const fs::path& folder) {
-    if (text_of(folder / "failure").empty()) return false;
-    const std::string told = text_of(folder / "failure") + text_of(folder / "log");
+    const std::string failure = text_of(folder / "failure");
+    if (failure.empty()) return false;
+    const std::string told = failure + text_of(folder / "log");
     return std::ranges::any_of(std::array{"No such file or directory", "No space left", "quota exceeded", "Killed"},
                                [&](const char* sign) { return told.find(sign) != std::string::npos; });
 }

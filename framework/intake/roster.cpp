@@ -45,10 +45,11 @@ std::optional<Owner> platform_owner(const std::string& entry, const FileSet& ins
 // GitHub Classroom names each repository ASSIGNMENT-USER, and clones them into ASSIGNMENT-submissions.
 std::string classroom_prefix(const Entries& entries, const std::string& folder_name) {
     std::vector<std::string> folders;
+    const auto is_of_git = [](const auto& file) { return file.first == ".git" || file.first.starts_with(".github"); };
     bool has_repositories = false;
     for (const auto& [entry, inside] : entries) {
         if (!is_loose_file(inside)) folders.push_back(entry);
-        has_repositories |= inside.contains(".git") || inside.lower_bound(".github") != inside.lower_bound(".githuc");
+        has_repositories |= std::ranges::any_of(inside, is_of_git);
     }
     if (folders.empty()) return "";
     // They are sorted, so all share what the first and the last do.

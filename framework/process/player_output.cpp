@@ -17,9 +17,12 @@ void print_labelled(const std::string& label, std::string_view output, std::size
     if (used >= allowance) return;
     std::string text;
     for (const char c : output) {
-        if (open_line != label) text.append(open_line ? "\n[" : "[").append(label).append("] ");
+        if (open_line != label) {
+            text.append(open_line ? "\n[" : "[").append(label).append("] ");
+            open_line = label;
+        }
         text += c;
-        open_line = c == '\n' ? std::nullopt : std::optional(label);
+        if (c == '\n') open_line.reset();
         if (used + text.size() >= allowance) {
             text.append("\n[").append(label).append("] Its later output is dropped.\n");
             open_line.reset();
