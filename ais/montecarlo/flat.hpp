@@ -2,18 +2,13 @@
 #pragma once
 
 #include <taikai/sdk/ai.hpp>
+#include <taikai/sdk/mcts/past.hpp>
 #include <taikai/sdk/search/budget.hpp>
 #include <taikai/sdk/search/value.hpp>
 
-#include "past.hpp"
+#include "playouts.hpp"
 
 namespace taikai::montecarlo {
-
-// Nodes are the positions entered on the way to a playout. The playout's own moves are not nodes.
-inline void count_node(Turn& turn, std::size_t ply) {
-    ++turn.work().nodes;
-    if (turn.raw().nodes_by_ply != nullptr && ply < TAIKAI_MAX_PLY) ++turn.raw().nodes_by_ply[ply];
-}
 
 template <PositionType G>
 class Flat {
@@ -57,19 +52,19 @@ private:
         for (const Move move : turn.legal()) candidates_.push_back({.move = move});
         turn.random().shuffle(candidates_);
         search::Budget budget(turn);
-        Past<G> past(position, turn);
-        count_node(turn, 0);
+        mcts::Past<G> past(position, turn);
+        mcts::count_node(turn, 0);
         cpu::accelerated([&] {
-            Random random(turn.random()());
+            Playouts<G> playouts(position, candidates_, turn.random()());
             std::size_t next = 0;
             for (std::int64_t done = 0; done < playouts_ && !budget.spent(); ++done) {
                 Candidate& candidate = candidates_[next];
                 next = next + 1 == candidates_.size() ? 0 : next + 1;
-                count_node(turn, 1);
+                mcts::count_node(turn, 1);
                 const G child = after(position, candidate.move);
                 past.return_to_root();
                 const std::optional<int> repeated = past.add(child);
-                const int outcome = repeated ? *repeated : playout(child, random);
+                const int outcome = repeated ? *repeated : playouts.next(child);
                 candidate.total += search::moves_again(position, child) ? outcome : -outcome;
                 ++candidate.playouts;
                 ++turn.work().playouts;

@@ -22,15 +22,17 @@ template <Algorithm Which>
 taikai::Declaration declare(const char* name, const char* description, std::uint32_t flags = 0) {
     std::vector<taikai::Param> params = taikai::search::shared_params();
     params.push_back(taikai::search::moves_param());
-    if (Which == Algorithm::minimax) {  // it prunes nothing, so neither could save it a node
-        std::erase_if(params, [](const taikai::Param& param) {
-            return std::string_view(param.name) == "order" || std::string_view(param.name) == "window";
-        });
-    }
+    const auto leave_out = [&params](std::initializer_list<std::string_view> names) {
+        std::erase_if(params, [&](const taikai::Param& param) { return std::ranges::count(names, param.name) > 0; });
+    };
+    // Minimax prunes nothing, so none of these could save it a node. MTD(f) is all aspiration already.
+    if (Which == Algorithm::minimax) leave_out({"order", "window", "reductions", "probcut", "probcut_margin"});
+    if (Which == Algorithm::minimax || Which == Algorithm::mtdf) leave_out({"aspiration", "aspiration_width"});
     return taikai::ai<Bundled<Which>::template Ai>({.name = name,
                                                     .description = description,
                                                     .kind = taikai::Kind::search,
                                                     .params = std::move(params),
+ .counters = Which == Algorithm::minimax ? "" : taikai::search::counter_names,
                                                     .flags = flags});
 }
 

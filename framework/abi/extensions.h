@@ -18,7 +18,8 @@ typedef struct taikai_move_numbers {
     int32_t (*get)(void* self, const taikai_turn* turn, double* numbers);
 } taikai_move_numbers;
 
-/* Each node gives ENTER, then CHILD and UPDATE after each search of a child, then DONE. */
+/* Each node gives ENTER, then CHILD and UPDATE after each search of a child, then DONE. UPDATE is left out while no
+ * move has a value. A CHILD that follows no DONE gives a move a value without a search. */
 enum {
     TAIKAI_STEP_ROUND = 0,  /* a search from the root begins: the only one, a deeper one, or a pass of MTD(f) */
     TAIKAI_STEP_ENTER = 1,  /* `move` led here (-1 at the root) */
@@ -28,7 +29,15 @@ enum {
 };
 
 /* Bits of taikai_step.flags. */
-enum { TAIKAI_STEP_LEAF = 1, TAIKAI_STEP_TABLE_HIT = 2, TAIKAI_STEP_CUTOFF = 4, TAIKAI_STEP_RESEARCH = 8 };
+enum {
+    TAIKAI_STEP_LEAF = 1,
+    TAIKAI_STEP_TABLE_HIT = 2,
+    TAIKAI_STEP_CUTOFF = 4,
+    TAIKAI_STEP_RESEARCH = 8,
+    TAIKAI_STEP_REDUCED = 16, /* the node is searched less deeply than its parent's depth calls for */
+    /* The node's window is a guess: at the root an aspiration window, and with REDUCED a probe of ProbCut. */
+    TAIKAI_STEP_GUESSED = 32
+};
 
 /* Numbers are for the side to move at this node. An open end of the window is an infinity. */
 typedef struct taikai_step {

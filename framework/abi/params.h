@@ -24,7 +24,8 @@ enum {
     /* The scale of finished games. Searches to the end agree on the value if this has the same text. */
     TAIKAI_ROLE_SCORING = 4,
     TAIKAI_ROLE_SHARED_EVALUATION = 5, /* each choice is the same evaluation in all AIs of the library */
-    TAIKAI_ROLE_PROOF_LIMIT = 6        /* a solver gives up a proof beyond this number */
+    TAIKAI_ROLE_PROOF_LIMIT = 6,       /* a solver gives up a proof beyond this number */
+    TAIKAI_ROLE_SHORTCUT = 7           /* saves work but may be wrong, unless it is false or its first choice */
 };
 
 typedef struct taikai_param {

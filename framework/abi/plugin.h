@@ -61,7 +61,7 @@ typedef struct taikai_ai {
     const char* name;
     const char* aliases; /* separated by spaces, or NULL; so are the next two */
     const char* games;   /* names without parameters; NULL means every game that it copes with */
-    const char* counters;
+    const char* counters; /* one whose name ends in ? is shown, without that, only once it is above 0 */
     const char* description;
     /* Fills `instance` and returns 1, or writes setup->error and returns 0. Any thread may call it. */
     int32_t (*create)(const struct taikai_ai* ai, const taikai_setup* setup, taikai_instance* instance);

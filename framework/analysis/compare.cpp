@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "cross_check.hpp"
+#include "shortcut_cost.hpp"
 
 namespace taikai {
 namespace {
@@ -48,7 +49,7 @@ std::vector<Search> searches_in_order(const ComparePlan& plan) {
 CompareRow perform_search(const ComparePlan& plan, const Search& search, RemotePlayer& player, SharedTrees& trees) {
     const TestPosition& test = plan.positions[search.position];
     const Position& position = test.asked.position;
-    Question question = fresh_question(player, test.asked, mix(plan.seed) ^ position.hash());
+    Question question = plan.question(player, search.position);
     question.counts_by_ply = plan.by_ply;
     const Answer answer = player.ask(question);
     CompareRow row{search.position, search.contender, answer.move, answer.value(), answer.work.flags};
@@ -101,6 +102,7 @@ void add_totals(Comparison& comparison, const std::vector<BaselineSums>& sums) {
     for (std::size_t i = 0; i < sums.size(); ++i) totals.push_back({.contender = i, .baseline = sums[i].relative()});
     for (const CompareRow& row : comparison.rows) {
         totals[row.contender].effort += row.effort;
+        if (row.cost) totals[row.contender].cost = totals[row.contender].cost.value_or(Cost{}) += *row.cost;
         totals[row.contender].checked += row.checked ? 1 : 0;
         totals[row.contender].mismatches += row.mismatch.empty() ? 0 : 1;
     }
@@ -146,6 +148,20 @@ std::string depth_text(int depth) { return depth == to_the_end ? "end" : std::to
 
 std::string Contender::label() const { return depth_limit ? name() + " at depth " + depth_text(*depth_limit) : name(); }
 
+Question ComparePlan::question(const RemotePlayer& player, std::size_t position) const {
+    const Line& line = positions[position].asked;
+    return fresh_question(player, line, mix(seed) ^ line.position.hash());
+}
+
+Cost& Cost::operator+=(const Cost& more) {
+    positions += more.positions;
+    other_moves += more.other_moves;
+    other_results += more.other_results;
+    loss += more.loss;
+    value_error += more.value_error;
+    return *this;
+}
+
 Comparison run_comparison(ComparePlan plan, const PoolOptions& options) {
     Comparison comparison{.plan = std::move(plan)};
     SharedTrees trees;
@@ -160,6 +176,7 @@ Comparison run_comparison(ComparePlan plan, const PoolOptions& options) {
         tasks.push_back({&comparison.plan.contenders[search.contender].entrant, add_row});
     }
     comparison.unanswered = run_tasks(tasks, options);
+    if (!comparison.unanswered.interrupted) measure_shortcuts(comparison, options);
     evaluate_rows(comparison);
     warn_of_capped_counts(comparison);
     if (comparison.plan.by_ply) warn_of_missing_plies(comparison);

@@ -27,6 +27,9 @@ struct ComparePlan {
     std::optional<std::string> baseline;  // one of `ais`
     bool by_ply = false;
     std::uint64_t seed = 1;
+
+    // It starts a new game, whose seed depends on the position alone.
+    Question question(const RemotePlayer& player, std::size_t position) const;
 };
 
 // Beside the baseline at the same depth limit, over the positions that both finished.
@@ -34,6 +37,17 @@ struct Relative {
     std::optional<double> nodes;  // this AI's, divided by the baseline's
     std::optional<double> seconds;
     double same_move = 0;  // a share
+};
+
+// What a search's shortcuts cost it, beside the same search to the same depth without them. Values are on its scale.
+struct Cost {
+    std::size_t positions = 0;
+    std::size_t other_moves = 0;    // that the exact search values below its own
+    std::size_t other_results = 0;  // either value is a forced result, and they differ; these are in neither sum
+    double loss = 0;                // the exact value of the best move, less that of the move played
+    double value_error = 0;         // how far its value lies from the exact one
+
+    Cost& operator+=(const Cost& more);
 };
 
 // If the position is a forced pass, so is the move. The value is then still for the side that passes, and
@@ -46,6 +60,7 @@ struct CompareRow {
     std::uint32_t flags = 0;  // of taikai_work
     Effort effort;
     std::optional<Relative> baseline;
+    std::optional<Cost> cost;
     bool checked = false;  // against an answer that the file states
     std::string mismatch;  // how it differs from that answer, or empty
 
@@ -56,6 +71,7 @@ struct CompareTotal {
     std::size_t contender = 0;
     Effort effort;
     std::optional<Relative> baseline;
+    std::optional<Cost> cost;
     std::size_t checked = 0;
     std::size_t mismatches = 0;
 };

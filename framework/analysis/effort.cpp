@@ -19,8 +19,7 @@ Effort Effort::of(const Answer& answer, const Position& position, const std::vec
         effort.branching_plies = plies_searched(work, position);
         effort.log_visited_sum = std::log(static_cast<double>(visited_nodes(work)));
     }
-    for (std::size_t i = 0; i < std::min<std::size_t>(counter_names.size(), TAIKAI_MAX_COUNTERS); ++i)
-        add_capped(effort.counters[counter_names[i]], work.counters[i]);
+    for (const auto& [name, count] : named_counters(counter_names, work.counters)) add_capped(effort.counters[name], count);
     return effort;
 }
 

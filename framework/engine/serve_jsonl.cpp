@@ -8,6 +8,7 @@
 #include <taikai/engine/served_ai.hpp>
 #include <taikai/games/notation.hpp>
 #include <taikai/players/jsonl.hpp>
+#include <taikai/players/work_counts.hpp>
 
 namespace taikai {
 namespace {
@@ -103,7 +104,7 @@ void add_work(json& answer, const taikai_work& work, const std::vector<std::stri
     if ((work.flags & TAIKAI_HAS_VALUE) != 0) answer["value"] = work.value;
     if ((work.flags & TAIKAI_SOLVED) != 0) answer["solved"] = true;
     if ((work.flags & TAIKAI_TO_END) != 0) answer["to_end"] = true;
-    for (std::size_t i = 0; i < counter_names.size(); ++i) answer["counters"][counter_names[i]] = work.counters[i];
+    for (const auto& [name, count] : named_counters(counter_names, work.counters)) answer["counters"][name] = count;
 }
 
 // With the parameters of a hello in place of those of the same name.

@@ -152,7 +152,7 @@ private:
         note(step, node.position);
         // Nothing else makes a leaf of an unfinished position above the depth limit.
         const bool is_unfinished = tree_.nodes()[static_cast<std::size_t>(node.position)].outcome == TAIKAI_ONGOING;
-        if (can_repeat_ && (step.flags & TAIKAI_STEP_LEAF) != 0 && is_unfinished && depth_left() > 0)
+        if (can_repeat_ && (step.flags & TAIKAI_STEP_LEAF) != 0 && is_unfinished && depth_left() > 0 && step.depth != 0)
             frames_.back().flags |= repetition_flag;
     }
 

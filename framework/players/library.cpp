@@ -33,7 +33,7 @@ const taikai_param& param_at(const auto& owner, std::size_t index) {
 // A plugin of release 1 has no such field, and one of a later release may have a role that is new to this host.
 std::uint32_t declared_role(const taikai_param& param, std::size_t size) {
     if (size < offsetof(taikai_param, role) + sizeof param.role) return TAIKAI_ROLE_UNSTATED;
-    return param.role <= TAIKAI_ROLE_PROOF_LIMIT ? param.role : std::uint32_t{TAIKAI_ROLE_OTHER};
+    return param.role <= TAIKAI_ROLE_SHORTCUT ? param.role : std::uint32_t{TAIKAI_ROLE_OTHER};
 }
 
 void demand(bool condition, const std::string& otherwise) {

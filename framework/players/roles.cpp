@@ -43,6 +43,18 @@ std::optional<std::string> depth_param(const Entrant& entrant) {
     return depth != nullptr ? std::optional(depth->name) : std::nullopt;
 }
 
+std::optional<Entrant> without_shortcuts(const Entrant& entrant) {
+    std::vector<ParamText> changes;
+    for (const Setting& setting : entrant.settings) {
+        const auto param = std::ranges::find(entrant.ai.params, setting.name, &ParamInfo::name);
+        if (param == entrant.ai.params.end() || param->role != TAIKAI_ROLE_SHORTCUT || !setting.text) continue;
+        if (param->type == TAIKAI_PARAM_BOOLEAN && setting.number != 0) changes.push_back({param->name, "false"});
+        if (param->type == TAIKAI_PARAM_CHOICE && *setting.text != param->choices.front())
+            changes.push_back({param->name, param->choices.front()});
+    }
+    return changes.empty() ? std::nullopt : std::optional(with_settings(entrant, changes));
+}
+
 std::optional<Entrant> unbounded_solver(const Position& game, const Catalog& catalog) {
     const AiInfo* const solver = find_solver(game, catalog);
     if (solver == nullptr) return std::nullopt;

@@ -13,6 +13,9 @@ const Setting* setting_with_role(const Entrant& entrant, std::uint32_t role);
 // The name of the parameter that limits the player's depth, if it takes one.
 std::optional<std::string> depth_param(const Entrant& entrant);
 
+// The same player with each of its shortcuts turned off. Nothing if it takes none.
+std::optional<Entrant> without_shortcuts(const Entrant& entrant);
+
 // The AI that is taken for perfect play, with no limit on its search. Nothing if no solver plays the game.
 std::optional<Entrant> unbounded_solver(const Position& game, const Catalog& catalog);
 // The bundled AI that can value a position of any game, with no evaluation. Nothing if it does not play this one.

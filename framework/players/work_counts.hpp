@@ -4,7 +4,10 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include <taikai/abi/turn.h>
 #include <taikai/base/capped_sum.hpp>
@@ -68,6 +71,22 @@ bool WorkCounts::is_capped(const auto& counters) const {
     for (const WorkCounter& counter : work_counters)
         if (this->*counter.sum >= largest_count) return true;
     return std::ranges::any_of(counters, [](const auto& own) { return own.second >= largest_count; });
+}
+
+// An AI's own counter, without the mark that taikai_ai::counters explains.
+inline std::string shown_counter_name(const std::string& declared) {
+    return declared.ends_with('?') ? declared.substr(0, declared.size() - 1) : declared;
+}
+
+using NamedCounter = std::pair<std::string, std::uint64_t>;
+
+// Those of an AI's own counters that are to be shown.
+inline std::vector<NamedCounter> named_counters(const std::vector<std::string>& declared,
+                                                std::span<const std::uint64_t> counts) {
+    std::vector<NamedCounter> named;
+    for (std::size_t i = 0; i < std::min(declared.size(), counts.size()); ++i)
+        if (counts[i] > 0 || !declared[i].ends_with('?')) named.emplace_back(shown_counter_name(declared[i]), counts[i]);
+    return named;
 }
 
 }  // namespace taikai

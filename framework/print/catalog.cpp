@@ -5,6 +5,7 @@
 #include <taikai/base/files.hpp>
 #include <taikai/base/text.hpp>
 #include <taikai/output/row.hpp>
+#include <taikai/players/work_counts.hpp>
 #include <taikai/print/commands.hpp>
 
 namespace taikai {
@@ -54,6 +55,12 @@ void describe_game(Row& row, const OfferedGame& game) {
     row.add({"file"}, game.info.file.string());
 }
 
+std::vector<std::string> counters_of(const AiInfo& ai) {
+    std::vector<std::string> names(ai.counters.size());
+    std::ranges::transform(ai.counters, names.begin(), shown_counter_name);
+    return names;
+}
+
 void describe_ai(Row& row, const AiInfo& ai, const Listing& listing) {
     const std::vector<std::string> games = games_played_by(ai, listing);
     row.add({"name", "Name"}, ai.name);
@@ -64,7 +71,7 @@ void describe_ai(Row& row, const AiInfo& ai, const Listing& listing) {
     row.add({"deterministic"}, ai.has_flag(TAIKAI_DETERMINISTIC));
     row.add({"thread_safe"}, ai.has_flag(TAIKAI_THREAD_SAFE));
     row.add({"params"}, json_list_of(ai.params, describe_param));
-    row.add({"counters"}, ai.counters);
+    row.add({"counters"}, counters_of(ai));
     row.add({"file"}, ai.file.string());
     row.arrange("games description");
 }
@@ -81,7 +88,7 @@ Table facts_of(const AiInfo& ai, const Listing& listing) {
     const std::string games = comma_list(games_played_by(ai, listing));
     Table facts{"", {"AI", ai.name}, {{"Description", ai.description}, {"Kind", ai.kind}, {"Games", games}}};
     if (!ai.aliases.empty()) facts.rows.push_back({"Aliases", comma_list(ai.aliases)});
-    if (!ai.counters.empty()) facts.rows.push_back({"Own counters", comma_list(ai.counters)});
+    if (!ai.counters.empty()) facts.rows.push_back({"Own counters", comma_list(counters_of(ai))});
     facts.rows.push_back({"Deterministic", ai.has_flag(TAIKAI_DETERMINISTIC) ? "yes" : "no"});
     facts.rows.push_back({"Thread-safe", ai.has_flag(TAIKAI_THREAD_SAFE) ? "yes" : "no"});
     facts.rows.push_back({"Plugin", shown_path(ai.file)});

@@ -36,6 +36,7 @@ void print_extra_counts(Page& page, const Comparison& comparison, const std::str
         }
         if (row.size() > 1) table.rows.push_back(std::move(row));
     }
+    for (std::vector<Cell>& row : table.rows) row.resize(table.header.size(), Cell::missing());
     if (!table.rows.empty()) page.table(table);
 }
 
@@ -73,6 +74,7 @@ void print_comparison_notes(Page& page, const Comparison& comparison) {
         page.note("~ marks an estimate, from random probes of a tree too large to count.");
     if (const std::vector<std::string> scripts = scripts_without_depth(comparison); !scripts.empty())
         page.note(advice_on_missing_depth(scripts));
+    if (has_costs(comparison)) page.note(std::string(note_on_costs));
     if (comparison.plan.baseline)
         page.note("Of baseline: nodes, as a share of those of " + *comparison.plan.baseline + ".");
 }
@@ -83,6 +85,8 @@ void print_work_and_pruning(Page& page, const Comparison& comparison, const std:
     page.table(table_of(in_text, "Work" + scope, rows, describe, comparison, ComparePart::work));
     if (std::ranges::any_of(comparison.rows, is_measured))
         page.table(table_of(in_text, "Pruning" + scope, rows, describe, comparison, ComparePart::pruning));
+    if (has_costs(comparison))
+        page.table(table_of(in_text, "Cost of shortcuts" + scope, rows, describe, comparison, ComparePart::cost));
 }
 
 void print_comparison_csv(std::ostream& out, const Comparison& comparison, bool totals_only) {

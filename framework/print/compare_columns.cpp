@@ -51,6 +51,20 @@ void add_baseline(Row& row, const std::optional<Relative>& baseline) {
     });
 }
 
+// Of one position or of many.
+void add_cost(Row& row, const std::optional<Cost>& measured) {
+    const std::string prefix = row.is(in_json) ? "" : "cost_";
+    row.group("cost", measured.has_value(), [&] {
+        const Cost cost = measured.value_or(Cost{});
+        const std::size_t summed = cost.positions - cost.other_results;
+        row.add({prefix + "positions"}, cost.positions);
+        row.add({prefix + "other_move", "Other move"}, quotient(cost.other_moves, cost.positions), share_cell);
+        row.add({prefix + "loss", "Value lost"}, quotient(cost.loss, summed), decimal_cell<2>);
+        row.add({prefix + "value_error", "Value off by"}, quotient(cost.value_error, summed), decimal_cell<2>);
+        row.add({prefix + "other_results", "Other results"}, cost.other_results).wanted_if(cost.other_results > 0);
+    });
+}
+
 // CSV has a column for each own counter and each ply that any contender has.
 void add_counts_by_name_and_ply(Row& row, const Comparison& comparison, const Effort& effort) {
     std::set<std::string> names;
@@ -84,6 +98,13 @@ void add_pruning_part(Row& row, const Effort& effort) {
     row.add({"branching", "Branching", in_text}, effort.branching(), decimal_cell<2>);
 }
 
+// The saving stands beside what it costs.
+void add_cost_part(Row& row, const auto& searched) {
+    row.add({"nodes", "Nodes"}, searched.effort.nodes);
+    add_baseline(row, searched.baseline);
+    add_cost(row, searched.cost);
+}
+
 void add_positions_searched(Row& row, const Comparison& comparison, const CompareTotal& total) {
     const bool partial = is_partial(comparison, total);
     row.add({"positions", "Positions"}, total.effort.searches).wanted_if(partial);
@@ -109,6 +130,10 @@ void describe_compared_search(Row& row, const Comparison& comparison, ComparePar
         add_pruning_part(row, search.effort);
         return row.hide_blank_cells();
     }
+    if (part == ComparePart::cost) {
+        add_cost_part(row, search);
+        return row.hide_blank_cells();
+    }
     row.add({"value", "Value"}, search.value, search_value_cell);
     row.add({"stated_score", "Stated", in_csv | in_text}, plan.positions[search.position].stated.score,
             search_value_cell);
@@ -120,10 +145,12 @@ void describe_compared_search(Row& row, const Comparison& comparison, ComparePar
     const Cell check = differs ? Cell("MISMATCH", "true") : Cell("ok", "false");
     row.add({"mismatch", "Check"}, search.checked ? Json(differs) : Json(), search.checked ? check : Cell());
 
+    if (!row.is(in_text)) add_cost(row, search.cost);
+
     if (row.is(in_csv)) row.arrange("position_number position");
     if (row.is(in_page)) {
         add_pruning(row, search.effort);
-        row.keep_only("depth_limit ai best_move value mismatch depth nodes seconds pruning_bar");
+        row.keep_only("depth_limit ai best_move value mismatch depth nodes seconds cost_loss pruning_bar");
     }
     row.hide_blank_cells();
 }
@@ -140,12 +167,15 @@ void describe_compared_total(Row& row, const Comparison& comparison, ComparePart
         if (row.is(in_page)) row.leave_out("mean_depth");
         row.add({"nodes", "Nodes", in_page}, effort.nodes);
         add_pruning_part(row, effort);
+    } else if (part == ComparePart::cost) {
+        add_cost_part(row, total);
     } else {
         add_effort(row, comparison, effort, total.baseline);
         row.add({"checked", "Checked"}, total.checked).wanted_if(total.checked > 0);
         row.add({"mismatches", "Mismatches"}, total.mismatches).wanted_if(total.checked > 0);
         row.add({"partial"}, is_partial(comparison, total));
         row.add({"smallest", "", in_json}, is_smallest(comparison, total));
+        if (row.is(for_programs)) add_cost(row, total.cost);
     }
     row.hide_blank_cells();
 }
@@ -166,6 +196,10 @@ void describe_test_position(Row& row, const ComparePlan& plan, std::size_t index
     add_board(row, test.stated.line.position);
     row.add({"line"}, test.stated.line_number > 0 ? Json(test.stated.line_number) : Json());
     row.add({"stated_score"}, test.stated.score, search_value_cell);
+}
+
+bool has_costs(const Comparison& comparison) {
+    return std::ranges::any_of(comparison.totals, [](const CompareTotal& total) { return total.cost.has_value(); });
 }
 
 std::vector<CompareRow> mismatches_of(const Comparison& comparison) {

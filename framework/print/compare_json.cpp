@@ -34,6 +34,10 @@ void write_comparison(JsonWriter& json, const Comparison& comparison) {
 void write_page_tables(JsonWriter& json, const Comparison& comparison) {
     json.field("work", page_table_of(comparison.totals, describe_compared_total, comparison, ComparePart::work));
     json.field("pruning", page_table_of(comparison.totals, describe_compared_total, comparison, ComparePart::pruning));
+    if (has_costs(comparison)) {
+        json.field("cost", page_table_of(comparison.totals, describe_compared_total, comparison, ComparePart::cost));
+        json.field("cost_note", note_on_costs);
+    }
     json.key("by_position").array([&] {
         for (std::size_t position = 0; position < comparison.plan.positions.size(); ++position) {
             const auto searches = std::ranges::equal_range(comparison.rows, position, {}, &CompareRow::position);

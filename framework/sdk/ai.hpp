@@ -40,7 +40,7 @@ struct About {
     const char* description = "";
     Kind kind = Kind::rule;
     std::vector<Param> params{};
-    const char* counters = "";  // names for turn.work().counters[0], [1], ..., separated by spaces
+    const char* counters = "";  // names for turn.work().counters[0], [1], ..., separated by spaces; see taikai_ai
     bool deterministic = true;  // without a clock, the same seed gives the same moves
     bool thread_safe = true;    // false if instances share global variables
     std::uint32_t flags = 0;    // any of TAIKAI_SOLVER, TAIKAI_SUGGESTED and TAIKAI_UNPRUNED
@@ -109,6 +109,13 @@ Declaration ai(About about) {
 }
 
 namespace detail {
+
+// An author's own parameter replaces the one of its name.
+inline void add_missing(std::vector<Param>& params, const std::vector<Param>& usual) {
+    for (const Param& param : usual)
+        if (std::ranges::none_of(params, [&](const Param& own) { return std::string_view(own.name) == param.name; }))
+            params.push_back(param);
+}
 
 // Whether `about.games` holds a game's name, whatever its parameters.
 inline bool names_game(const About& about, std::string_view game) {

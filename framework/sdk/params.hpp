@@ -50,7 +50,8 @@ enum class Role : std::uint8_t {
     effort = TAIKAI_ROLE_EFFORT,
     scoring = TAIKAI_ROLE_SCORING,
     shared_evaluation = TAIKAI_ROLE_SHARED_EVALUATION,
-    proof_limit = TAIKAI_ROLE_PROOF_LIMIT
+    proof_limit = TAIKAI_ROLE_PROOF_LIMIT,
+    shortcut = TAIKAI_ROLE_SHORTCUT
 };
 
 constexpr Param with_role(Role role, Param param) {

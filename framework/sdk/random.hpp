@@ -18,7 +18,9 @@ public:
 
     static constexpr result_type min() { return 0; }
     static constexpr result_type max() { return ~result_type{0}; }
-    constexpr result_type operator()() { return mix(state_ += 0x9e3779b97f4a7c15); }
+    constexpr result_type operator()() { return mix(state_ += stride); }
+    // As it will be after so many numbers.
+    constexpr Random skipping(std::uint64_t count) const { return Random(state_ + count * stride); }
 
     // From 0 to count - 1. `count` must be from 1 to 2^32.
     constexpr std::size_t below(std::size_t count) { return (((*this)() >> 32) * count) >> 32; }
@@ -35,6 +37,8 @@ public:
     constexpr bool operator==(const Random&) const = default;
 
 private:
+    static constexpr std::uint64_t stride = 0x9e3779b97f4a7c15;
+
     std::uint64_t state_;
 };
 

@@ -20,6 +20,7 @@
 #pragma once
 
 #include <taikai/sdk/ai.hpp>
+#include <taikai/sdk/holder.hpp>
 #include <taikai/sdk/search/evaluations.hpp>
 #include <taikai/sdk/search/searcher.hpp>
 
@@ -38,19 +39,11 @@ concept KnowsAnyGame = taikai::detail::OptsIntoAnyGame<Own> || requires(Own own,
     own.evaluate({position});
 } || requires(Own own, const AnyPosition& position, Move move) { own.priority({position}, move); };
 
-// A base class, so that the author's object exists before the search that calls it.
-template <class Own>
-struct Holder {
-    explicit Holder(const Params& params)
-        requires std::constructible_from<Own, const Params&> && (!std::is_aggregate_v<Own>)
-        : own(params) {}
-    explicit Holder(const Params& /*params*/) : own() {}
-    Own own;
-};
+using taikai::detail::Holder;
 
 // Hands the author's class the struct that is inside an AnyPosition.
 template <class Own, class OwnGame>
-class OnOwnGame : Holder<Own> {
+class OnOwnGame : public Holder<Own> {
 public:
     explicit OnOwnGame(const Params& params) : Holder<Own>(params) {}
 
@@ -64,9 +57,6 @@ public:
     {
         return this->own.priority(*static_cast<const OwnGame*>(position.data()), move);
     }
-    void new_game() {
-        if constexpr (requires { this->own.new_game(); }) this->own.new_game();
-    }
 };
 
 template <class Own, PositionType G>
@@ -79,7 +69,7 @@ public:
 
     void new_game() {
         Searcher<G>::new_game();
-        if constexpr (requires { this->own.new_game(); }) this->own.new_game();
+        Holder<Own>::new_game();
     }
 
 private:
@@ -133,9 +123,8 @@ Declaration search_ai(About about) {
     std::vector<Param> shared = search::shared_params(evaluates, prioritises);
     shared.push_back(search::algorithm_param());
     if (search::detail::KnowsAnyGame<Own>) shared.push_back(search::moves_param());
-    for (const Param& param : shared)
-        if (std::ranges::none_of(params, [&](const Param& own) { return std::string_view(own.name) == param.name; }))
-            params.push_back(param);
+    detail::add_missing(params, shared);
+    declaration.about.counters = search::counter_names;
     return declaration;
 }
 

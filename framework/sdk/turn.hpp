@@ -53,6 +53,8 @@ public:
     bool has_budget() const { return raw_.time_us > 0 || raw_.node_limit > 0; }
     bool stop_requested() const { return taikai_should_stop(&raw_) != 0; }
     bool out_of_nodes() const { return raw_.node_limit > 0 && raw_.work->nodes >= raw_.node_limit; }
+    // When the time is up; the clock's last moment if there is no limit.
+    Clock::time_point deadline() const { return raw_.time_us > 0 ? deadline_ : Clock::time_point::max(); }
     // Reads the clock, which costs about as much as a node does.
     bool out_of_time() const { return raw_.time_us > 0 && Clock::now() >= deadline_; }
 

@@ -54,8 +54,8 @@ void WorkLog::measure_full_tree(const taikai_work& work, const Position& positio
 }
 
 void WorkLog::name_counters(const std::vector<std::string>& names) {
-    for (std::size_t i = 0; i < names.size(); ++i)
-        if (counters_[i] > 0 || !entrant_.is_engine()) tally_.add_counter(names[i], counters_[i]);
+    for (const auto& [name, count] : named_counters(names, counters_))
+        if (count > 0 || !entrant_.is_engine()) tally_.add_counter(name, count);
     counters_ = {};
 }
 

@@ -8,6 +8,7 @@
 #include <taikai/players/library.hpp>
 #include <taikai/players/plugin_player.hpp>
 #include <taikai/players/turn_buffer.hpp>
+#include <taikai/players/work_counts.hpp>
 
 #include "interrupt.hpp"
 #include "own_search.hpp"
@@ -163,8 +164,9 @@ Object reply_of(const Answer& answer, const Position& position, const std::vecto
     if ((work.flags & TAIKAI_TO_END) != 0) set_item(reply, "to_end", true);
     if (answer.numbers) set_item(reply, "scores", list_of(*answer.numbers, std::identity()));
     Object counters(PyDict_New());
-    for (std::size_t i = 0; i < counter_names.size(); ++i) set_item(counters, counter_names[i], work.counters[i]);
-    if (!counter_names.empty()) set_item(reply, "counters", std::move(counters));
+    const std::vector<NamedCounter> named = named_counters(counter_names, work.counters);
+    for (const auto& [name, count] : named) set_item(counters, name, count);
+    if (!named.empty()) set_item(reply, "counters", std::move(counters));
     return reply;
 }
 

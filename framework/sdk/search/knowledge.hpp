@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <optional>
+#include <utility>
 
 #include <taikai/abi/turn.h>
 #include <taikai/sdk/random.hpp>
@@ -19,6 +21,9 @@ struct Knowledge {
     Value step = 1;
     // For order=own: a move with a higher priority is tried sooner.
     std::function<double(const G&, Move)> priority{};
+    // How much the evaluation usually changes when both sides move. Margins are multiples of it, so that they suit an
+    // evaluation of any scale. The search measures it if it is 0.
+    Value swing = 0;
 
     Value evaluate(const G& position, taikai_work& work) const {
         ++work.evaluations;
@@ -27,6 +32,30 @@ struct Knowledge {
         return std::clamp(value, -max_evaluation, max_evaluation);
     }
 };
+
+// The mean change over a few hundred such pairs of moves, in seeded random play.
+template <PositionType G>
+Value measured_swing(const Knowledge<G>& knowledge, const G& start) {
+    constexpr int plies = 400;
+    Random random;
+    taikai_work uncounted{};
+    G position = start;
+    std::array<std::optional<Value>, 2> earlier;  // by side
+    Value sum = 0;
+    int changes = 0;
+    for (int ply = 0; ply < plies; ++ply) {
+        const Value value = knowledge.evaluate(position, uncounted);
+        if (const auto before = std::exchange(earlier[static_cast<std::size_t>(position.side())], value)) {
+            sum += std::abs(value - *before);
+            ++changes;
+        }
+        position.play(random.pick(position.moves()));
+        if (!position.is_over()) continue;
+        position = start;
+        earlier = {};
+    }
+    return std::max(sum / std::max(changes, 1), knowledge.step);
+}
 
 // Whether the evaluation gave all images of a position the same value, in a thousand positions of random play.
 inline bool seems_symmetric(const Knowledge<AnyPosition>& knowledge, const taikai_game_rules& game) {

@@ -6,12 +6,16 @@
 #pragma once
 
 #include <taikai/sdk/search/alphabeta.hpp>
+#include <taikai/sdk/search/selective.hpp>
 
 namespace taikai::search {
 
 template <PositionType G, bool Traced>
 AnswerFor<G> mtdf(Tree<G>& tree, Value guess) {
-    const auto pass = [&](Value alpha, Value beta) { return alphabeta(Node<G, Traced>(tree, {alpha, beta})); };
+    const auto pass = [&](Value alpha, Value beta) {
+        using Root = Node<G, Traced>;
+        return tree.takes_shortcuts() ? selective(Root(tree, {alpha, beta})) : alphabeta(Root(tree, {alpha, beta}));
+    };
     const Goal goal = std::exchange(tree.goal, Goal::one_best);
     auto [lower, upper] = tree.root_window();
     MoveListFor<G> best{tree.root_moves.front()};

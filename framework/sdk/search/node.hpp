@@ -2,7 +2,7 @@
 // leaves, table, trace), so that each of them is left with only its own idea.
 #pragma once
 
-#include <taikai/sdk/search/tree.hpp>
+#include <taikai/sdk/search/perfect_order.hpp>
 
 namespace taikai::search {
 
@@ -11,7 +11,8 @@ template <PositionType G, bool Traced>
 class Node {
 public:
     // Enters the root.
-    Node(Tree<G>& tree, Window window) : tree_(tree), position_(tree.root), depth_(tree.depth), window_(window) {
+    Node(Tree<G>& tree, Window window, std::uint32_t flags = 0)
+        : tree_(tree), position_(tree.root), depth_(tree.depth), flags_(flags), window_(window) {
         if (tree_.budget.spent()) throw OutOfBudget{};
         tell(TAIKAI_STEP_ROUND, no_move, 0);
         count_entry(no_move);
@@ -20,13 +21,18 @@ public:
         // The root is never looked up: a table hit would give its value but no move to play.
         if (tree_.table != nullptr) key_ = tree_.key(position_, 0);
         if constexpr (is_any_position<G>) link_.parents_doubts = &tree_.doubts;
+        if (tree_.orders_perfectly) order_perfectly();
     }
 
     // Enters the position after `move`. The window is this node's; the child sees it negated, unless
     // the move earns another. Either way, negating what the child leaves with gives the move's value here.
-    Node child(Move move, Value alpha, Value beta) { return Node(*this, move, {alpha, beta}, 0); }
+    Node child(Move move, Value alpha, Value beta) { return Node(*this, move, {alpha, beta}, 0, 0); }
     Node child_again(Move move, Value alpha, Value beta) {
-        return Node(*this, move, {alpha, beta}, TAIKAI_STEP_RESEARCH);
+        return Node(*this, move, {alpha, beta}, 0, TAIKAI_STEP_RESEARCH);
+    }
+    // The same with `plies` less to search, which must not be more than there are. `flags` are for the trace.
+    Node child_less_deep(Move move, Window window, int plies, std::uint32_t flags = 0) {
+        return Node(*this, move, window, plies, plies > 0 ? flags | TAIKAI_STEP_REDUCED : flags);
     }
 
     // Whether the value is known without searching: a leaf, or a position that the table settles.
@@ -38,6 +44,12 @@ public:
     Value best() const { return best_; }
     // The width of a null window.
     Value step() const { return tree_.step; }
+    int ply() const { return ply_; }
+    // The plies still to search, or to_end.
+    int depth() const { return depth_; }
+    // How many moves have a value so far.
+    std::size_t searched() const { return searched_; }
+    const Tree<G>& tree() const { return tree_; }
 
     // Keeps the best value so far.
     void keep_best(Move move, Value value) {
@@ -55,9 +67,10 @@ public:
     }
 
     // Notes a result that changes nothing, because the move is about to be searched again.
-    void discard(Move move, Value value) const {
+    void discard(Move move, Value value) {
+        if constexpr (Traced) discarded_ = move;
         tell(TAIKAI_STEP_CHILD, move, value);
-        tell(TAIKAI_STEP_UPDATE, best_move_, best_);
+        if (best_move_ != no_move) tell(TAIKAI_STEP_UPDATE, best_move_, best_);
     }
 
     // Returns the best value. At or below the alpha that the node began with it is an upper bound on
@@ -84,12 +97,12 @@ private:
     };
     struct NoLink {};
 
-    Node(Node& parent, Move move, Window window, std::uint32_t flags)
+    Node(Node& parent, Move move, Window window, int reduction, std::uint32_t flags)
         : tree_(parent.tree_),
           position_(after(parent.position_, move)),
           ply_(parent.ply_ + 1),
-          depth_(parent.depth_ == to_end ? to_end : parent.depth_ - 1),
-          flags_(flags),
+          depth_(parent.depth_ == to_end ? to_end : parent.depth_ - 1 - reduction),
+          flags_(Traced && move == parent.discarded_ ? flags | TAIKAI_STEP_RESEARCH : flags),
           window_(moves_again(parent.position_, position_) ? window : Window{-window.beta, -window.alpha}) {
         if (tree_.budget.spent()) throw OutOfBudget{};
         count_entry(move);
@@ -140,8 +153,13 @@ private:
         } else {
             std::construct_at(&moves_, position_.moves());
         }
-        if (!tree_.options.order.empty())
-            tree_.ordering.sort(moves_, position_, ply_, recalled_move(position_, moves_, stored, key_.symmetry));
+        if (tree_.options.order.empty()) return;
+        if (tree_.orders_perfectly) order_perfectly();
+        else tree_.ordering.sort(moves_, position_, ply_, recalled_move(position_, moves_, stored, key_.symmetry));
+    }
+
+    void order_perfectly() {
+        if (moves_.size() > 1) move_to_front(moves_, PerfectOrder<G>(tree_).first_move({position_, ply_, depth_}, window_));
     }
 
     // Settles the node or shrinks its window, if the table can. Returns the move that was best before, as stored.
@@ -237,6 +255,7 @@ private:
     int depth_;
     std::uint32_t flags_ = 0;
     Move best_move_ = no_move;
+    Move discarded_ = no_move;  // kept only for the trace
     Window window_;
     Value first_alpha_ = window_.alpha;
     Value best_ = -infinity;

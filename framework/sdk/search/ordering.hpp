@@ -26,6 +26,13 @@ void sort_moves(BasicMoveList<Capacity>& moves, KeyOf key_of_move) {
     }
 }
 
+// The others keep their order. Nothing changes if the move is not among them.
+template <std::size_t Capacity>
+void move_to_front(BasicMoveList<Capacity>& moves, Move move) {
+    if (Move* found = std::find(moves.begin(), moves.end(), move); found != moves.end())
+        for (; found != moves.begin(); --found) std::swap(found[0], found[-1]);
+}
+
 // Lives for one search.
 template <PositionType G>
 class Ordering {
@@ -73,12 +80,8 @@ private:
             case Order::worst: return sort_moves(moves, [&](Move move) { return -value_after(position, move); });
             case Order::own: return sort_moves(moves, [&](Move move) { return knowledge_.priority(position, move); });
             case Order::random: return turn_.random().shuffle(moves);
+            case Order::perfect: return;  // it depends on the window, so the node sees to it
         }
-    }
-
-    static void move_to_front(MoveListFor<G>& moves, Move move) {
-        if (Move* found = std::find(moves.begin(), moves.end(), move); found != moves.end())
-            for (; found != moves.begin(); --found) std::swap(found[0], found[-1]);
     }
 
     Value value_after(const G& position, Move move) const {

@@ -1,6 +1,7 @@
 // A complete AI around the algorithms: it picks the depth, deepens, and reports what was found.
 #pragma once
 
+#include <taikai/sdk/search/aspiration.hpp>
 #include <taikai/sdk/search/game_facts.hpp>
 #include <taikai/sdk/search/minimax.hpp>
 #include <taikai/sdk/search/mtdf.hpp>
@@ -32,6 +33,8 @@ public:
             throw std::invalid_argument("order=own needs a priority() for " + game_.name);
         if constexpr (is_any_position<G>)
             symmetric_evaluation_ = options_.symmetry && seems_symmetric(knowledge_, *game_.rules);
+        if ((options_.aspiration || options_.probcut) && knowledge_.swing == 0)
+            knowledge_.swing = measured_swing(knowledge_, start());
     }
 
     void new_game() { table_.forget(); }
@@ -57,6 +60,7 @@ public:
         const bool shuffled = options_.orders_by(Order::random);
         const bool effort_differs = options_.table || shuffled || options_.scores_all_moves;
         if (turn.time_limit() || (turn.node_limit() && effort_differs)) return false;
+        if (options_.takes_shortcuts() && effort_differs) return false;  // then even the value may differ
         // The first best move of a shuffled list is any best move, each equally likely.
         Tree<G> tree = new_tree(position, turn, options_.random_ties || shuffled ? Goal::all_best : Goal::one_best);
         const auto best = deepen<false>(tree, [] {});
@@ -67,6 +71,11 @@ public:
     }
 
 private:
+    G start() const {
+        if constexpr (is_any_position<G>) return AnyPosition(*game_.rules);
+        else return G{};
+    }
+
     Tree<G> new_tree(const G& position, Turn& turn, Goal goal) {
         if (options_.table) table_.begin_search();
         return Tree<G>(position, options_, knowledge_, options_.table ? &table_ : nullptr, turn, goal);
@@ -95,7 +104,7 @@ private:
         const int most_moves = game_.has_pass ? most_plies / 2 : most_plies;
         // A depth that no game from here can outlast is no limit at all.
         const int last = wanted >= most_plies ? to_end : std::min(wanted, deepest_ply);
-        const int first = options_.deepening.value_or(budgeted) ? 1 : last;
+        const int first = options_.deepening.value_or(budgeted || options_.aspiration) ? 1 : last;
         // A depth that the user set is searched in full, even after a forced win is found.
         const bool may_stop_early = budgeted && !options_.depth;
         tree.symmetric_evaluation = symmetric_evaluation_;
@@ -105,7 +114,8 @@ private:
                 const int depth = last == to_end && plies >= most_moves ? to_end : plies;
                 const std::uint64_t nodes_before = tree.work.nodes;
                 tree.begin_round(depth, answer.best.empty() ? no_move : answer.best.front());
-                const AnswerFor<G> finished = round<Traced>(tree, depth == to_end ? 0 : answer.value);
+                const bool has_guess = plies > first && depth != to_end;  // final scores are on another scale
+                const AnswerFor<G> finished = round<Traced>(tree, has_guess ? std::optional(answer.value) : std::nullopt);
                 answer = finished;
                 if (is_any_position<G> && last == to_end) finish_if_complete(tree, answer.value);
                 report(tree, answer.value, wanted, tree.work.nodes - nodes_before);
@@ -123,15 +133,18 @@ private:
     }
 
     template <bool Traced>
-    AnswerFor<G> round(Tree<G>& tree, Value guess) const {
-        using Root = Node<G, Traced>;
-        const auto answer = [&](Value value) { return AnswerFor<G>{value, tree.best_moves}; };
-        switch (tree.goal == Goal::all_values ? Algorithm::alphabeta : options_.algorithm) {
-            case Algorithm::minimax: return answer(minimax(Root(tree, {})));
-            case Algorithm::pvs: return answer(pvs(Root(tree, tree.root_window())));
-            case Algorithm::mtdf: return mtdf<G, Traced>(tree, guess);
-            default: return answer(alphabeta(Root(tree, tree.root_window())));
-        }
+    AnswerFor<G> round(Tree<G>& tree, std::optional<Value> guess) const {
+        const Algorithm algorithm = tree.goal == Goal::all_values ? Algorithm::alphabeta : options_.algorithm;
+        if (algorithm == Algorithm::mtdf) return mtdf<G, Traced>(tree, guess.value_or(0));
+        const bool aspires = options_.aspiration && guess && tree.goal != Goal::all_values;
+        const auto search_root = [&](Window window) {
+            const auto root = [&] { return Node<G, Traced>(tree, window, aspires ? TAIKAI_STEP_GUESSED : 0); };
+            if (tree.takes_shortcuts()) return selective(root());
+            if (algorithm == Algorithm::minimax) return minimax(root());
+            return algorithm == Algorithm::pvs ? pvs(root()) : alphabeta(root());
+        };
+        const Value value = aspires ? aspiration(tree, *guess, search_root) : search_root(tree.root_window());
+        return {value, tree.best_moves};
     }
 
     // A round whose lines all ended before its depth was a search to the end, so its values move to that scale.
@@ -154,7 +167,7 @@ private:
     }
 
     std::uint32_t claims(const Tree<G>& tree, Value value) const {
-        if ((tree.doubts & doubt::selective) != 0) return 0;
+        if ((tree.doubts & doubt::selective) != 0 || tree.takes_shortcuts()) return 0;
         if (tree.depth != to_end) return TAIKAI_MINIMAX;
         if (tree.doubts == 0) return TAIKAI_MINIMAX | TAIKAI_SOLVED | TAIKAI_TO_END;
         return value != 0 && win_is_final(tree) ? TAIKAI_SOLVED : 0;
@@ -171,7 +184,7 @@ private:
     // Where a win is just a win, a forced one ends the deepening.
     bool report_if_decided(Tree<G>& tree, Value value) const {
         if (std::abs(value) < win_bonus || !win_is_final(tree)) return false;
-        if (options_.near_moves) return true;
+        if (options_.near_moves || tree.takes_shortcuts()) return true;
         tree.turn.report_value(without_bonus(value));
         tree.work.flags = TAIKAI_HAS_VALUE | TAIKAI_SOLVED;
         return true;

@@ -73,6 +73,10 @@ struct Tree {
         return move_values[static_cast<std::size_t>(std::ranges::find(root_moves, move) - root_moves.begin())];
     }
 
+    // A search to the end has no depth to shorten, and stays exact.
+    bool takes_shortcuts() const { return options.takes_shortcuts() && depth != to_end; }
+    void count(Counter counter) const { ++work.counters[static_cast<std::size_t>(counter)]; }
+
     Window root_window() const {
         if (!options.narrow_window || goal == Goal::all_values) return {};
         // A root that must find every best move may not cut off at the first perfect one.
@@ -92,6 +96,7 @@ struct Tree {
     const taikai_step_sink* sink = nullptr;  // only traced nodes use it
     Trail trail;
     bool symmetric_evaluation = true;
+    bool orders_perfectly = options.orders_by(Order::perfect);
 
     // Fixed for a round.
     int depth = to_end;

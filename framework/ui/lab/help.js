@@ -39,7 +39,7 @@ const topics = [
       ["p", "Play or pause"],
       ["← → Home End", "Step through the frames"],
       [", .", "Step within one node, over its children's subtrees"],
-      ["c t r", "To the next cutoff, table hit or re-search. With Shift, to the one before"],
+      ["c t r u", "To the next cutoff, table hit, re-search or shortcut. With Shift, to the one before"],
     ],
   ],
   [

@@ -1,7 +1,7 @@
-// The words for the search as a whole: its rounds of deepening, the passes of MTD(f), and its end.
+// The words for the search as a whole: its rounds of deepening, the passes of MTD(f) and of aspiration, and its end.
 /** @import { Trace } from "./trace.js" */
 import { Flag } from "./trace.js";
-import { findingAt, findingWords, numberText, opensNullWindow, windowTexts } from "./trace-bounds.js";
+import { findingAt, findingWords, isAspiration, numberText, opensNullWindow, windowTexts } from "./trace-bounds.js";
 
 /** @typedef {(string | false)[]} Sentences */
 
@@ -56,9 +56,13 @@ export function narrateRound(trace, at) {
     at === 0
       ? `The search is about to start, ${reach(depth)}.`
       : starts.length === 1 && `A deeper round starts, ${reach(depth)}, and so does the count.`;
+  const { alpha, beta } = windowTexts(trace, trace.frame(at));
+  if (isAspiration(trace, at) && starts.length > 1)
+    return [`The root is searched again, with a wider window: from ${alpha} to ${beta}.`];
+  if (isAspiration(trace, at))
+    return [opening, `The value is expected near the last round's, so the window is only from ${alpha} to ${beta}.`];
   if (lower >= upper) return ["The value is known, so one more pass finds every move that reaches it."];
   if (opensNullWindow(trace, at)) return [opening, `Pass ${starts.length} ${questionOf(trace, at)}`];
-  const { alpha, beta } = windowTexts(trace, trace.frame(at));
   return [opening || `Pass ${starts.length} starts, with a window from ${alpha} to ${beta}.`];
 }
 
@@ -70,6 +74,11 @@ export function narrateRound(trace, at) {
  */
 export function narratePassResult(trace, at) {
   const finding = findingAt(trace, at);
+  if (isAspiration(trace, trace.nodeOf(at) - 1)) {
+    const value = findingWords(trace, finding);
+    if (!finding.bound) return [`The value, ${value}, lies inside the aspiration window, so it is exact.`];
+    return [`The value is ${value}, at or beyond the edge of the aspiration window, so that is only a bound.`];
+  }
   if (!finding.bound || !opensNullWindow(trace, trace.nodeOf(at))) return false;
   const { lower, upper } = passesAt(trace, at);
   const isYes = (finding.bound === "≥") === trace.maximizes(at);

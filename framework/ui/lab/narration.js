@@ -2,6 +2,7 @@
 /** @import { Game } from "../common/types.js" */
 /** @import { Trace } from "./trace.js" */
 import { narrateEnding, narratePassResult, narrateRound } from "./narration-rounds.js";
+import { shortcutArrival, shortcutPause, shortcutResult } from "./narration-shortcuts.js";
 import { Flag, Phase } from "./trace.js";
 import {
   findingAt,
@@ -55,7 +56,7 @@ class Narrator {
     if (this.path.length === 1) return ["The search enters the root.", this.narrowing()];
     const { side, over } = this.position;
     const movesAgain = !over && side === this.trace.positionOf(this.path[this.path.length - 2]).side;
-    return [this.arrival(), movesAgain && `${this.game.sides[side]} moves again.`, this.narrowing()];
+    return [shortcutArrival(this) || this.arrival(), movesAgain && `${this.game.sides[side]} moves again.`, this.narrowing()];
   }
 
   arrival() {
@@ -137,8 +138,8 @@ function sentencesAt(game, trace, at) {
   if (phase === Phase.round) return narrateRound(trace, at);
   const narrator = new Narrator(game, trace, at);
   if (phase === Phase.enter) return narrator.enter();
-  if (phase === Phase.child) return narrator.child();
-  if (phase === Phase.update) return narrator.update();
+  if (phase === Phase.child) return shortcutResult(narrator) || narrator.child();
+  if (phase === Phase.update) return shortcutPause(narrator) || narrator.update();
   return (narrator.path.length === 1 && narratePassResult(trace, at)) || narrator.done();
 }
 

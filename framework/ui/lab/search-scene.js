@@ -40,6 +40,7 @@ export class SearchScene {
       { name: "table hit", key: "t", frames: landmarks.tableHit },
       { name: "re-search", key: "r", frames: landmarks.research },
     ];
+    if (landmarks.shortcut.length) this.landmarks.push({ name: "shortcut", key: "u", frames: landmarks.shortcut });
     /** @type {Scene["legend"]} */
     this.legend = {
       swatches: [

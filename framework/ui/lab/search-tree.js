@@ -34,8 +34,9 @@ function childrenAt(trace, node, at) {
   /** @type {Map<number, Child>} */
   const children = new Map();
   for (const { move, node: child, end } of trace.attemptsOf(node).filter(({ end }) => end <= at)) {
-    const flags = child === undefined ? 0 : trace.frame(end).flags;
-    children.set(move, { state: "done", node: child, finding: findingAt(trace, end), flags });
+    // A value without a search of its own may rest on the one before it, as on ProbCut's probe.
+    const searched = child === undefined ? children.get(move) : { node: child, flags: trace.frame(end).flags };
+    children.set(move, { ...searched, state: "done", finding: findingAt(trace, end) });
   }
   const finished = trace.endOf(node) <= at;
   return (move) => children.get(move) ?? { state: finished ? "pruned" : "waiting" };
@@ -71,6 +72,7 @@ const remarks = [
 /** @param {Child} child */
 function remarkOn({ state, flags = 0 }) {
   if (state === "pruned") return "pruned";
+  if (flags & Flag.reduced) return flags & Flag.guessed ? "probe" : "reduced";
   return remarks.flatMap(([flag, remark]) => (flags & flag ? [remark] : [])).join(", ");
 }
 
@@ -131,7 +133,7 @@ class TreeDrawing {
     const { phase, flags } = trace.frame(at);
     if (phase === Phase.done && trace.nodeOf(at) === node)
       return { state: "open", node, finding: findingAt(trace, at), flags };
-    return { state: "open", node, flags: trace.frame(node).flags & Flag.research };
+    return { state: "open", node, flags: trace.frame(node).flags & (Flag.research | Flag.reduced | Flag.guessed) };
   }
 
   /**

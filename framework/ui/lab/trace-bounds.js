@@ -81,17 +81,26 @@ export function zoneOf({ alpha, beta, value }, maximizes) {
 }
 
 /**
+ * Whether a search from the root has a window around a guessed value.
+ * @param {Trace} trace
+ * @param {number} round the frame that begins it
+ */
+export const isAspiration = (trace, round) => round < trace.last && (trace.frame(round + 1).flags & Flag.guessed) !== 0;
+
+/**
  * Whether the search chose a null window here, as against handing down the one that it had.
  * @param {Trace} trace
  * @param {number} node or the frame that begins a round
  */
 export function opensNullWindow(trace, node) {
-  const { alpha, beta } = trace.frame(node);
+  const { alpha, beta, flags } = trace.frame(node);
   if (trace.path(node).length === 1) {
     const round = trace.frame(node).phase === Phase.round ? node : node - 1;
+    if (isAspiration(trace, round)) return false;
     const surroundsKnownValue = round > 0 && Math.abs(trace.frame(round - 1).value - (alpha + beta) / 2) < 1e-7;
     return alpha < beta && beta - alpha <= 1.001 && !surroundsKnownValue;
   }
+  if (flags & Flag.guessed) return true;
   const parent = trace.frame(node - 1);
   if (parent.phase !== Phase.update) return false;
   if (trace.maximizes(node - 1)) return alpha === parent.alpha && beta < parent.beta;

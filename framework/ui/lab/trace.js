@@ -1,7 +1,16 @@
 // Reads a recorded search (see framework/lab/trace.hpp), and indexes it so that any frame can be drawn at once.
 
 export const Phase = { round: 0, enter: 1, child: 2, update: 3, done: 4 };
-export const Flag = { leaf: 1, tableHit: 2, cutoff: 4, research: 8, repetition: 64, newCount: 128 };
+export const Flag = {
+  leaf: 1,
+  tableHit: 2,
+  cutoff: 4,
+  research: 8,
+  reduced: 16,
+  guessed: 32,
+  repetition: 64,
+  newCount: 128,
+};
 
 const frameBytes = 24;
 const residueBytes = 12;
@@ -12,7 +21,7 @@ const ongoing = 3;
  * @typedef {{ phase: number, flags: number, move: number, alpha: number, beta: number, value: number }} Frame
  * @typedef {{ board: string, side: number, over: boolean, edges: Edge[] }} TracePosition
  * @typedef {{ position: number, move: number }} Edge `move` is an index of the named moves
- * @typedef {"cutoff" | "tableHit" | "research"} Landmark
+ * @typedef {"cutoff" | "tableHit" | "research" | "shortcut"} Landmark
  */
 
 /**
@@ -45,7 +54,7 @@ export class Trace {
   /** @type {number[]} the frames that begin a search from the root */
   rounds = [];
   /** @type {Record<Landmark, number[]>} the frames at which each happens */
-  landmarks = { cutoff: [], tableHit: [], research: [] };
+  landmarks = { cutoff: [], tableHit: [], research: [], shortcut: [] };
   /** @type {Set<number>} the values of the leaves, as against the edges of windows, which may lie a step beside one */
   leafValues = new Set();
   /** Plain minimax has none. */
@@ -117,6 +126,7 @@ export class Trace {
       const [phase, flags] = [this.#phase(at), this.#flags(at)];
       if (phase === Phase.round) this.rounds.push(at);
       if (phase === Phase.enter && flags & Flag.research) this.landmarks.research.push(at);
+      if (phase === Phase.enter && flags & Flag.reduced) this.landmarks.shortcut.push(at);
       if (phase === Phase.done && flags & Flag.cutoff) this.landmarks.cutoff.push(at);
       if (phase === Phase.done && flags & Flag.tableHit) this.landmarks.tableHit.push(at);
       if (phase === Phase.done && flags & Flag.leaf) this.leafValues.add(this.#number(at, 2));

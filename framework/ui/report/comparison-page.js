@@ -80,6 +80,7 @@ function totalCards({ comparison: { totals }, tables }) {
     );
   return [
     card("Pruning", pruningTable("Pruning table", tables.pruning, marks), notes()),
+    tables.cost && card("Cost of shortcuts", describedTable("Cost table", tables.cost, marks), hint(tables.cost_note)),
     card("Counters", describedTable("Counters table", tables.work, marks), notes()),
   ];
 }

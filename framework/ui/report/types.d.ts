@@ -180,7 +180,13 @@ export interface Comparison {
 export interface ComparisonData {
   comparison: Comparison;
   game: Game;
-  tables: { work: DescribedTable; pruning: DescribedTable; by_position: DescribedTable[] };
+  tables: {
+    work: DescribedTable;
+    pruning: DescribedTable;
+    cost?: DescribedTable;
+    cost_note?: string;
+    by_position: DescribedTable[];
+  };
 }
 
 export interface Tuning {

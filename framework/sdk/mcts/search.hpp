@@ -1,21 +1,39 @@
-// Monte Carlo tree search (UCT). Playouts go where they promise most, and results that are certain
+// Monte Carlo tree search. Playouts go where they promise most, and results that are certain
 // are passed up the tree as proofs, so it never walks into a loss that it has seen.
+//
+// What "promise most" means is up to a policy: uct.hpp, rave.hpp or puct.hpp.
 #pragma once
 
 #include <tuple>
 
-#include "flat.hpp"
-#include "mcts_teller.hpp"
+#include <taikai/sdk/mcts/past.hpp>
+#include <taikai/sdk/mcts/reuse.hpp>
+#include <taikai/sdk/mcts/teller.hpp>
+#include <taikai/sdk/params.hpp>
+#include <taikai/sdk/search/budget.hpp>
+#include <taikai/sdk/search/value.hpp>
 
-namespace taikai::montecarlo {
+namespace taikai::mcts {
 
-template <PositionType G>
-class Mcts {
+inline constexpr Param playouts_param = param::integer(
+    "playouts", "1000", 1, 1e9, "Random games for each move played; a time or node limit may cut them short");
+inline constexpr Param exploration_param =
+    param::real("exploration", "1", 0, 100, "How much doubt counts against results so far");
+inline constexpr Param reuse_param =
+    param::boolean("reuse", "false", "Start from the part of the last move's tree that the game has reached");
+inline constexpr const char* counter_names = "reused_playouts?";
+
+template <PositionType G, class Policy>
+class Search {
 public:
-    static constexpr bool plays_any_game = true;
+    // The rest of the arguments are the policy's.
+    template <class... Rest>
+    explicit Search(const Params& params, Rest&... rest)
+        : policy_(static_cast<float>(params.real("exploration")), rest...),
+          playouts_(params.integer("playouts")),
+          reuses_(params.boolean("reuse")) {}
 
-    explicit Mcts(const Params& params)
-        : playouts_(params.integer("playouts")), exploration_(static_cast<float>(params.real("exploration"))) {}
+    void new_game() { place_.forget(); }
 
     Move choose(const G& position, Turn& turn) { return decide(position, turn, Silent()); }
     Move trace_mcts(const G& position, Turn& turn, const MctsTrace& trace) {
@@ -32,7 +50,7 @@ public:
     }
 
 private:
-    using Node = TreeNode<G>;
+    using Node = typename Policy::Node;
     static constexpr std::size_t deepest_ply =
         is_any_position<G> ? 4096 : TAIKAI_MAX_PLY;  // no built-in game is longer
 
@@ -59,16 +77,41 @@ private:
     bool run(const G& position, Turn& turn, const auto& teller) {
         search::Budget budget(turn);
         Past<G> past(position, turn);
-        pool_.clear();
-        root_ = {};
-        pool_.expand(root_, position.moves());
-        cpu::accelerated([&] {
-            Random random(turn.random()());
-            for (std::int64_t done = 0; done < playouts_ && !root_.proven() && !budget.spent(); ++done)
+        Random random(turn.random()());
+        set_root(position, turn, random);
+        const std::int64_t wanted =
+            std::min<std::int64_t>(root_.visits + playouts_, std::numeric_limits<std::int32_t>::max());
+        const auto grow = [&] {
+            while (root_.visits < wanted && !root_.proven() && !budget.spent())
                 iterate(position, past, turn, random, teller);
-        });
-        if (root_.visits < playouts_ && !root_.proven()) teller.spent();
+        };
+        if constexpr (std::same_as<decltype(teller), const Silent&>) cpu::accelerated(grow);
+        else grow();
+        if (root_.visits < wanted && !root_.proven()) teller.spent();
         return past.complete();
+    }
+
+    // The root gets its children, or keeps those that the last search gave it.
+    [[gnu::noinline]] void set_root(const G& position, Turn& turn, Random& random) {
+        const Node* kept = reuses_ ? place_.find(root_, position, turn) : nullptr;
+        place_.forget();  // in case the policy throws
+        if (kept != nullptr && kept->child_count > 0) {
+            root_ = *kept;
+            std::swap(pool_, spare_pool_);
+            pool_.clear();
+            pool_.adopt(root_);
+            turn.work().counters[0] += static_cast<std::uint64_t>(root_.visits);
+        } else {
+            root_ = {};
+            pool_.clear();
+            expand(root_, position, turn, random);
+        }
+        if (reuses_) place_.note(position, turn);
+    }
+
+    void expand(Node& node, const G& position, Turn& turn, Random& random) {
+        pool_.expand(node, position.moves());
+        if (node.child_count > 0) policy_.prepare_children(node, position, turn, random);
     }
 
     void iterate(G position, Past<G>& past, Turn& turn, Random& random, const auto& teller) {
@@ -78,37 +121,38 @@ private:
         path[0] = node;
         count_node(turn, 0);
         past.return_to_root();
+        const auto may_expand = [&] {
+            return node->child_count == 0 && !node->proven() && (!is_any_position<G> || ply < deepest_ply);
+        };
 
         // Select: walk down to a node that is new or proven.
         while (node->child_count > 0 && !node->proven()) {
             if (turn.out_of_nodes()) return;
-            // UCB1 needs a result for every child, so each is tried once first.
-            node = node->tried < node->child_count ? &untried(*node, random) : &most_promising(*node, exploration_);
-            teller.chose(*path[ply], *node, exploration_);
+            node = &policy_.select(*node, random, teller);
             path[++ply] = node;
             play(*node, position, past);
             count_node(turn, ply);
-            const bool has_room = !is_any_position<G> || ply < deepest_ply;
             // Expand: a node gets its children on its second visit, since most never have one.
-            if (node->visits > 0 && node->child_count == 0 && !node->proven() && has_room)
-                pool_.expand(*node, position.moves());
+            if (node->visits > 0 && may_expand()) expand(*node, position, turn, random);
         }
 
         // Simulate.
         if (node->visits == 0 && position.is_over()) node->prove(result(position));
-        int outcome = node->proven() ? node->proof : node->for_mover(playout(position, random));
+        auto outcome = node->proven() ? node->proof : node->for_mover(policy_.judge(position, turn, random));
+        if (Policy::expands_at_once && may_expand()) expand(*node, position, turn, random);
         ++turn.work().playouts;
         teller.result(outcome, node->proven());
+        policy_.learn(std::span(path).first(ply + 1), node->for_mover(outcome));
 
         // Propagate the result, and any proof, back to the root.
-        node->record(outcome);
+        policy_.record(*node, outcome);
         teller.updated(*node, ply);
         while (ply > 0) {
             const bool child_proven = node->proven();
             node = path[--ply];
             outcome = node->for_mover(outcome);
             if (child_proven) node->try_to_prove();
-            node->record(outcome);
+            policy_.record(*node, outcome);
             teller.updated(*node, ply);
         }
     }
@@ -125,17 +169,13 @@ private:
         }
     }
 
-    static Node& untried(Node& parent, Random& random) {
-        Node* rest = parent.first_child + parent.tried;
-        std::swap(rest->move, rest[random.below(parent.child_count - parent.tried)].move);
-        ++parent.tried;
-        return *rest;
-    }
-
+    Policy policy_;
     std::int64_t playouts_;
-    float exploration_;
+    bool reuses_;
     NodePool<Node> pool_;
+    NodePool<Node> spare_pool_;  // the last tree's, while a part of that is copied
+    TreePlace<G> place_;
     Node root_;
 };
 
-}  // namespace taikai::montecarlo
+}  // namespace taikai::mcts

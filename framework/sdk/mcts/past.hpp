@@ -5,10 +5,9 @@
 
 #include <taikai/games/repetitions.hpp>
 #include <taikai/sdk/history.hpp>
+#include <taikai/sdk/mcts/playout.hpp>
 
-#include "playout.hpp"
-
-namespace taikai::montecarlo {
+namespace taikai::mcts {
 
 // Nothing repeats in a built-in game.
 template <PositionType G>
@@ -48,4 +47,4 @@ private:
     std::size_t to_root_ = 0;
 };
 
-}  // namespace taikai::montecarlo
+}  // namespace taikai::mcts

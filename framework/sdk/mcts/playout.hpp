@@ -3,9 +3,15 @@
 
 #include <taikai/games/all.hpp>
 #include <taikai/sdk/position_type.hpp>
-#include <taikai/sdk/random.hpp>
+#include <taikai/sdk/turn.hpp>
 
-namespace taikai::montecarlo {
+namespace taikai::mcts {
+
+// Nodes are the positions entered on the way to a playout. The playout's own moves are not nodes.
+inline void count_node(Turn& turn, std::size_t ply) {
+    ++turn.work().nodes;
+    if (turn.raw().nodes_by_ply != nullptr && ply < TAIKAI_MAX_PLY) ++turn.raw().nodes_by_ply[ply];
+}
 
 constexpr int result_of(int score) { return static_cast<int>(score > 0) - static_cast<int>(score < 0); }
 
@@ -62,4 +68,4 @@ inline int playout(Othello position, Random& random) {
     return sign * result(position);
 }
 
-}  // namespace taikai::montecarlo
+}  // namespace taikai::mcts

@@ -3,27 +3,28 @@
 
 #include <taikai/sdk/mcts_trace.hpp>
 
-#include "mcts_tree.hpp"
-
-namespace taikai::montecarlo {
+namespace taikai::mcts {
 
 class Teller {
 public:
     explicit Teller(const MctsTrace& trace) : trace_(trace) {}
 
-    // Before `child` is visited, so the figures are those that it was chosen by.
-    template <class Node>
-    [[gnu::noinline]] void chose(const Node& parent, const Node& child, float exploration) const {
-        if (child.visits == 0) return trace_.descend(child.move);
-        const float weight = bonus_weight(parent, exploration);
-        for (const Node& each : parent.children()) {
-            if (each.proof < 0) trace_.rule_out(each.move);
-            else trace_.weigh(each.move, each.merit - 1, weight * each.uncertainty, each.upper_bound(weight) - 1);
+    // Before a child is visited, so the figures are those that it was chosen by.
+    template <class Node, class TermsOf>
+    [[gnu::noinline]] void weighed(const Node& parent, TermsOf terms_of) const {
+        for (const Node& child : parent.children()) {
+            const auto [mean, bonus] = terms_of(child);
+            if (child.is_lost()) trace_.rule_out(child.move);
+            else trace_.weigh(child.move, mean, bonus, mean + bonus);
         }
-        trace_.descend(child.move, exploration);
     }
 
-    [[gnu::noinline]] void result(int outcome, bool is_known) const { trace_.result(points(outcome), is_known); }
+    // `exploration` is for UCB1 alone.
+    void descended(taikai_move move, std::optional<double> exploration = std::nullopt) const {
+        trace_.descend(move, exploration);
+    }
+
+    void result(double outcome, bool is_known) const { trace_.result(points(outcome), is_known); }
 
     template <class Node>
     [[gnu::noinline]] void updated(const Node& node, std::size_t ply) const {
@@ -45,12 +46,12 @@ private:
 
 // In its place when nobody watches, so that telling costs nothing.
 struct Silent {
-    template <class Node>
-    static void chose(const Node& /*parent*/, const Node& /*child*/, float /*exploration*/) {}
-    static void result(int /*outcome*/, bool /*is_known*/) {}
+    static void weighed(const auto& /*parent*/, const auto& /*terms_of*/) {}
+    static void descended(taikai_move /*move*/, std::optional<double> /*exploration*/ = std::nullopt) {}
+    static void result(double /*outcome*/, bool /*is_known*/) {}
     template <class Node>
     static void updated(const Node& /*node*/, std::size_t /*ply*/) {}
     static void spent() {}
 };
 
-}  // namespace taikai::montecarlo
+}  // namespace taikai::mcts
