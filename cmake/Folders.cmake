@@ -51,6 +51,7 @@ function(taikai_always_optimise target)
   if(TAIKAI_QUICK)
     target_compile_options(${target} PRIVATE -O2)
   elseif(TAIKAI_SANITIZE)
-    target_compile_options(${target} PRIVATE -O1)
+    # Flattening instrumented code takes most of such a build's time, so that attribute becomes a harmless one.
+    target_compile_options(${target} PRIVATE -O1 -Dflatten=hot)
   endif()
 endfunction()

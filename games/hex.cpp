@@ -46,17 +46,11 @@ public:
     int owner(int cell) const { return board_.owner(cell); }
     int plies_left() const { return board_.empty().count(); }
 
-    // Playing on cannot change the winner, so the mover gets a random half of the empty cells all at once.
     int playout(taikai::Random& random) const {
-        if (board_.is_won) return -1;
-        Cells stones = board_.mine();
-        GameMoves empty = moves();
-        for (std::size_t left = empty.size(); left > empty.size() / 2; --left) {
-            Move& chosen = empty[random.below(left)];
-            stones |= Cells::only(chosen);
-            chosen = empty[left - 1];
-        }
-        return connects(stones, side()) ? 1 : -1;
+        return fill_at_random(random, [](int /*side*/, Move /*cell*/) {});
+    }
+    int playout(taikai::Random& random, taikai::PlayoutMoves made) const {
+        return fill_at_random(random, [made](int owner, Move cell) { made.add(owner, cell); });
     }
 
     int evaluate() const { return remoteness(1 - side()) - remoteness(side()); }
@@ -87,6 +81,21 @@ private:
     const Cells& stones_of(int owner) const { return board_.stones[static_cast<std::size_t>(owner)]; }
     Cells first_edge(int owner) const { return owner == 0 ? board_.grid.edge(-down) : board_.grid.edge(-right); }
     Cells last_edge(int owner) const { return owner == 0 ? board_.grid.edge(down) : board_.grid.edge(right); }
+
+    // Playing on cannot change the winner, so the mover gets a random half of the empty cells all at once.
+    int fill_at_random(taikai::Random& random, auto tell) const {
+        if (board_.is_won) return -1;
+        Cells stones = board_.mine();
+        GameMoves empty = moves();
+        for (std::size_t left = empty.size(); left > empty.size() / 2; --left) {
+            Move& chosen = empty[random.below(left)];
+            stones |= Cells::only(chosen);
+            tell(side(), chosen);
+            chosen = empty[left - 1];
+        }
+        for (std::size_t i = 0; i < empty.size() / 2; ++i) tell(1 - side(), empty[i]);
+        return connects(stones, side()) ? 1 : -1;
+    }
 
     Cells neighbours(const Cells& cells) const {
         const Grid<Words>& grid = board_.grid;

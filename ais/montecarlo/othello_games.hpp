@@ -19,7 +19,8 @@ public:
     // For the side that was to move at the start.
     Othello position(std::size_t game) const { return {mine_[game], theirs_[game]}; }
 
-    // A side without a move plays no square, which is a pass. So all games change sides together, also once they are over.
+    // A side without a move plays no square, which is a pass. So all games change sides together, also once they are
+    // over.
     [[TAIKAI_AVX2, gnu::flatten]] void play_out() {
         bool goes_on = true;
         while (goes_on) {

@@ -28,12 +28,13 @@ taikai::Declaration declare(const char* name, const char* description, std::uint
     // Minimax prunes nothing, so none of these could save it a node. MTD(f) is all aspiration already.
     if (Which == Algorithm::minimax) leave_out({"order", "window", "reductions", "probcut", "probcut_margin"});
     if (Which == Algorithm::minimax || Which == Algorithm::mtdf) leave_out({"aspiration", "aspiration_width"});
-    return taikai::ai<Bundled<Which>::template Ai>({.name = name,
-                                                    .description = description,
-                                                    .kind = taikai::Kind::search,
-                                                    .params = std::move(params),
- .counters = Which == Algorithm::minimax ? "" : taikai::search::counter_names,
-                                                    .flags = flags});
+    return taikai::ai<Bundled<Which>::template Ai>(
+        {.name = name,
+         .description = description,
+         .kind = taikai::Kind::search,
+         .params = std::move(params),
+         .counters = Which == Algorithm::minimax ? "" : taikai::search::counter_names,
+         .flags = flags});
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 
 #include <taikai/games/othello_kernels.hpp>
 
+#include "../network/network.hpp"
+
 namespace taikai::solver {
 
 // Four bitboards at once. Never pass it by value: how that is done depends on the Cpu.
@@ -24,6 +26,9 @@ struct BaselineCpu {
     }
     static Bits moves(Bits mine, Bits theirs) { return othello::portable::moves(mine, theirs); }
     static Bits flips(Bits mine, Bits theirs, int square) { return othello::portable::flips(mine, theirs, square); }
+    static int evaluate(const network::Weights& weights, const network::Inputs& inputs) {
+        return network::portable::evaluate(weights, inputs);
+    }
 };
 
 #ifdef TAIKAI_X86_64
@@ -35,6 +40,9 @@ struct VectorCpu {
     }
     static Bits moves(Bits mine, Bits theirs) { return othello::avx2::moves(mine, theirs); }
     static Bits flips(Bits mine, Bits theirs, int square) { return othello::avx2::flips(mine, theirs, square); }
+    static int evaluate(const network::Weights& weights, const network::Inputs& inputs) {
+        return network::avx2::evaluate(weights, inputs);
+    }
 };
 #else
 using VectorCpu = BaselineCpu;

@@ -6,6 +6,7 @@
 
 #include <taikai/games/position.hpp>
 
+#include "../network/weights.hpp"
 #include "meter.hpp"
 
 namespace taikai::solver {
@@ -52,6 +53,7 @@ struct EngineSetup {
     Meter& meter;
     std::size_t table_bytes;
     bool use_vectors = cpu::has_avx2;
+    const network::Weights& weights = network::bundled_weights();  // for Othello
 };
 
 std::unique_ptr<Engine> make_engine(const TicTacToe& game, const EngineSetup& setup);

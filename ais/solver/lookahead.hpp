@@ -10,12 +10,12 @@
 namespace taikai::solver {
 
 // Values are in units of which Board::point make one point of the final score.
-template <class Cpu, class Board>
+template <class Cpu, class Board, class Evaluation>
 class Lookahead {
 public:
     static constexpr int infinity = 100 * Board::point;
 
-    explicit Lookahead(Meter& meter) : meter_(meter) {}
+    explicit Lookahead(Meter& meter, Evaluation evaluate = {}) : meter_(meter), evaluate_(evaluate) {}
 
     int evaluation(Board board) { return Cpu::template call<&Lookahead::leaf>(this, board); }
 
@@ -35,7 +35,7 @@ public:
 private:
     int leaf(Board board) {
         ++meter_.evaluations;
-        return evaluate(board);
+        return evaluate_(board);
     }
 
     int branch(Board board, int depth, int alpha, int beta) {
@@ -59,6 +59,7 @@ private:
     }
 
     Meter& meter_;
+    Evaluation evaluate_;
 };
 
 }  // namespace taikai::solver

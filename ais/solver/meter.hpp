@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <functional>
 #include <limits>
-#include <utility>
+
+#include <taikai/sdk/turn.hpp>
 
 namespace taikai::solver {
 
@@ -24,11 +24,21 @@ public:
     std::uint64_t evaluations = 0;
     std::uint64_t static_bounds = 0;  // nodes settled by stable discs or zugzwang, with no move tried
 
-    // From now on the search ends before `nodes` passes `max_nodes`, or soon after `interrupted` returns true.
-    void limit(std::uint64_t max_nodes, std::function<bool()> interrupted) {
+    // From now on the search ends before `nodes` passes `max_nodes`, or soon after the deadline or a call to stop.
+    void limit(Turn& turn, std::uint64_t max_nodes, Turn::Clock::time_point deadline) {
+        turn_ = &turn;
         max_nodes_ = max_nodes;
-        interrupted_ = std::move(interrupted);
+        deadline_ = deadline;
         next_check_ = 0;
+    }
+
+    void report(taikai_work& work) const {
+        work.nodes = nodes;
+        work.cutoffs += cutoffs;
+        work.first_move_cutoffs += first_move_cutoffs;
+        work.skipped_moves += skipped_moves;
+        work.table_hits += table_hits;
+        work.evaluations += evaluations;
     }
 
     // Counts a node, or throws OutOfBudget. The caller may then add `reserved` more to `nodes` unchecked.
@@ -38,6 +48,8 @@ public:
         }
         ++nodes;
     }
+
+    bool has_left(std::uint64_t count) const { return max_nodes_ - nodes >= count; }
 
     // Throws OutOfBudget if the time is up.
     void poll() { check(0); }
@@ -53,15 +65,18 @@ private:
     static constexpr std::uint64_t nodes_between_checks = 2048;
 
     [[gnu::noinline]] void check(std::uint64_t reserved) {
-        if (nodes + reserved >= max_nodes_ || (interrupted_ && interrupted_())) {
-            throw OutOfBudget{};
+        if (nodes + reserved >= max_nodes_) throw OutOfBudget{};
+        if (turn_ != nullptr) {
+            turn_->work().nodes = nodes;  // the host reads it to show progress, and to tell a long search from a hang
+            if (turn_->stop_requested() || Turn::Clock::now() >= deadline_) throw OutOfBudget{};
         }
         next_check_ = std::min(max_nodes_, nodes + nodes_between_checks);
     }
 
     std::uint64_t max_nodes_ = unlimited;
     std::uint64_t next_check_ = 0;
-    std::function<bool()> interrupted_;
+    Turn* turn_ = nullptr;
+    Turn::Clock::time_point deadline_;
 };
 
 }  // namespace taikai::solver

@@ -3,16 +3,13 @@
 #include <algorithm>
 #include <limits>
 
+#include <taikai/sdk/search/ordering.hpp>
+
 namespace taikai::solver {
 namespace {
 
 // What a guess may take when the turn has no budget: a few hundredths of a second.
 constexpr std::uint64_t nodes_for_a_guess = 300'000;
-
-void move_to_front(MoveList& moves, Move wanted) {
-    if (Move* found = std::ranges::find(moves, wanted); found != moves.end())
-        std::rotate(moves.begin(), found, found + 1);
-}
 
 void report_proof(const Position& position, Turn& turn, double value) {
     turn.report_value(value);
@@ -43,7 +40,7 @@ bool Solver::scores(const Position& position, Turn& turn, std::span<double> valu
     try {
         std::ranges::transform(turn.legal(), values.begin(), [&](Move move) {
             const std::uint64_t left = turn.node_limit().value_or(Meter::unlimited) - meter_.nodes;
-            allow(turn, meter_.nodes + std::min(left, settings_.max_nodes));
+            meter_.limit(turn, meter_.nodes + std::min(left, settings_.max_nodes), turn.deadline());
             if (turn.time_limit()) engine_->touch_tables();
             return -engine_->value(position.after(move));
         });
@@ -60,7 +57,7 @@ std::optional<Move> Solver::prove(const Position& position, Turn& turn) {
     if (position.empties() > settings_.max_empties) return std::nullopt;
     const auto deadline =
         turn.time_limit() ? Turn::Clock::now() + *turn.time_limit() / 4 * 3 : Turn::Clock::time_point::max();
-    allow(turn, std::min(settings_.max_nodes, turn.node_limit().value_or(Meter::unlimited) / 4 * 3), deadline);
+    meter_.limit(turn, std::min(settings_.max_nodes, turn.node_limit().value_or(Meter::unlimited) / 4 * 3), deadline);
     engine_->forget(position);
     try {
         if (turn.time_limit()) engine_->touch_tables();
@@ -76,7 +73,7 @@ std::optional<Move> Solver::prove(const Position& position, Turn& turn) {
 // The table nearly always has the move and its proof, so this is cheap.
 Move Solver::move_that_reaches(const Position& position, int value) {
     MoveList moves = position.moves();
-    move_to_front(moves, engine_->known_move(position));
+    search::move_to_front(moves, engine_->known_move(position));
     // If no other does, the last must.
     return *std::find_if(moves.begin(), moves.end() - 1,
                          [&](Move move) { return engine_->probe(position.after(move), -value) <= -value; });
@@ -84,7 +81,9 @@ Move Solver::move_that_reaches(const Position& position, int value) {
 
 // Iterative deepening. The first round only evaluates, so it finishes under any budget.
 Move Solver::guess(const Position& position, Turn& turn) {
-    allow(turn, turn.has_budget() ? turn.node_limit().value_or(Meter::unlimited) : meter_.nodes + nodes_for_a_guess);
+    const std::uint64_t max_nodes =
+        turn.has_budget() ? turn.node_limit().value_or(Meter::unlimited) : meter_.nodes + nodes_for_a_guess;
+    meter_.limit(turn, max_nodes, turn.deadline());
     MoveList moves = position.moves();
     ++meter_.nodes;
     try {
@@ -98,7 +97,7 @@ Move Solver::guess(const Position& position, Turn& turn) {
                 best = value;
                 best_move = move;
             }
-            move_to_front(moves, best_move);
+            search::move_to_front(moves, best_move);
             turn.report_value(best);
             turn.report_depth(depth);
             turn.work().visited = 1 + meter_.nodes - nodes_before;
@@ -109,21 +108,9 @@ Move Solver::guess(const Position& position, Turn& turn) {
     return moves.front();
 }
 
-void Solver::allow(Turn& turn, std::uint64_t max_nodes, Turn::Clock::time_point deadline) {
-    meter_.limit(max_nodes, [this, &turn, deadline] {
-        turn.work().nodes = meter_.nodes;  // the host reads it to show progress, and to tell a long search from a hang
-        return turn.stop_requested() || turn.out_of_time() || Turn::Clock::now() >= deadline;
-    });
-}
-
 void Solver::report_counters(Turn& turn) const {
     taikai_work& work = turn.work();
-    work.nodes = meter_.nodes;
-    work.cutoffs += meter_.cutoffs;
-    work.first_move_cutoffs += meter_.first_move_cutoffs;
-    work.skipped_moves += meter_.skipped_moves;
-    work.table_hits += meter_.table_hits;
-    work.evaluations += meter_.evaluations;
+    meter_.report(work);
     work.counters[0] += meter_.static_bounds;
     work.counters[1] += (work.flags & TAIKAI_SOLVED) != 0 ? 1 : 0;
 }

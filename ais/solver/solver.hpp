@@ -39,7 +39,6 @@ private:
     std::optional<Move> prove(const Position& position, Turn& turn);
     Move move_that_reaches(const Position& position, int value);
     Move guess(const Position& position, Turn& turn);
-    void allow(Turn& turn, std::uint64_t max_nodes, Turn::Clock::time_point deadline = Turn::Clock::time_point::max());
     void report_counters(Turn& turn) const;
 
     Settings settings_;

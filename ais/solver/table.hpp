@@ -17,7 +17,7 @@ struct Entry {
     std::int8_t lower = -64;
     std::int8_t upper = 64;
     std::uint8_t move = no_move;  // The move that proved the lower bound.
-    std::uint8_t empties = 0;     // Stands for the work saved: the smallest is replaced first.
+    std::uint8_t worth = 0;
 
     bool decides(int alpha) const { return lower > alpha || upper <= alpha; }
     int bound(int alpha) const { return lower > alpha ? lower : upper; }
@@ -34,7 +34,8 @@ struct Entry {
 };
 
 // Key is a value type with == and hash(), whose high bits are well mixed. Call forget() before the first use.
-template <class Key, class Generation = std::uint32_t>
+// An entry's `worth` stands for the work that it saves: the smallest is replaced first.
+template <class Key, class Generation = std::uint32_t, class Entry = solver::Entry>
 class Table {
 public:
     explicit Table(std::size_t max_bytes) : max_bytes_(std::max(max_bytes, sizeof(Bucket))) {}
@@ -69,13 +70,13 @@ public:
         return {};
     }
 
-    void store(const Key& key, Entry entry, int empties) {
+    void store(const Key& key, Entry entry, int worth) {
         Bucket& bucket = bucket_of(key);
         if (bucket.generation != generation_) {
             bucket = {.generation = generation_};
         }
         const std::size_t way = place_for(key, bucket);
-        entry.empties = static_cast<std::uint8_t>(empties);
+        entry.worth = static_cast<std::uint8_t>(worth);
         bucket.keys[way] = key;
         bucket.entries[way] = entry;
     }
@@ -98,7 +99,7 @@ private:
         // The rank carries the way in its low bits, so that choosing takes no branch.
         std::size_t least = ~std::size_t{0};
         for (std::size_t way = 0; way < ways; ++way) {
-            const std::size_t worth = bucket.keys[way] == key ? 0 : bucket.entries[way].empties + 1U;
+            const std::size_t worth = bucket.keys[way] == key ? 0 : bucket.entries[way].worth + 1U;
             least = std::min(least, worth * 8 + way);
         }
         return least % 8;

@@ -46,6 +46,12 @@ typedef struct taikai_next {
     int32_t side;
 } taikai_next;
 
+/* The moves of one playout, by side and in any order. Those beyond the room are left out. */
+typedef struct taikai_playout_moves {
+    uint32_t counts[2]; /* zero at first */
+    taikai_move moves[2][TAIKAI_MAX_MOVES];
+} taikai_playout_moves;
+
 /* One game with its parameters settled. Each function gets this table as `game`. A plugin may leave the optional
  * ones NULL. The table that an AI gets has them all, except those marked "stays NULL". */
 typedef struct taikai_game_rules {
@@ -118,6 +124,10 @@ typedef struct taikai_game_rules {
     /* The final score for the side to move if the game ends here by repetition, `plies` after the position first
      * occurred. By default a draw. */
     int32_t (*repetition_score)(const struct taikai_game_rules* game, const void* position, uint32_t plies);
+
+    /* playout(), which also tells its moves, as RAVE needs. Stays NULL. */
+    int32_t (*told_playout)(const struct taikai_game_rules* game, const void* position, uint64_t seed,
+                            taikai_playout_moves* made);
 } taikai_game_rules;
 
 /* Valid only during create(). */

@@ -59,8 +59,8 @@ typedef struct taikai_ai {
     uint32_t param_count;
     const taikai_param* params;
     const char* name;
-    const char* aliases; /* separated by spaces, or NULL; so are the next two */
-    const char* games;   /* names without parameters; NULL means every game that it copes with */
+    const char* aliases;  /* separated by spaces, or NULL; so are the next two */
+    const char* games;    /* names without parameters; NULL means every game that it copes with */
     const char* counters; /* one whose name ends in ? is shown, without that, only once it is above 0 */
     const char* description;
     /* Fills `instance` and returns 1, or writes setup->error and returns 0. Any thread may call it. */

@@ -19,7 +19,8 @@ Effort Effort::of(const Answer& answer, const Position& position, const std::vec
         effort.branching_plies = plies_searched(work, position);
         effort.log_visited_sum = std::log(static_cast<double>(visited_nodes(work)));
     }
-    for (const auto& [name, count] : named_counters(counter_names, work.counters)) add_capped(effort.counters[name], count);
+    for (const auto& [name, count] : named_counters(counter_names, work.counters))
+        add_capped(effort.counters[name], count);
     return effort;
 }
 

@@ -99,7 +99,7 @@ void demand_sound_evaluation(const AnyPosition& position) {
                           "Let it depend on the struct alone, or games cannot be repeated.");
 }
 
-void demand_fair_playouts(const AnyPosition& position) {
+void demand_fair_playouts(const AnyPosition& position, auto playout) {
     constexpr std::uint64_t playouts = 200;
     constexpr double tolerance = 0.6;  // at least six standard errors
     constexpr const char* advice =
@@ -108,8 +108,8 @@ void demand_fair_playouts(const AnyPosition& position) {
     double own = 0;
     double plain = 0;
     for (std::uint64_t seed = 1; seed <= playouts; ++seed) {
-        const int result = position.playout(seed);
-        if (position.playout(seed) != result)
+        const int result = playout(seed);
+        if (playout(seed) != result)
             throw GameCheckFailed(GameCheck::shortcuts, "with one seed, two playouts end differently", advice);
         own += result / double{playouts};
         plain += derived::playout(&position.game(), position.data(), seed) / double{playouts};
@@ -117,6 +117,20 @@ void demand_fair_playouts(const AnyPosition& position) {
     if (std::abs(own - plain) <= tolerance) return;
     throw GameCheckFailed(GameCheck::shortcuts,
                           fmt::format("its playouts average {:+.2f}, but random games {:+.2f}", own, plain), advice);
+}
+
+void demand_sound_playouts(const AnyPosition& position) {
+    demand_fair_playouts(position, [&](std::uint64_t seed) { return position.playout(seed); });
+    const taikai_game_rules& game = position.game();
+    if (game.told_playout == nullptr) return;
+    demand_fair_playouts(position, [&](std::uint64_t seed) {
+        taikai_playout_moves made{};
+        const int result = game.told_playout(&game, position.data(), seed, &made);
+        const auto movers = std::span(made.moves[position.side()]).first(made.counts[position.side()]);
+        if (std::ranges::any_of(movers, [&](Move move) { return position.is_legal(move); })) return result;
+        throw GameCheckFailed(GameCheck::shortcuts, "a playout tells no move that the side to move could begin with",
+                              "Call add(side, move) for each move, with the side that made it: 0 or 1.");
+    });
 }
 
 }  // namespace
@@ -157,7 +171,7 @@ Finding check_shortcuts(SampleGames& games) {
         } else if (game.number < games_with_playouts) {
             for (std::size_t back = 1; back <= std::min(last_plies, game.moves.size()); ++back) {
                 games.point_to(game.moves.size() - back);
-                demand_fair_playouts(as_any(game.positions[game.moves.size() - back]));
+                demand_sound_playouts(as_any(game.positions[game.moves.size() - back]));
             }
         }
     });

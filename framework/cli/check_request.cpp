@@ -32,6 +32,9 @@ void add_game(CheckRequest& request, const GameInfo& game, const std::vector<Par
 void add_plugin(CheckRequest& request, PlayerSpec named) {
     const PluginFile file = open_plugin(named, "it");
     const auto choice = std::ranges::find(named.params, "game", &ParamText::name);
+    const bool names_game = !file.games.empty() && (choice != named.params.end() || file.ais.empty());
+    if (named.sandbox && names_game)
+        throw InputError("--sandbox", "a game runs inside Taikai itself, so it cannot be checked in a sandbox");
     if (choice != named.params.end() && !file.games.empty()) {
         const GameInfo game = find_game_in_file(named.plugin, choice->value, "");
         named.params.erase(choice);
@@ -62,10 +65,9 @@ CheckRequest read_operand_and_game(const Arguments& arguments) {
     const bool is_sandboxed = arguments.has("sandbox");
     distrusts_plugin_path = is_sandboxed;
     if (from_config) {
-        const Config config = load_players_config(path, arguments.all("plugin-path"));
+        const Config config = load_players_config(path, arguments.all("plugin-path"), is_sandboxed);
         warn_of_all(config.warnings);
         request = {.players = config.players, .chosen_game = config.game, .plugin_paths = config.plugin_paths};
-        for (PlayerSpec& player : request.players) player.sandbox |= is_sandboxed;
     }
     if (arguments.has("game")) request.chosen_game = read_game(arguments, request.plugin_paths);
     if (request.chosen_game && is_users_game(*request.chosen_game))

@@ -185,7 +185,7 @@ private:
     }
 
     void read_players() {
-        const PlayerDefaults defaults{read_limits(document_), read_sandbox(document_)};
+        const PlayerDefaults defaults{read_limits(document_), read_sandbox(document_), flags_.sandboxes_all};
         const Node* list = find("players");
         if (list == nullptr && flags_.ais.empty() && flags_.submissions.empty())
             throw missing("players", "--ai twice", "players: [random, first]");
@@ -290,10 +290,10 @@ TuneConfig load_tune_config(const fs::path& given, const ConfigFlags& flags, con
     return read_tuning(std::move(config), document, own_flags);
 }
 
-Config load_players_config(const fs::path& given, const std::vector<std::string>& plugin_paths) {
+Config load_players_config(const fs::path& given, const std::vector<std::string>& plugin_paths, bool sandboxes_all) {
     const fs::path file = find_config(given);
-    return ConfigReader(load_document(file), {.plugin_paths = plugin_paths}, file.parent_path(), Purpose::players)
-        .read(default_name_of(file));
+    const ConfigFlags flags{.plugin_paths = plugin_paths, .sandboxes_all = sandboxes_all};
+    return ConfigReader(load_document(file), flags, file.parent_path(), Purpose::players).read(default_name_of(file));
 }
 
 }  // namespace taikai

@@ -55,6 +55,7 @@ struct ConfigFlags {
     std::vector<std::string> ais;
     std::vector<std::string> plugin_paths;
     std::vector<std::string> submissions{};  // each adds its students
+    bool sandboxes_all = false;              // whatever the config or a player says
 };
 
 // The file that the user means: `given`, the tournament.yaml in it, or else the example config
@@ -68,7 +69,8 @@ Config load_config(const std::filesystem::path& given, const ConfigFlags& flags 
 Config parse_config(std::string_view yaml, const std::string& file_name, const std::filesystem::path& directory,
                     const std::optional<Position>& game = std::nullopt);
 // For commands that borrow a config's players and play no tournament: one player is enough.
-Config load_players_config(const std::filesystem::path& given, const std::vector<std::string>& plugin_paths = {});
+Config load_players_config(const std::filesystem::path& given, const std::vector<std::string>& plugin_paths = {},
+                           bool sandboxes_all = false);
 
 // The player of that name, or else the only one whose name differs just in letter case; or null.
 const PlayerSpec* find_player(const std::vector<PlayerSpec>& players, std::string_view name);

@@ -27,6 +27,7 @@ std::vector<std::filesystem::path> read_plugin_paths(const yaml::Node& document,
 struct PlayerDefaults {
     Limits limits;
     std::optional<bool> sandbox{};
+    bool sandboxes_all = false;  // no player may say otherwise
 };
 // `inherited`, changed by the `sandbox` key of `owner` if it has one.
 std::optional<bool> read_sandbox(const yaml::Node& owner, std::optional<bool> inherited = std::nullopt);

@@ -239,7 +239,7 @@ std::vector<DraftPlayer> read_player(const Node& item, const fs::path& directory
     if (item.is_scalar()) {
         DraftPlayer player{parse_ai_text(item.text(), directory, item.place)};
         player.spec.limits = defaults.limits;
-        player.spec.sandbox = defaults.sandbox.value_or(false);
+        player.spec.sandbox = defaults.sandboxes_all || defaults.sandbox.value_or(false);
         return {player};
     }
     if (!item.is_map()) throw item.unexpected("a player");
@@ -247,7 +247,7 @@ std::vector<DraftPlayer> read_player(const Node& item, const fs::path& directory
     PlayerSpec player = read_source(item, directory);
     player.limits = read_limits(item, defaults.limits);
     const bool has_students = item.find("submissions") != nullptr;
-    player.sandbox = read_sandbox(item, defaults.sandbox).value_or(has_students);
+    player.sandbox = read_sandbox(item, defaults.sandbox).value_or(has_students) || defaults.sandboxes_all;
     if (const Node* params = item.find("params")) read_params(*params, player);
     read_env_and_depends(item, player);
     const Node* name = item.find("name");

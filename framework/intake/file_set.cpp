@@ -25,12 +25,25 @@ HandedFile read_handed_file(const fs::path& file, const std::string& path, Allow
     }
 }
 
+// A run's own folder may lie among the submissions. A student who ran a tournament has more in theirs.
+bool holds_only_results(const fs::path& folder) {
+    static const std::vector<std::string> written = words(".db .db-wal .db-shm .json .html .log .csv .md");
+    std::error_code error;
+    if (!fs::exists(folder / "results.db", error)) return false;
+    for (fs::recursive_directory_iterator at(folder, error); !error && at != end(at); at.increment(error)) {
+        const std::string name = at->path().filename().string();
+        if (name.starts_with('.')) at.disable_recursion_pending();
+        else if (!at->is_directory(error) && std::ranges::count(written, extension_of(name)) == 0) return false;
+    }
+    return true;
+}
+
 void add_entries(FileSet& files, const fs::path& folder, const std::string& prefix, Allowance& allowance) {
     std::error_code error;
     for (fs::directory_iterator at(folder, error); !error && at != end(at); at.increment(error)) {
         const std::string path = prefix + guessed_name(at->path().filename().string());
         std::error_code ignored;
-        if (is_clutter(path) || fs::exists(at->path() / "results.db", ignored)) continue;
+        if (is_clutter(path) || holds_only_results(at->path())) continue;
         allowance.take_file(path);
         if (at->is_symlink(ignored) && !prefix.empty()) {
             files[path] = {Kind::link, guessed_name(fs::read_symlink(*at, ignored).string())};
@@ -66,7 +79,7 @@ HandedFile oversized_file() {
 bool is_clutter(const std::string& path) {
     static const std::vector<std::string> left_by_tools = words(
         "__MACOSX .DS_Store Thumbs.db desktop.ini __pycache__ .ipynb_checkpoints .mypy_cache .pytest_cache venv .venv "
-        ".idea .vs .vscode CMakeFiles .taikai");
+        ".idea .vs .vscode CMakeFiles .taikai results.db results.db-wal results.db-shm");
     const auto is_left_by_tools = [](const std::string& part) {
         return part.starts_with("._") || std::ranges::count(left_by_tools, part) > 0;
     };

@@ -1,38 +1,35 @@
 #pragma once
 
 #include <bit>
-#include <cstring>
 
 #include <taikai/games/game.hpp>
 
 namespace taikai {
 
 // Turns a move_set() into the array that a player gets. A random game waits for this on every move, so
-// it is built for latency: small games look the array up, and large ones fill it in independent pieces.
+// it is built for latency: small games look the array up, and large ones fill it without a branch.
 template <Game G>
 class LegalList {
 public:
-    std::span<const Move> of(Bits set) {
-        const auto count = static_cast<std::size_t>(std::popcount(set));
+    const Move* of(Bits set) {
         if constexpr (is_small) {
             static constexpr auto lists = every_list();
-            return {lists[set].data(), count};
+            return lists[set].data();
         } else {
-            using Lanes [[gnu::vector_size(32)]] = Move;
-#pragma GCC unroll 8
-            for (int first = 0; first < 64; first += 8) {
-                Lanes lanes;
-                std::memcpy(&lanes, detail::byte_index.bits[(set >> first) & 0xff].data(), sizeof lanes);
-                lanes += first;
-                std::memcpy(&moves_[static_cast<std::size_t>(std::popcount(set & (bit(first) - 1)))], &lanes,
-                            sizeof lanes);
-            }
-            return {moves_.data(), count};
+            // The CPU cannot guess the count, so nearly every list is done before it is looked at.
+#pragma GCC unroll 16
+            for (std::size_t i = 0; i < usual_most; ++i, set &= set - 1) moves_[i] = first_or_last(set);
+            for (std::size_t i = usual_most; set != 0; ++i, set &= set - 1) moves_[i] = std::countr_zero(set);
+            return moves_.data();
         }
     }
 
 private:
     static constexpr bool is_small = G::move_count <= 9;
+    static constexpr std::size_t usual_most = 16;
+
+    // Never asked of an empty set, for which the compiler would branch.
+    static Move first_or_last(Bits set) { return __builtin_ctzll(set | bit(63)); }
 
     static constexpr auto every_list() {
         std::array<std::array<Move, G::move_count>, bit(G::move_count)> lists{};
@@ -43,7 +40,7 @@ private:
         return lists;
     }
 
-    std::array<Move, is_small ? 0 : 64 + 8> moves_{};
+    std::array<Move, is_small ? 0 : 64> moves_{};
 };
 
 }  // namespace taikai

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <taikai/match/legal_list.hpp>
+#include <taikai/match/next_moves.hpp>
 #include <taikai/players/turn_buffer.hpp>
 
 namespace taikai {
@@ -15,11 +16,10 @@ struct LentMemory {
     }
 
     // `history` must already hold the game's first `plies` moves.
-    void show(const G& now, Bits move_set, std::size_t plies) {
+    void show(const G& now, MoveSet move_set, std::size_t plies) {
         position = now;
-        const std::span<const Move> moves = legal.of(move_set);
-        buffer.turn.legal = moves.data();
-        buffer.turn.legal_count = static_cast<std::uint32_t>(moves.size());
+        buffer.turn.legal = legal.of(move_set.moves);
+        buffer.turn.legal_count = move_set.count;
         buffer.turn.history_count = plies;
     }
 

@@ -27,41 +27,21 @@ public:
 
     template <bool Timed, class Seated, class Watcher>
     Outcome play(const std::array<Seat<Seated>, 2>& seats, Watcher& watcher) {
-        std::array clocks{GameClock(*seats[0].limits), GameClock(*seats[1].limits)};
-        const Lent lent{&*lent_[seats[0].number], &*lent_[seats[1].number]};
-        std::size_t ply = opening_plies_;
-        plies_ = ply;
-        for (std::size_t seat = 0; seat < 2; ++seat)
-            begin_game<Timed>(seat, seats[seat], lent[seat]->buffer.turn, clocks[seat], ply, watcher);
-        G position = opened_;
-        // The mover's first. Swapping them each ply is quicker than looking one up by its seat.
-        Lent in_turn = position.side() == 0 ? lent : Lent{lent[1], lent[0]};
-        for (Bits legal = position.move_set();; std::swap(in_turn[0], in_turn[1])) {
-            if (legal == 0 && (G::pass == no_move || position.is_over())) break;
-            Move move = G::pass;
-            if (legal != 0) [[likely]] {
-                const auto seat = static_cast<std::size_t>(position.side());
-                LentMemory<G>& own = *in_turn[0];
-                own.show(position, legal, ply);
-                MoveTime time;
-                if constexpr (Timed) {
-                    clocks[seat].budget(position.empties()).write_to(own.buffer.turn);
-                    move = ask_timed(seat, *seats[seat].player, own.buffer.turn, clocks[seat], ply, watcher, time);
-                } else {
-                    move = ask_untimed(seat, seats[seat], own.buffer.turn, ply, watcher);
-                }
-                if (static_cast<unsigned>(move) >= 64 || (legal & bit(move)) == 0) [[unlikely]]
-                    refuse(position, move);
-                const bool worked = reported_work(own.buffer.work);
-                watcher.moved(MoveReport<G>{seat, position, ply, move, worked ? &own.buffer.work : nullptr, time});
-                if (worked) own.buffer.clear_work();
+        const auto seated = [&](std::size_t seat) {
+            return Mover<Seated>{seat, seats[seat], *lent_[seats[seat].number], GameClock(*seats[seat].limits)};
+        };
+        Mover<Seated> first = seated(0);
+        Mover<Seated> second = seated(1);
+        Board board{opened_, MoveSet::of(opened_.move_set()), opening_plies_};
+        plies_ = board.ply;
+        begin_game<Timed>(0, first.seated, first.lent.buffer.turn, first.clock, board.ply, watcher);
+        begin_game<Timed>(1, second.seated, second.lent.buffer.turn, second.clock, board.ply, watcher);
+        // Each seat has its own copy of the ply's code, which is quicker than looking the mover up.
+        if (board.position.side() == 0 || play_ply<Timed>(board, second, first, watcher))
+            while (play_ply<Timed>(board, first, second, watcher) && play_ply<Timed>(board, second, first, watcher)) {
             }
-            legal = play_for_move_set(position, move);
-            record(in_turn, ply, move);
-            plies_ = ++ply;
-        }
         if constexpr (Timed) end_game(seats);
-        return final_outcome(position);
+        return final_outcome(board.position);
     }
 
     // For taikai_turn::scores, in both players' turns.
@@ -79,13 +59,53 @@ public:
 private:
     using Lent = std::array<LentMemory<G>*, 2>;
 
-    static Bits play_for_move_set(G& position, Move move) {
-        if constexpr (requires { position.play_for_move_set(move); }) {
-            return position.play_for_move_set(move);
+    template <class Seated>
+    struct Mover {
+        std::size_t seat;
+        Seat<Seated> seated;
+        LentMemory<G>& lent;
+        GameClock clock;
+    };
+
+    struct Board {
+        G position;
+        MoveSet legal;
+        std::size_t ply;
+    };
+
+    // False if the game was over already. The sides of a built-in game take strict turns, if only to pass.
+    template <bool Timed, class Seated>
+    bool play_ply(Board& board, Mover<Seated>& mover, const Mover<Seated>& other, auto& watcher) {
+        Move move = G::pass;
+        if (board.legal.count != 0) [[likely]]
+            move = ask<Timed>(board, mover, watcher);
+        else if (G::pass == no_move || board.position.is_over()) return false;
+        board.legal = play_for_next(board.position, move, board.legal);
+        record({&mover.lent, &other.lent}, board.ply, move);
+        plies_ = ++board.ply;
+        return true;
+    }
+
+    template <bool Timed, class Seated>
+    Move ask(const Board& board, Mover<Seated>& mover, auto& watcher) {
+        const auto& [position, legal, ply] = board;
+        TurnBuffer& buffer = mover.lent.buffer;
+        mover.lent.show(position, legal, ply);
+        MoveTime time;
+        Move move = no_move;
+        if constexpr (Timed) {
+            mover.clock.budget(position.empties()).write_to(buffer.turn);
+            move = ask_timed(mover.seat, *mover.seated.player, buffer.turn, mover.clock, ply, watcher, time);
         } else {
-            position.play(move);
-            return position.move_set();
+            move = ask_untimed(mover.seat, mover.seated, buffer.turn, ply, watcher);
         }
+        if (static_cast<unsigned>(move) >= 64 || (legal.moves >> move & 1) == 0) [[unlikely]]
+            refuse(position, move);
+        const bool worked = reported_work(buffer.work);
+        watcher.moved(MoveReport<G>{mover.seat, position, ply, move, worked ? &buffer.work : nullptr, time});
+        if (worked) [[unlikely]]
+            buffer.clear_work();
+        return move;
     }
 
     [[noreturn, gnu::noinline]] static void refuse(G position, Move move) { throw_illegal_move(position, move); }

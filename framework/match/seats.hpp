@@ -1,10 +1,10 @@
 // What the referees of all games share: telling the players of a game, and asking them for moves.
 #pragma once
 
+#include <taikai/match/nonzero.hpp>
 #include <taikai/match/record.hpp>
 #include <taikai/match/timed_move.hpp>
 #include <taikai/players/turn_buffer.hpp>
-#include <taikai/players/work_counts.hpp>
 
 namespace taikai {
 
@@ -74,15 +74,12 @@ protected:
         for (seat_ = 0; seat_ < 2; ++seat_) seats[seat_].player->end_game();
     }
 
+    // From `flags` to `value`, a player that reports nothing leaves every byte zero.
     bool reported_work(const taikai_work& work) const {
-        std::uint64_t any = work.flags | work.visited | work.depth | static_cast<std::uint64_t>(own_counters_);
-        // As constants, which a loop over the table would load in every ply.
-        [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-            ((any |=
-              work.*std::integral_constant<decltype(WorkCounter::reported), work_counters[Index].reported>::value),
-             ...);
-        }(std::make_index_sequence<work_counters.size()>());
-        return any != 0;
+        constexpr std::size_t first = offsetof(taikai_work, flags);
+        constexpr std::size_t size = offsetof(taikai_work, counters) - first;
+        const bool any = own_counters_ || has_nonzero_byte<size>(reinterpret_cast<const char*>(&work) + first);
+        return __builtin_expect(static_cast<long>(any), 0) != 0;
     }
 
 private:

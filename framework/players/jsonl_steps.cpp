@@ -11,7 +11,8 @@ namespace {
 
 // In the order of their numbers, and of their bits.
 constexpr std::array<std::string_view, 5> phase_names{"round", "enter", "child", "update", "done"};
-constexpr std::array<std::string_view, 6> step_flag_names{"leaf", "table_hit", "cutoff", "research", "reduced", "guessed"};
+constexpr std::array<std::string_view, 6> step_flag_names{"leaf",     "table_hit", "cutoff",
+                                                          "research", "reduced",   "guessed"};
 
 [[noreturn]] void refuse_step(const nlohmann::json& told, const std::string& cause) {
     throw PlayerFault(FaultKind::error,

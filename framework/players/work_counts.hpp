@@ -85,7 +85,8 @@ inline std::vector<NamedCounter> named_counters(const std::vector<std::string>& 
                                                 std::span<const std::uint64_t> counts) {
     std::vector<NamedCounter> named;
     for (std::size_t i = 0; i < std::min(declared.size(), counts.size()); ++i)
-        if (counts[i] > 0 || !declared[i].ends_with('?')) named.emplace_back(shown_counter_name(declared[i]), counts[i]);
+        if (counts[i] > 0 || !declared[i].ends_with('?'))
+            named.emplace_back(shown_counter_name(declared[i]), counts[i]);
     return named;
 }
 

@@ -31,7 +31,8 @@ std::vector<std::size_t> secret_order(const RunInfo& info) {
 
 }  // namespace
 
-Disguise::Disguise(const RunInfo& info) : numbers_(info.players.size()), aliases_(info.names()) {
+Disguise::Disguise(const RunInfo& info)
+    : numbers_(info.players.size()), aliases_(info.names()), keeps_name_(info.players.size()) {
     const Catalog catalog;
     const bool has_students = info.has_students();
     const std::size_t digits = std::to_string(info.players.size()).size();
@@ -39,8 +40,8 @@ Disguise::Disguise(const RunInfo& info) : numbers_(info.players.size()), aliases
     std::size_t hidden = 0;
     for (const std::size_t player : secret_order(info)) {
         numbers_[player] = number++;
-        if (!may_keep_name(info.players[player], has_students, catalog))
-            aliases_[player] = fmt::format("Player {:0{}}", ++hidden, digits);
+        keeps_name_[player] = may_keep_name(info.players[player], has_students, catalog);
+        if (!keeps_name_[player]) aliases_[player] = fmt::format("Player {:0{}}", ++hidden, digits);
     }
 }
 
@@ -76,7 +77,7 @@ RunInfo Disguise::of(const RunInfo& real) const {
         const PlayerInfo& player = real.players[index];
         PlayerInfo& shown = info.players.emplace_back(
             PlayerInfo{.name = aliases_[index], .reproducible = player.reproducible, .node_limit = player.node_limit});
-        if (shown.name == player.name) std::tie(shown.ai, shown.kind) = std::tie(player.ai, player.kind);
+        if (keeps_name_[index]) std::tie(shown.ai, shown.kind) = std::tie(player.ai, player.kind);
         if (player.excluded) shown.excluded = player.student ? player.student->status : "it could not start";
         if (player.student) shown.student = {shown.name, shown.name, player.student->status, ""};
         if (player.name == real.anchor) info.anchor = shown.name;

@@ -26,6 +26,7 @@ private:
 
     std::vector<std::size_t> numbers_;  // each player's new one
     std::vector<std::string> aliases_;
+    std::vector<bool> keeps_name_;  // an alias may equal a real name by chance
 };
 
 }  // namespace taikai

@@ -161,10 +161,24 @@ double watched_evaluate(Table table, const void* position) {
     return value;
 }
 
+void check_playout_result(const Call& call, std::int32_t result) {
+    if (result < -1 || result > 1) call.fail("ends a playout with {}, and not with +1, 0 or -1", result);
+}
+
 std::int32_t watched_playout(Table table, const void* position, std::uint64_t seed) {
     const Call call(table, "a playout");
     const std::int32_t result = call(&taikai_game_rules::playout, position, seed);
-    if (result < -1 || result > 1) call.fail("ends a playout with {}, and not with +1, 0 or -1", result);
+    check_playout_result(call, result);
+    return result;
+}
+
+std::int32_t watched_told_playout(Table table, const void* position, std::uint64_t seed, taikai_playout_moves* made) {
+    const Call call(table, "a playout");
+    const std::int32_t result = call(&taikai_game_rules::told_playout, position, seed, made);
+    check_playout_result(call, result);
+    const std::uint32_t count = std::max(made->counts[0], made->counts[1]);
+    if (count > TAIKAI_MAX_MOVES)
+        call.fail("tells {} moves of one side in a playout, which has no room for them", count);
     return result;
 }
 
@@ -192,6 +206,7 @@ WatchedRules watch_rules(const taikai_game_rules& game) {
     table.playout = watched_playout;
     table.repetition_score = watched_repetition_score;
     if (game.likely_moves != nullptr) table.likely_moves = watched_likely_moves;
+    if (game.told_playout != nullptr) table.told_playout = watched_told_playout;
     // Any answer of these is possible.
     table.hash = [](Table own, auto... given) { return Call(own, "hash")(&Rules::hash, given...); };
     table.plies_left = [](Table own, auto... given) { return Call(own, "plies_left")(&Rules::plies_left, given...); };

@@ -21,6 +21,7 @@
 //     GameMoves likely_moves() const        those worth a selective search
 //     bool is_legal(Move) const             for any number from 0; quicker than looking through moves()
 //     int playout(Random&)                  plays to the end at random; the score for the side to move at first
+//     int playout(Random&, PlayoutMoves)    the same, calling add(side, move) for each move; it speeds RAVE up
 //     int plies_left() const                no game from here is longer, passes apart
 //     std::uint64_t hash() const
 //     void set_up(std::span<const CellContent>, int side)   so that a board can be given as text; or, if the

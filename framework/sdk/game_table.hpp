@@ -10,6 +10,7 @@
 #include <taikai/sdk/declared_look.hpp>
 #include <taikai/sdk/derived_rules.hpp>
 #include <taikai/sdk/errors.hpp>
+#include <taikai/sdk/playout_moves.hpp>
 
 namespace taikai::detail {
 
@@ -142,6 +143,13 @@ private:
         }
     }
 
+    static std::int32_t told_playout(Rules /*game*/, const void* bytes, std::uint64_t seed,
+                                     taikai_playout_moves* made) noexcept {
+        G position = as_game(bytes);
+        Random random(seed);
+        return sign_of(position.playout(random, PlayoutMoves(*made)));
+    }
+
     static std::uint64_t hash(Rules /*game*/, const void* bytes) noexcept {
         if constexpr (requires { as_game(bytes).hash(); }) return as_game(bytes).hash();
         else return hash_bytes(bytes, sizeof(G));
@@ -221,6 +229,8 @@ private:
         }
         if constexpr (requires(const G& position) { position.likely_moves(); })
             rules.likely_moves = fastest<likely_moves>();
+        if constexpr (requires(G position, Random random, PlayoutMoves made) { position.playout(random, made); })
+            rules.told_playout = fastest<told_playout>();
         if constexpr (requires(const G& position) { position.plies_left(); }) {
             rules.plies_left = [](Rules /*game*/, const void* bytes) noexcept {
                 return static_cast<std::uint32_t>(as_game(bytes).plies_left());

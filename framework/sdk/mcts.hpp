@@ -31,11 +31,12 @@ using taikai::detail::Holder;
 
 // As in instance.hpp, braces find only functions that name AnyPosition.
 template <class Own>
-concept GuidesAnyGame = taikai::detail::OptsIntoAnyGame<Own> ||
-                        requires(Own own, const AnyPosition& position) { own.value({position}); } ||
-                        requires(Own own, const AnyPosition& position, Move move) { own.prior({position}, move); } ||
-                        requires(Own own, const AnyPosition& position, std::span<const Move> moves,
-                                 std::span<double> out) { own.priors({position}, moves, out); };
+concept GuidesAnyGame =
+    taikai::detail::OptsIntoAnyGame<Own> || requires(Own own, const AnyPosition& position) { own.value({position}); } ||
+    requires(Own own, const AnyPosition& position, Move move) { own.prior({position}, move); } ||
+    requires(Own own, const AnyPosition& position, std::span<const Move> moves, std::span<double> out) {
+        own.priors({position}, moves, out);
+    };
 
 // Hands the author's class the struct that is inside an AnyPosition.
 template <class Own, class OwnGame>
@@ -81,11 +82,12 @@ public:
 template <class Own>
 Declaration mcts_ai(About about) {
     using mcts::detail::GuidedSearch;
-    static_assert(mcts::detail::GuidesAnyGame<Own> ||
-                      []<class... Games>(std::type_identity<std::variant<Games...>>) {
-                          return (... || mcts::Guides<Own, Games>);
-                      }(std::type_identity<GameVariant>{}),
-                  "mcts_ai needs a class with a public value(const Game&), prior(const Game&, Move) or priors(...)");
+    static_assert(
+        mcts::detail::GuidesAnyGame<Own> ||
+            []<class... Games>(std::type_identity<std::variant<Games...>>) {
+                return (... || mcts::Guides<Own, Games>);
+            }(std::type_identity<GameVariant>{}),
+        "mcts_ai needs a class with a public value(const Game&), prior(const Game&, Move) or priors(...)");
     Declaration declaration{std::move(about), {}};
     for_each_game([&]<class G>(G /*start*/) {
         if constexpr (mcts::Guides<Own, G>) declaration.add<GuidedSearch<Own, G>, G>();

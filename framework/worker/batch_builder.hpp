@@ -89,7 +89,8 @@ private:
         batch_.last_points = points;
     }
 
-    [[gnu::noinline]] void note_early_game(const Ended& game, std::uint64_t index, std::uint8_t points) {
+    // By value, so that the usual game never has to be laid out in memory.
+    [[gnu::noinline]] void note_early_game(Ended game, std::uint64_t index, std::uint8_t points) {
         if (game.opening_key) batch_.opening_results.push_back(OpeningResult::of(*game.opening_key, points));
         if (index >= distinct_sample_size) return;
         const std::uint64_t hash = hash_text(moves_as_text(game)) + (game.board.empty() ? 0 : hash_text(game.board));

@@ -28,10 +28,11 @@ struct PairGames {
 
     template <bool Timed, class Seated, class Watcher>
     Outcome play(std::uint64_t game, Watcher& watcher) {
+        const std::array<std::uint64_t, 2> seeds = seeds_of(game);
         const auto seated = [&](std::size_t seat) {
             const std::size_t player = player_in_seat(game, seat);
-            return Seat<Seated>{static_cast<Seated*>(players[player]), &entrants[player]->spec.limits,
-                                seeds_.of(game, seat), player};
+            return Seat<Seated>{static_cast<Seated*>(players[player]), &entrants[player]->spec.limits, seeds[seat],
+                                player};
         };
         return referee.template play<Timed, Seated>({seated(0), seated(1)}, watcher);
     }
@@ -47,7 +48,17 @@ struct PairGames {
     Referee<G> referee;
 
 private:
+    // The next game's are worked out now, while the CPU has time to spare, and not when that game waits for them.
+    std::array<std::uint64_t, 2> seeds_of(std::uint64_t game) {
+        if (game != next_game_) [[unlikely]]
+            next_seeds_ = {seeds_.of(game, 0), seeds_.of(game, 1)};
+        next_game_ = game + 1;
+        return std::exchange(next_seeds_, {seeds_.of(game + 1, 0), seeds_.of(game + 1, 1)});
+    }
+
     PairSeeds seeds_;
+    std::uint64_t next_game_ = 0;
+    std::array<std::uint64_t, 2> next_seeds_{seeds_.of(0, 0), seeds_.of(0, 1)};
     std::optional<std::size_t> starting_seat_;
 };
 

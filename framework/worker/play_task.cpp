@@ -17,7 +17,7 @@ namespace {
 constexpr auto relaxed = std::memory_order_relaxed;
 
 // Where two clock readings a move would show, only the first two games in so many are timed.
-constexpr std::uint64_t timing_period = 512;
+constexpr std::uint64_t timing_period = 2048;
 constexpr auto quick_game = std::chrono::microseconds(100);
 // In a shorter game, passing the turns between processes is much of the time.
 constexpr double chatty_game_seconds = 0.03;

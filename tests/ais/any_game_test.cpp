@@ -38,16 +38,16 @@ TEST(AnyGame, TheSearchesBeatRandomPlay) {
     }
 }
 
-TEST(AnyGame, MctsProvesTheTrueResultAcrossExtraTurns) {
+void expect_true_proofs(const std::string& text) {
     int proofs = 0;
     for (const char* name : {"kalah:pits=3,seeds=2", "kalah:pits=2,seeds=3", "hex:size=2", "sticks"}) {
         const taikai_game_rules& game = loaded_game(name);
-        const LoadedAi ai("mcts:playouts=1000000", game);
+        const LoadedAi ai(text, game);
         for (std::uint64_t seed = 0; seed < 10; seed += case_stride) {
             for (const Played& turn : random_turns(AnyPosition(game), seed)) {
                 const std::vector<double> truth = perfect_scores(turn);
                 const Reply reply = ai.choose(turn);
-                ASSERT_EQ(reply.work.value, std::clamp(std::ranges::max(truth), -1.0, 1.0)) << where("mcts", turn);
+                ASSERT_EQ(reply.work.value, std::clamp(std::ranges::max(truth), -1.0, 1.0)) << where(text, turn);
                 ASSERT_EQ(reply.work.value, std::clamp(number_of(reply.move, turn, truth), -1.0, 1.0));
                 ASSERT_EQ(is_solved(reply), game.max_score == 1);  // a proven win says nothing of its margin
                 ++proofs;
@@ -56,6 +56,12 @@ TEST(AnyGame, MctsProvesTheTrueResultAcrossExtraTurns) {
     }
     EXPECT_GT(proofs, 10);
 }
+
+TEST(AnyGame, MctsProvesTheTrueResultAcrossExtraTurns) { expect_true_proofs("mcts:playouts=1000000"); }
+TEST(AnyGame, SoDoesItWithRaveAndReuse) {
+    expect_true_proofs("mcts:playouts=1000000,rave=true,reuse=true,exploration=8");
+}
+TEST(AnyGame, SoDoesPuct) { expect_true_proofs("even-handed:playouts=1000000,exploration=8"); }
 
 // The mean result of random play for a side.
 double random_mean(const AnyPosition& position, int side) {

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <taikai/sdk/mcts/playout.hpp>
+
 #include "positions.hpp"
 
 namespace taikai::test {
@@ -40,6 +42,31 @@ TEST(MonteCarlo, TheSeedAloneDecides) {
         const std::vector<double> first = scores(1);
         EXPECT_NE(scores(2), first);
         EXPECT_EQ(scores(1), first);
+    }
+}
+
+// Late in a game many playouts end with squares left, which is where playing several at once could go wrong.
+TEST(MonteCarlo, OthelloPlayoutsAreThoseOfOneGameAfterAnother) {
+    constexpr std::size_t playouts = 203;
+    const LoadedAi ai("montecarlo:playouts=" + std::to_string(playouts), Othello{});
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        for (const Position& position : random_game(Othello{}, seed)) {
+            Random turns(seed);
+            MoveList order = position.moves();
+            turns.shuffle(order);
+            Random random(turns());
+            std::map<Move, std::pair<double, int>> sums;
+            for (std::size_t i = 0; i < playouts; ++i) {
+                const Move move = order[i % order.size()];
+                sums[move].first -= mcts::playout(after(position.as<Othello>(), move), random);
+                ++sums[move].second;
+            }
+            std::vector<double> means;
+            means.reserve(sums.size());
+            for (const auto& [move, sum] : sums) means.push_back(sum.first / sum.second);
+            ai.new_game(seed);
+            ASSERT_EQ(ai.numbers(TAIKAI_SCORES, position), means) << position_text(position);
+        }
     }
 }
 

@@ -69,6 +69,7 @@ inline std::string random_variant(Random& random) {
     maybe("ties=random,");
     if (text.starts_with("minimax")) return text;
     maybe("window=narrow,");
+    if (!text.starts_with("mtdf")) maybe("aspiration=true,aspiration_width=0.1,");
     const std::array orders{"none",   "eval",  "killers+history", "history+eval",
                             "random", "worst", "table",           "table+killers+eval"};
     return text + "order=" + orders[random.below(table ? 8 : 6)] + ",";

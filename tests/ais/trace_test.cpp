@@ -34,6 +34,8 @@ public:
     Reply counted;
     int rounds = 0;
     int researches = 0;
+    std::uint64_t reductions = 0;
+    std::uint64_t trusted_probes = 0;
 
 private:
     void enter(const taikai_step& step) {
@@ -43,13 +45,20 @@ private:
         const bool again = !path.empty() && path.back().searched.contains(step.move);
         ASSERT_EQ((step.flags & TAIKAI_STEP_RESEARCH) != 0, again);
         researches += again ? 1 : 0;
+        reductions += (step.flags & (TAIKAI_STEP_REDUCED | TAIKAI_STEP_GUESSED)) == TAIKAI_STEP_REDUCED ? 1 : 0;
         path.push_back({path.empty() ? root_ : path.back().position.after(step.move), step.move});
         ++counted.work.nodes;
         ++counted.by_ply[step.ply];
     }
 
     void child(const taikai_step& step) {
-        ASSERT_EQ(last_.phase, TAIKAI_STEP_DONE);
+        if (last_.phase != TAIKAI_STEP_DONE) {
+            // Only ProbCut gives a value without a search, and that lies outside the window.
+            ASSERT_TRUE(path.back().searched.contains(step.move));
+            ASSERT_TRUE(step.value <= step.alpha || step.value >= step.beta);
+            ++trusted_probes;
+            return;
+        }
         ASSERT_EQ(step.value, -last_.value);
         ASSERT_EQ(step.move, left_by_);
         if (!path.back().searched.contains(step.move)) path.back().searched.push_back(step.move);
@@ -95,7 +104,8 @@ TEST(Trace, TellsTheSameStoryAsTheCounters) {
                                      random_game(Othello{}, 1).end()[-5], after_moves(Connect4{}, "44553")}) {
         for (const char* text :
              {"minimax:table=true", "alphabeta", "alphabeta:order=random,ties=random,window=narrow", "pvs",
-              "pvs:table=true,symmetry=true,deepening=true,order=table+killers", "mtdf:table=true,ties=random"}) {
+              "pvs:table=true,symmetry=true,deepening=true,order=table+killers", "mtdf:table=true,ties=random",
+              "pvs:depth=5,aspiration=true,reductions=true,probcut=true", "alphabeta:depth=3,order=perfect"}) {
             SCOPED_TRACE(text + (" at " + position_text(position)));
             Follower follower(position);
             const Reply traced = LoadedAi(text, position).trace(position, std::ref(follower));
@@ -105,6 +115,8 @@ TEST(Trace, TellsTheSameStoryAsTheCounters) {
             EXPECT_EQ(tree_counters(follower.counted), tree_counters(plain));
             EXPECT_EQ(tree_counters(traced), tree_counters(plain));
             EXPECT_EQ(traced.move, plain.move);
+            EXPECT_EQ(follower.reductions, plain.work.counters[1]);
+            EXPECT_EQ(follower.trusted_probes, plain.work.counters[3]);
             researches += follower.researches;
         }
     }

@@ -19,12 +19,13 @@ import rows_plugins
 import rows_python
 import rows_scale
 import rows_search
+import rows_strength
 from measure import Failed, Skipped
 from results import Row, markdown_table, plain_table
 from rig import Rig
 
-ROWS = [*rows_games.ROWS, *rows_search.ROWS, *rows_plugins.ROWS, *rows_python.ROWS, *rows_authors.ROWS,
-        *rows_contest.ROWS, *rows_scale.ROWS]
+ROWS = [*rows_games.ROWS, *rows_search.ROWS, *rows_strength.ROWS, *rows_plugins.ROWS, *rows_python.ROWS,
+        *rows_authors.ROWS, *rows_contest.ROWS, *rows_scale.ROWS]
 PATHS = {"openspiel": "a driver for OpenSpiel", "edax": "Edax", "ntest": "NTest, beside its coefficients folder",
          "pons": "Pascal Pons's c4solver", "data": "the folder of public test sets (default: $TAIKAI_PUBLIC_DATA)"}
 

@@ -1,8 +1,7 @@
 // The built-in Othello as a plugin, with the same evaluation and playout, to measure what the interface costs.
 #include <taikai/sdk/game.hpp>
+#include <taikai/sdk/mcts/playout.hpp>
 #include <taikai/sdk/search/othello_positional.hpp>
-
-#include "../../ais/montecarlo/playout.hpp"
 
 namespace {
 
@@ -28,7 +27,7 @@ public:
     int plies_left() const { return game_.empties(); }
     std::uint64_t hash() const { return game_.hash(); }
     int evaluate() const { return taikai::search::othello::positional(game_); }
-    int playout(taikai::Random& random) const { return taikai::montecarlo::playout(game_, random); }
+    int playout(taikai::Random& random) const { return taikai::mcts::playout(game_, random); }
 
     OthelloPlugin transformed(int symmetry) const { return OthelloPlugin(game_.transformed(symmetry)); }
     static Move transformed_move(Move move, int symmetry) { return Othello::transformed_move(move, symmetry); }

@@ -1,10 +1,12 @@
 """Timing other people's programs, which the user has built. Each is checked to give the right answer."""
 
+import contextlib
 import re
 import shutil
 import struct
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from measure import Failed, dialogue, execute
@@ -30,17 +32,23 @@ def edax_perft_seconds(rig: Rig, depth: int, expected: int) -> float:
     return 60 * int(minutes) + float(seconds)
 
 
-def ntest_seconds(rig: Rig, problems: list[str]) -> float:
-    """For the searches alone, through the NBoard protocol. `problems` are lines of an OBF file."""
+@contextlib.contextmanager
+def ntest_folder(rig: Rig) -> Iterator[Path]:
+    """NTest with its own settings, but without its book, in which it would remember the answers."""
     program = rig.path("ntest")
     with tempfile.TemporaryDirectory(dir=rig.scratch) as name:
         folder = Path(name)
-        # Its own settings, but a folder without its book, in which it would remember the answers.
         shutil.copytree(program.parent / "coefficients", folder / "coefficients",
                         ignore=shutil.ignore_patterns("*.book*"))
         for needed in ("resource", "TestGames.ggf", "parameters.txt"):
             (folder / needed).symlink_to(program.parent / needed)
         (folder / "ntest").symlink_to(program)
+        yield folder
+
+
+def ntest_seconds(rig: Rig, problems: list[str]) -> float:
+    """For the searches alone, through the NBoard protocol. `problems` are lines of an OBF file."""
+    with ntest_folder(rig) as folder:
         with dialogue(["./ntest", "x"], folder) as ntest:
             ntest.ask("nboard 2\nset depth 60\nping 1", "pong")
             start = time.perf_counter()

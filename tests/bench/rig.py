@@ -24,6 +24,10 @@ class Tournament:
     def player(self, name: str) -> Json:
         return next(player for player in self.summary["players"] if player["name"] == name)
 
+    def record(self, name: str) -> str:
+        player = self.player(name)
+        return f"+{player['wins']} ={player['draws']} −{player['losses']}"
+
 
 @dataclass(frozen=True)
 class Rig:
@@ -38,6 +42,9 @@ class Rig:
         if path is None:
             raise Skipped(f"needs --{option}")
         return path
+
+    def xot_openings(self) -> Json:
+        return {"file": str(self.path("data") / "othello" / "xot-first-500.txt")}
 
     def scaled(self, count: int) -> int:
         """An even number, since games come in pairs."""

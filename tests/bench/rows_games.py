@@ -68,7 +68,7 @@ def exact_ladder(rig: Rig) -> Figures:
 
 ROWS = [
     *(Row(f"ceiling-{game}", f"Random games, {TITLES[game]}", partial(beside_ceiling, game), "{:.0%}", ("≥", share))
-      for game, share in [("othello", 0.65), ("connect4", 0.35), ("tictactoe", 0.30)]),
+      for game, share in [("othello", 0.80), ("connect4", 0.45), ("tictactoe", 0.45)]),
     *(Row(f"openspiel-{game}", f"Random games, {TITLES[game]}", partial(beside_openspiel, game, count), "{:.0f}×",
           ("≥", factor))
       for game, count, factor in [("othello", 2000, 100), ("connect4", 50_000, 25), ("tictactoe", 150_000, 25),

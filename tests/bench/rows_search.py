@@ -51,22 +51,22 @@ def perft(rig: Rig) -> Figures:
     return times(ours, "Edax", theirs)
 
 
-def first_problems(rig: Rig, name: str, count: int) -> list[str]:
-    return (rig.path("data") / name).read_text().splitlines()[:max(round(count * min(rig.scale, 1)), 1)]
+def first_problems(rig: Rig, name: str, count: int, skipped: int = 0) -> list[str]:
+    return (rig.path("data") / name).read_text().splitlines()[skipped:][:max(round(count * min(rig.scale, 1)), 1)]
 
 
 def solver_seconds(rig: Rig, game: str, problems: list[str], scores: list[int]) -> float:
     """For the searches alone: `compare` also measures each full tree, off the clock."""
     (rig.scratch / "problems.txt").write_text("\n".join(problems) + "\n")
-    rows = json.loads(rig.taikai("compare", "--game", game, "--ai", "solver", "--positions", "problems.txt",
-                                 "--threads", 1, "--format", "json").output)["rows"]
+    rows = json.loads(rig.taikai("compare", "--game", game, "--ai", "solver:max_nodes=1e10",
+                                 "--positions", "problems.txt", "--threads", 1, "--format", "json").output)["rows"]
     if [row["value"] for row in rows if row["solved"]] != scores:
         raise Failed("solver did not prove the stated scores")
     return float(sum(row["seconds"] for row in rows))
 
 
-def fforum(rig: Rig) -> Figures:
-    problems = first_problems(rig, "othello/fforum-40-59.obf", 5)
+def fforum(first: int, rig: Rig) -> Figures:
+    problems = first_problems(rig, "othello/fforum-40-59.obf", 5, first - 40)
     scores = [int(line.split(";")[1].split(":")[1]) for line in problems]
     theirs, ours = rig.least(lambda: ntest_seconds(rig, problems),
                              lambda: solver_seconds(rig, "othello", problems, scores))
@@ -87,18 +87,16 @@ def against_rhino(level: int, games: int, rig: Rig) -> Figures:
         raise Skipped("needs gtp-rhino")
     players = [{"name": "pvs", "ai": BEST_PVS, "limits": {"move_time": "50ms"}},
                {"name": "rhino", "command": [rhino, "-l", level, "-b", 0], "protocol": "gtp"}]
-    openings = {"file": str(rig.path("data") / "othello" / "xot-first-500.txt")}
-    config = {"game": "othello", "games": rig.scaled(games), "openings": openings, "players": players}
+    config = {"game": "othello", "games": rig.scaled(games), "openings": rig.xot_openings(), "players": players}
     run = rig.tournament(config, "auto", allow_forfeits=True)
     if any(run.player("rhino")["faults"].values()):
         raise Failed("gtp-rhino forfeited games")
-    pvs = run.player("pvs")
-    return Figures(f"+{pvs['wins']} ={pvs['draws']} −{pvs['losses']}", f"gtp-rhino -l {level}", pvs["score"])
+    return Figures(run.record("pvs"), f"gtp-rhino -l {level}", run.player("pvs")["score"])
 
 
 def time_losses(rig: Rig) -> Figures:
     thinkers = ["minimax", "alphabeta", BEST_PVS, "mtdf:table=true", "montecarlo:playouts=1000000",
-                "mcts:playouts=1000000", "solver"]
+                "mcts:playouts=1000000", "solver", "champion"]
     config = {"game": "othello", "format": "gauntlet", "games": rig.scaled(30), "limits": {"move_time": "20ms"},
               "players": ["mobility", *thinkers]}
     return games_lost_on_time(rig, config, "auto")
@@ -126,8 +124,9 @@ ROWS = [
       for game, theirs, ours, factor in [("othello", 4, 400, 80), ("connect4", 100, 2000, 12), ("gomoku", 8, 300, 10),
                                          ("hex", 12, 1000, 10), ("kalah", 120, 2000, 10), ("checkers", 4, 400, 10)]),
     Row("perft", f"Othello `perft` {PERFT_DEPTH}", perft, "{:.2f}×", ("<", 1)),
-    Row("solver-othello", "`solver`, FForum 40 to 44", fforum, "{:.2f}×", ("≤", 1.5)),
-    Row("solver-connect4", "`solver`, `Test_L2_R2`", pons, "{:.2f}×", ("<", 1)),
+    Row("solver-othello", "`solver`, FForum 40 to 44", partial(fforum, 40), "{:.2f}×", ("≤", 0.6)),
+    Row("solver-othello-45", "`solver`, FForum 45 to 49", partial(fforum, 45), "{:.2f}×", None),
+    Row("solver-connect4", "`solver`, `Test_L2_R2`", pons, "{:.2f}×", ("≤", 0.25)),
     Row("rhino-2", "`pvs` at 50 ms a move", partial(against_rhino, 2, 200), "{:.1%}", ("≥", 0.6)),
     Row("rhino-3", "`pvs` at 50 ms a move", partial(against_rhino, 3, 100), "{:.1%}", None),
     Row("time-losses", "Othello games lost on time at 20 ms a move", time_losses, "{:.0f}", ("≤", 0)),

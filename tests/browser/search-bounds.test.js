@@ -128,6 +128,39 @@ suite(
       assert.deepEqual([entry.remark, end.remark], ["again", "again, cutoff"]);
     });
 
+    test("reductions, ProbCut and aspiration are each told as what they are", async (page) => {
+      const ai =
+        "alphabeta:depth=5,reductions=true,probcut=true,probcut_margin=0.2,aspiration=true,aspiration_width=0.1";
+      const question = { game: "connect4", moves: "4 4 3", ai };
+      const trace = await traceOf(lab, question);
+      const stories = allFrames(trace).map((at) => narrate(game, trace, at));
+      const frameOf = (words) => stories.findIndex((story) => words.test(story));
+      for (const words of [
+        /so the window is only from \S+ to \S+\.$/,
+        /^The value is at (least|most) \S+, at or beyond the edge of the aspiration window/,
+        /^The root is searched again, with a wider window/,
+        /no better than [αβ]\. The search believes that/,
+        /^The shortcut did not settle \d, so it is searched to the full depth\./,
+      ])
+        assert.ok(frameOf(words) >= 0, words);
+      assert.equal(frameOf(/undefined|NaN|false|tests the guess/), -1);
+
+      // A probe is said to be far outside exactly when ProbCut then trusts it.
+      const [farOut, trusted] = [/which is that far outside/, /^ProbCut trusts/].map(
+        (words) => stories.filter((story) => words.test(story)).length,
+      );
+      assert.ok(trusted > 0);
+      assert.equal(farOut, trusted);
+
+      await openSearch(page, lab, question);
+      const frames = [frameOf(/^ProbCut probes/), frameOf(/comes late in the order/)];
+      assert.deepEqual(
+        (await readFrames(page, frames)).map(({ remark }) => remark),
+        ["probe", "reduced"],
+      );
+      await page.getByRole("button", { name: "Next shortcut" }).waitFor();
+    });
+
     test("each pass of MTD(f) has its guess and its answer", async (page) => {
       const question = { game: "tictactoe", moves: "b2 b1 a1", ai: "mtdf:depth=4" };
       const trace = await traceOf(lab, question);

@@ -132,5 +132,5 @@ def test_the_guides_code_builds_conforms_and_plays(installed):
           installed.folder)
     installed("check", "tournament.yaml")
     players = installed.json("run", "tournament.yaml")["players"]
-    assert len(players) == 5 and not any(any(player["faults"].values()) for player in players)
+    assert len(players) == 6 and not any(any(player["faults"].values()) for player in players)
     assert next(p for p in players if p["name"].startswith("sampler"))["search"]["counters"]["drawn_playouts"] > 0

@@ -8,11 +8,16 @@ import pytest
 
 from conftest import ROOT
 
-PUBLISHED = re.findall(r"^\| \[(\S+)\].*`(.+)` \|$", (ROOT / "reports/README.md").read_text(), re.MULTILINE)
+INDEX = (ROOT / "reports/README.md").read_text()
+ROW = re.compile(r"^\| \[(\S+)\].*`(.+)` \|$", re.MULTILINE)
+# The rest take too long for a test.
+PUBLISHED = ROW.findall(INDEX.partition("take minutes")[0])
 
 
 def test_each_file_has_a_command():
-    assert {name for name, _ in PUBLISHED} == {file.name for file in (ROOT / "reports").glob("*.md")} - {"README.md"}
+    files = {file.name for file in (ROOT / "reports").glob("*.md")} - {"README.md"}
+    assert {name for name, _ in ROW.findall(INDEX)} == files
+    assert len(PUBLISHED) >= 2
 
 
 @pytest.mark.parametrize("name, command", PUBLISHED)

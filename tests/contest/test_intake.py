@@ -126,3 +126,11 @@ def test_a_new_folder_plays_as_it_is_and_beats_random(taikai, language, kind):
     summary = taikai.json("run", "mine/tournament.yaml", "--ai", "mine", "--ai", "random",
                           "--games", 30, "--threads", 1)
     assert summary["forfeited"] == 0 and summary["players"][0]["name"] == "mine"
+
+
+def test_a_student_who_ran_a_tournament_is_in_the_class_and_a_runs_own_folder_is_not(taikai):
+    for name in ["ann/bot.py", "bob/bot.py", "cy/work/bot.py"]:
+        taikai.write(f"class/{name}", BOT)
+    for name in ["ann/results.db", "cy/results.db", "cy/work/results.db", "old-run/results.db", "old-run/report.html"]:
+        taikai.write(f"class/{name}", "")
+    assert students_of(taikai, {"submissions": "class"}) == [(name, name, "played") for name in ["ann", "bob", "cy"]]

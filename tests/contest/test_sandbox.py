@@ -205,3 +205,17 @@ def test_nothing_in_a_sandbox_outlives_a_killed_run(taikai):
         finally:
             run.kill()
     wait_until_running(False)
+
+
+def test_checking_in_a_sandbox_covers_the_builds_whatever_the_config_says(taikai):
+    secret = taikai.write("secret.h", "")
+    entry = bots.write_class(taikai, {"ann/bot.c": bots.c(head=f'#include "{secret}"')})
+    taikai.write("cup.yaml", {"game": "tictactoe", "players": [{**entry, "sandbox": False}]})
+    done = taikai("check", "cup.yaml", "--sandbox", status=1)
+    assert "secret.h" in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("params", ["", ":size=5", ":game=hex"])
+def test_a_game_is_never_loaded_when_a_sandbox_is_asked_for(taikai, params):
+    error = taikai("check", f"{taikai.build}/lib/taikai/games/libhex.so{params}", "--sandbox", status=2).stderr
+    assert "cannot be checked in a sandbox" in error

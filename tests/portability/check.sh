@@ -10,8 +10,9 @@ trap 'rm -rf "$scratch"' EXIT
 
 # The first x86-64 CPUs had neither AVX2 nor popcnt, and the emulator faults on both.
 for game in tictactoe othello connect4; do
-    players=(--ai random --ai pvs:depth=3 --ai mcts:playouts=30 --ai solver:max_nodes=20000)
-    arguments=(run --game "$game" --games 2 --threads 1 "${players[@]}")
+    players=(--ai random --ai pvs:depth=3 --ai mcts:playouts=30 --ai solver)
+    [[ $game != othello ]] || players+=(--ai champion --ai montecarlo:playouts=30)
+    arguments=(run --game "$game" --games 2 --nodes 2000 --tournament gauntlet --threads 1 "${players[@]}")
     "$taikai" "${arguments[@]}" --out "$scratch/new-$game" &>"$scratch/log" || { cat "$scratch/log" && exit 1; }
     qemu-x86_64 -cpu qemu64 "$taikai" "${arguments[@]}" --out "$scratch/old-$game" &>"$scratch/log" ||
         { cat "$scratch/log" && exit 1; }

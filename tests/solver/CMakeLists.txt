@@ -1,2 +1,2 @@
 taikai_test(solver USES sdk HOT SANITIZED)
-target_link_libraries(solver_test PRIVATE solver_search)
+target_link_libraries(solver_test PRIVATE champion_training)

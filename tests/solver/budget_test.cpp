@@ -66,7 +66,7 @@ TEST(SolverSignature, NodeCountsAreFixedOnEveryCpuWhateverCameBefore) {
         std::uint64_t nodes;
     };
     for (const Case& test :
-         {Case{TicTacToe{}, 9, 17'776}, Case{Othello{}, 16, 567'375}, Case{Connect4{}, 32, 428'127}}) {
+         {Case{TicTacToe{}, 9, 17'776}, Case{Othello{}, 16, 285'711}, Case{Connect4{}, 32, 428'127}}) {
         for (const bool use_vectors : {cpu::has_avx2, false}) {
             solver::Solver solver(test.game, {.use_vectors = use_vectors});
             Random random(1);

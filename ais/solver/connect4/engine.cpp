@@ -62,7 +62,7 @@ public:
 private:
     Meter& meter_;
     Search<Cpu> search_;
-    Lookahead<Cpu, Board> lookahead_;
+    Lookahead<Cpu, Board, Evaluation> lookahead_;
 };
 
 }  // namespace

@@ -37,6 +37,10 @@ inline int evaluate(Board board) {
     return worth(board.mine, my_rows) - worth(board.theirs(), ~my_rows);
 }
 
+struct Evaluation {
+    int operator()(Board board) const { return evaluate(board); }
+};
+
 // How good a move looks. The weights come from a search for the fewest nodes on seeded random positions.
 inline int promise_at_a_glance(Board after, int cell, Bits my_rows) {
     const Bits threats = after.their_threats;

@@ -30,7 +30,7 @@ constexpr Bits odd_quadrants(Bits empty) {
 
 template <class Cpu>
 struct Board {
-    static constexpr int point = 64;  // evaluations are in 64ths of a disc
+    static constexpr int point = network::disc;
 
     Bits mine;  // the discs of the side to move
     Bits theirs;

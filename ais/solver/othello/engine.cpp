@@ -10,7 +10,7 @@ template <class Cpu>
 class OthelloEngine final : public Engine {
 public:
     explicit OthelloEngine(const EngineSetup& setup)
-        : search_(setup.table_bytes, setup.meter), lookahead_(setup.meter) {}
+        : search_(setup.table_bytes, setup.meter, setup.weights), lookahead_(setup.meter, {setup.weights}) {}
 
     void forget(const Position& root) override { search_.forget(root.empties()); }
     void touch_tables() override { search_.touch_tables(); }
@@ -40,7 +40,7 @@ private:
     }
 
     Search<Cpu> search_;
-    Lookahead<Cpu, Board<Cpu>> lookahead_;
+    Lookahead<Cpu, Board<Cpu>, Evaluation<Cpu>> lookahead_;
 };
 
 }  // namespace

@@ -1,52 +1,49 @@
-// A guess at the final score: a weighted sum of what each side has.
+// Guesses about Othello positions and moves.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
-
-#include "stability.hpp"
+#include "../meter.hpp"
+#include "board.hpp"
 
 namespace taikai::solver::reversi {
 
-using Features = std::array<int, 12>;
-
-// Of the side to move.
+// A board whose patterns are kept up to date, move by move.
 template <class Cpu>
-Features features(Board<Cpu> board) {
-    const Bits empty = board.empty();
-    const Bits moves = board.moves();
-    const Bits risky = board.by_empty_corners();
-    const Bits stable = stable_discs(board.mine, empty);
-    const int safe_moves = count(moves & ~risky);
-    return {count(moves),
-            safe_moves,
-            std::min(safe_moves, 2),
-            count(moves & corners),
-            count(around(board.theirs) & empty),
-            std::max(count(board.mine) - count(board.theirs), 0),
-            count(board.mine & around(empty)),
-            count(board.mine & corners),
-            count(board.mine & risky & x_squares),
-            count(board.mine & risky & edges),
-            count(stable),
-            count(stable & edges)};
+struct PatternBoard {
+    network::Patterns patterns;
+    Board<Cpu> board;
+
+    static PatternBoard of(Board<Cpu> board) { return {network::Patterns::of(board.mine, board.theirs), board}; }
+
+    PatternBoard passed() const { return {patterns.passed(), board.passed()}; }
+    PatternBoard after(int square) const { return leading_to(board.after(square), square); }
+    // For a move that has been made on the bare board already.
+    PatternBoard leading_to(Board<Cpu> next, int square) const {
+        return {patterns.after(square, board.theirs ^ next.mine), next};
+    }
+};
+
+// The network's guess at the final score, or the score itself once the game is over.
+template <class Cpu>
+int evaluate(const network::Weights& weights, const PatternBoard<Cpu>& position) {
+    const Board<Cpu> board = position.board;
+    const auto stage = static_cast<std::size_t>(count(board.empty()));
+    network::Inputs inputs{position.patterns.fillings(), static_cast<std::size_t>(count(board.moves())), stage};
+    const bool passes = inputs.moves == 0;
+    if (passes) [[unlikely]] {
+        // The network has seen only positions with a move.
+        inputs = {position.patterns.passed().fillings(), static_cast<std::size_t>(count(board.passed().moves())),
+                  stage};
+        if (inputs.moves == 0) return board.final_score() * network::disc;
+    }
+    const int value = Cpu::evaluate(weights, inputs);
+    return passes ? -value : value;
 }
 
-// A least-squares fit to solved positions, as printed by fit_othello.cpp.
-inline constexpr Features my_weights{129, -16, 122, 304, -42, 1, -45, 235, -56, -92, 90, -38};
-inline constexpr Features their_weights{-110, 44, -38, -257, 32, 5, 51, -260, 25, 123, -86, 14};
-inline constexpr std::array<int, 2> weight_by_parity{-224, -125};
-
 template <class Cpu>
-int evaluate(Board<Cpu> board) {
-    const Features mine = features(board);
-    const Features theirs = features(board.passed());
-    int sum = weight_by_parity[static_cast<std::size_t>(count(board.empty()) % 2)];
-#pragma GCC unroll 12
-    for (std::size_t i = 0; i < mine.size(); ++i) sum += mine[i] * my_weights[i] + theirs[i] * their_weights[i];
-    return std::clamp(sum, -63 * Board<Cpu>::point, 63 * Board<Cpu>::point);
-}
+struct Evaluation {
+    const network::Weights& weights;
+    int operator()(Board<Cpu> board) const { return evaluate(weights, PatternBoard<Cpu>::of(board)); }
+};
 
 // How good a move looks without a search. Above all it should leave few replies: such a move is often best, and its
 // subtree is small either way. The weights are estimates that a search for fewer nodes could not improve.

@@ -12,8 +12,12 @@ namespace taikai::solver::reversi {
 template <class Cpu>
 class Search {
 public:
-    Search(std::size_t table_bytes, Meter& meter)
-        : meter_(meter), main_table_(table_bytes), small_table_(small_table_bytes), last_(meter), lookahead_(meter) {}
+    Search(std::size_t table_bytes, Meter& meter, const network::Weights& weights)
+        : meter_(meter),
+          main_table_(table_bytes),
+          small_table_(small_table_bytes),
+          last_(meter),
+          lookahead_(meter, {weights}) {}
 
     void forget(int empties) {
         const std::size_t enough = std::size_t{16} << std::min(empties, 40);
@@ -39,7 +43,7 @@ private:
 
     // The fewest empty squares at which each method saves more than it costs.
     static constexpr int empties_for_table = 7;
-    static constexpr int empties_for_main_table = 9;  // below, a cache miss takes as long as the search
+    static constexpr int empties_for_main_table = 10;  // below, a cache miss takes as long as the search
     static constexpr int empties_for_child_lookup = 11;
     static constexpr int empties_for_lookahead = 11;
     static constexpr std::size_t small_table_bytes = std::size_t{512} << 10;
@@ -107,13 +111,13 @@ private:
 
         // Moves far above or below alpha need no exact order, so the window can be narrow.
         constexpr int point = Board<Cpu>::point;
-        const int depth = (empties - 12) / 2;
+        const int depth = (empties - 16) / 2;
         const int low = (-alpha - 40) * point;
         const int high = (-alpha + 12) * point;
         for (auto& child : children) {
             const int reply =
                 depth > 0 ? lookahead_.value(child.board, depth, low, high) : lookahead_.evaluation(child.board);
-            child.promise = 5 * child.promise - reply;
+            child.promise = 7 * child.promise - reply;
         }
     }
 
@@ -121,7 +125,7 @@ private:
     Table<Board<Cpu>> main_table_;
     Table<Board<Cpu>> small_table_;
     LastMoves<Cpu> last_;
-    Lookahead<Cpu, Board<Cpu>> lookahead_;
+    Lookahead<Cpu, Board<Cpu>, Evaluation<Cpu>> lookahead_;
 };
 
 }  // namespace taikai::solver::reversi

@@ -36,6 +36,8 @@ public:
 
     Puct(float exploration, Guide& guide) : exploration_(exploration), guide_(guide) {}
 
+    static int visits_before_children(const Node& /*parent*/) { return 1; }
+
     void prepare_children(Node& node, const G& position, Turn& /*turn*/, Random& random) {
         std::span<Node> children = node.children();
         ask_priors(children, position);
@@ -46,7 +48,8 @@ public:
             sum += prior;
         }
         for (std::size_t i = 0; i < children.size(); ++i)
-            children[i].prior = static_cast<float>(sum > 0 ? priors_[i] / sum : 1 / static_cast<double>(priors_.size()));
+            children[i].prior =
+                static_cast<float>(sum > 0 ? priors_[i] / sum : 1 / static_cast<double>(priors_.size()));
         random.shuffle(children);  // so that ties fall at random
     }
 
@@ -55,7 +58,8 @@ public:
         const double usual = parent.for_mover(parent.mean());  // a move that was never tried is taken to be like this
         const auto terms_of = [weight, usual](const Node& child) {
             const double result = child.visits > 0 ? child.mean() : usual;
-            return Terms{static_cast<float>((result + 1) / 2), weight * child.prior / static_cast<float>(1 + child.visits)};
+            return Terms{static_cast<float>((result + 1) / 2),
+                         weight * child.prior / static_cast<float>(1 + child.visits)};
         };
         Node& child = highest_sum(parent, terms_of);
         teller.weighed(parent, terms_of);

@@ -23,6 +23,9 @@ public:
 
     explicit Rave(float exploration) : exploration_(exploration) {}
 
+    // RAVE soon comes back to a move. On a wide board, children for each would cost more than the playouts.
+    static int visits_before_children(const Node& parent) { return 1 + static_cast<int>(parent.child_count) / 10; }
+
     // So that ties fall at random.
     static void prepare_children(Node& node, const G& /*position*/, Turn& /*turn*/, Random& random) {
         std::span<Node> children = node.children();
@@ -30,16 +33,16 @@ public:
     }
 
     Node& select(Node& parent, Random& /*random*/, const auto& teller) const {
-        const float weight = exploration_ * root_of_log(parent.visits + 1);
+        // Every move keeps learning from the others' playouts, so less exploring is needed than under UCB1.
+        const float weight = exploration_ * root_of_log(parent.visits + 1) / 4;
         const auto terms_of = [weight](const Node& child) {
-            // The two means are weighed by how far each can be trusted. The rough one is never worth more than so
-            // many visits, because it answers another question.
+            // The rough mean answers another question, so it is never worth more than this many visits.
             constexpr float most_trust = 300;
             const auto visits = static_cast<float>(child.visits);
-            const float share = most_trust / (most_trust + child.later_visits);
-            const float trust = visits + share * child.later_visits;
-            const float result = (static_cast<float>(child.total) + share * child.later_total) / trust;
-            return Terms{(result + 1) / 2, weight / std::sqrt(visits + child.later_visits) / 4};
+            const float discount = most_trust / (most_trust + child.later_visits);
+            const float total = static_cast<float>(child.total) + discount * child.later_total;
+            const float result = total / (visits + discount * child.later_visits);
+            return Terms{(result + 1) / 2, weight / std::sqrt(visits + child.later_visits)};
         };
         Node& child = highest_sum(parent, terms_of);
         teller.weighed(parent, terms_of);
@@ -47,17 +50,10 @@ public:
         return child;
     }
 
-    // A game's own playout would not tell its moves.
-    int judge(G position, Turn& /*turn*/, Random& random) {
-        const int side = position.side();
-        for (std::size_t plies = 0; !position.is_over(); ++plies) {
-            if (plies == TAIKAI_MAX_GAME_PLIES) return 0;
-            const Move move = random.pick(position.moves());
-            Maker& maker = first_maker(move);
-            if (maker.playout != playout_) maker = {playout_, position.side() == side};
-            position.play(move);
-        }
-        return position.side() == side ? result(position) : -result(position);
+    int judge(const G& position, Turn& /*turn*/, Random& random) {
+        if constexpr (is_any_position<G>)
+            if (position.game().told_playout != nullptr && !position.is_over()) return ask_game(position, random);
+        return play_out(position, random);
     }
 
     static void record(Node& node, int result) {
@@ -72,7 +68,8 @@ public:
             const Node& node = *path[ply];
             for (Node& child : node.children()) {
                 const Maker maker = first_maker(child.move);
-                const auto counts = static_cast<float>((maker.playout == playout_) & (maker.is_that_side == is_that_side));
+                const auto counts =
+                    static_cast<float>((maker.playout == playout_) & (maker.is_that_side == is_that_side));
                 child.later_visits += counts;
                 child.later_total += counts * static_cast<float>(is_that_side ? result : -result);
             }
@@ -89,6 +86,29 @@ private:
         bool is_that_side = false;  // the one to move where the playout began
     };
     static constexpr std::size_t slots = is_any_position<G> ? 2048 : 128;
+
+    int ask_game(const AnyPosition& position, Random& random) {
+        taikai_playout_moves made;
+        made.counts[0] = made.counts[1] = 0;
+        const int outcome = position.game().told_playout(&position.game(), position.data(), random(), &made);
+        for (const int side : {0, 1}) {
+            const Maker maker{playout_, side == position.side()};
+            for (const Move move : std::span(made.moves[side]).first(made.counts[side])) first_maker(move) = maker;
+        }
+        return outcome;
+    }
+
+    int play_out(G position, Random& random) {
+        const int side = position.side();
+        for (std::size_t plies = 0; !position.is_over(); ++plies) {
+            if (plies == TAIKAI_MAX_GAME_PLIES) return 0;  // only a repetition would end it
+            const Move move = random.pick(position.moves());
+            Maker& maker = first_maker(move);
+            if (maker.playout != playout_) maker = {playout_, position.side() == side};
+            position.play(move);
+        }
+        return position.side() == side ? result(position) : -result(position);
+    }
 
     // Large codes share slots, and a clash only blurs a rough mean.
     Maker& first_maker(Move move) {

@@ -132,8 +132,9 @@ private:
             path[++ply] = node;
             play(*node, position, past);
             count_node(turn, ply);
-            // Expand: a node gets its children on its second visit, since most never have one.
-            if (node->visits > 0 && may_expand()) expand(*node, position, turn, random);
+            // Expand: most nodes never have a second visit, so a new one gets no children yet.
+            if (node->visits >= Policy::visits_before_children(*path[ply - 1]) && may_expand())
+                expand(*node, position, turn, random);
         }
 
         // Simulate.

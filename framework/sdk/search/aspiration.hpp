@@ -13,7 +13,8 @@ template <PositionType G, class Search>
 Value aspiration(Tree<G>& tree, Value guess, Search search_root) {
     const Window widest = tree.root_window();
     // At least two steps, or it would be a null window.
-    Value width = std::max(std::round(tree.options.aspiration_width * tree.knowledge.swing / tree.step), 1.0) * tree.step;
+    Value width =
+        std::max(std::round(tree.options.aspiration_width * tree.knowledge.swing / tree.step), 1.0) * tree.step;
     Window window{guess - width, guess + width};
     while (true) {
         window = {std::max(window.alpha, widest.alpha), std::min(window.beta, widest.beta)};

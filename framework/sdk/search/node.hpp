@@ -159,7 +159,8 @@ private:
     }
 
     void order_perfectly() {
-        if (moves_.size() > 1) move_to_front(moves_, PerfectOrder<G>(tree_).first_move({position_, ply_, depth_}, window_));
+        if (moves_.size() > 1)
+            move_to_front(moves_, PerfectOrder<G>(tree_).first_move({position_, ply_, depth_}, window_));
     }
 
     // Settles the node or shrinks its window, if the table can. Returns the move that was best before, as stored.
@@ -181,6 +182,7 @@ private:
 
     void store() const {
         Table::Entry& entry = tree_.table->claim(key_.hash);
+        if (entry.depth > depth_ && tree_.takes_shortcuts()) return;  // a probe must not wipe out a deep result
         if (entry.depth != depth_) {
             entry.lower = -tree_.range;
             entry.upper = tree_.range;

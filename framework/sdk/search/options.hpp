@@ -78,8 +78,8 @@ inline std::vector<Param> shared_params(bool own_evaluation = false, bool own_or
                                                "Deepen, and search each round in a window around the last value")),
         with_role(Role::effort, param::real("aspiration_width", "1", 0.01, 100,
                                             "That window's reach to each side, in usual swings of the evaluation")),
-        with_role(Role::shortcut, param::boolean("reductions", "false",
-                                                 "Search late moves less deeply at first, which may be wrong")),
+        with_role(Role::shortcut,
+                  param::boolean("reductions", "false", "Search late moves less deeply at first, which may be wrong")),
         with_role(Role::shortcut,
                   param::boolean("probcut", "false",
                                  "Trust a shallow search that ends far outside the window, which may be wrong")),
@@ -115,7 +115,8 @@ Enum named(std::string_view word, const std::array<std::string_view, Count>& nam
 }
 
 inline std::vector<Order> read_order(std::string_view text) {
-    constexpr std::array<std::string_view, 8> names{"table", "killers", "history", "eval", "own", "random", "worst", "perfect"};
+    constexpr std::array<std::string_view, 8> names{"table", "killers", "history", "eval",
+                                                    "own",   "random",  "worst",   "perfect"};
     std::vector<Order> rules;
     for (std::size_t start = 0; text != "none" && start < text.size();) {
         const std::string word(text.substr(start, text.find('+', start) - start));
@@ -172,9 +173,9 @@ inline Options read_options(const Params& params, Algorithm algorithm = Algorith
                     .random_ties = says("ties", "random"),
                     .near_moves = says("moves", "near"),
                     .scores_all_moves = is_on("scores"),
- .aspiration = is_on("aspiration"),
- .reductions = is_on("reductions"),
- .probcut = is_on("probcut")};
+                    .aspiration = is_on("aspiration"),
+                    .reductions = is_on("reductions"),
+                    .probcut = is_on("probcut")};
     if (params.has("algorithm")) options.algorithm = detail::named<Algorithm>(params.text("algorithm"), algorithms);
     if (params.has("depth")) options.depth = says("depth", "end") ? to_end : static_cast<int>(params.integer("depth"));
     if (params.has("deepening")) options.deepening = params.boolean("deepening");

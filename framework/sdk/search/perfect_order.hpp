@@ -126,7 +126,8 @@ private:
         const bool shortest = tree_.options.shortest_win;
         if (place.position.is_over()) return final_value(place.position, shortest, tree_.bonus);
         if constexpr (is_any_position<G>) {
-            const std::optional<int> score = place.ply > 0 ? tree_.trail.enter(place.position, place.ply) : std::nullopt;
+            const std::optional<int> score =
+                place.ply > 0 ? tree_.trail.enter(place.position, place.ply) : std::nullopt;
             if (score) return ending_value(place.position, *score, shortest, tree_.bonus);
             if (place.depth != 0 && place.ply == deepest_ply) return 0;
         }
@@ -134,9 +135,7 @@ private:
         return std::nullopt;
     }
 
-    Value glance(const Place& place, Move move) {
-        return move_value({place.position, place.ply, 1}, move, {});
-    }
+    Value glance(const Place& place, Move move) { return move_value({place.position, place.ply, 1}, move, {}); }
 
     Tree<G>& tree_;
     taikai_work uncounted_{};

@@ -8,7 +8,7 @@
 
 namespace taikai::search {
 
-// The edge of the window beyond which the move probably lies, or nothing. `search(node)` returns a node's value.
+// A likely bound on the move's value that lies outside the window, or nothing. `search(node)` returns a node's value.
 template <PositionType G, bool Traced, class Search>
 std::optional<Value> probcut(Node<G, Traced>& node, Move move, Search search) {
     constexpr int least_depth = 3;
@@ -28,7 +28,8 @@ std::optional<Value> probcut(Node<G, Traced>& node, Move move, Search search) {
     node.discard(move, value);
     if (expects_high ? value < far_out.beta : value > far_out.alpha) return std::nullopt;
     tree.count(Counter::probcuts);
-    return edge;
+    if (std::abs(value) > max_evaluation) return value;
+    return expects_high ? value - margin : value + margin;
 }
 
 }  // namespace taikai::search

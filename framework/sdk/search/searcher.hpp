@@ -114,8 +114,7 @@ private:
                 const int depth = last == to_end && plies >= most_moves ? to_end : plies;
                 const std::uint64_t nodes_before = tree.work.nodes;
                 tree.begin_round(depth, answer.best.empty() ? no_move : answer.best.front());
-                const bool has_guess = plies > first && depth != to_end;  // final scores are on another scale
-                const AnswerFor<G> finished = round<Traced>(tree, has_guess ? std::optional(answer.value) : std::nullopt);
+                const AnswerFor<G> finished = round<Traced>(tree, answer);
                 answer = finished;
                 if (is_any_position<G> && last == to_end) finish_if_complete(tree, answer.value);
                 report(tree, answer.value, wanted, tree.work.nodes - nodes_before);
@@ -133,17 +132,18 @@ private:
     }
 
     template <bool Traced>
-    AnswerFor<G> round(Tree<G>& tree, std::optional<Value> guess) const {
+    AnswerFor<G> round(Tree<G>& tree, const AnswerFor<G>& previous) const {
+        const bool has_guess = !previous.best.empty() && tree.depth != to_end;  // final scores are on another scale
         const Algorithm algorithm = tree.goal == Goal::all_values ? Algorithm::alphabeta : options_.algorithm;
-        if (algorithm == Algorithm::mtdf) return mtdf<G, Traced>(tree, guess.value_or(0));
-        const bool aspires = options_.aspiration && guess && tree.goal != Goal::all_values;
+        if (algorithm == Algorithm::mtdf) return mtdf<G, Traced>(tree, has_guess ? previous.value : 0);
+        const bool aspires = options_.aspiration && has_guess && tree.goal != Goal::all_values;
         const auto search_root = [&](Window window) {
             const auto root = [&] { return Node<G, Traced>(tree, window, aspires ? TAIKAI_STEP_GUESSED : 0); };
             if (tree.takes_shortcuts()) return selective(root());
             if (algorithm == Algorithm::minimax) return minimax(root());
             return algorithm == Algorithm::pvs ? pvs(root()) : alphabeta(root());
         };
-        const Value value = aspires ? aspiration(tree, *guess, search_root) : search_root(tree.root_window());
+        const Value value = aspires ? aspiration(tree, previous.value, search_root) : search_root(tree.root_window());
         return {value, tree.best_moves};
     }
 

@@ -65,7 +65,10 @@ export function shortcutResult({ trace, at, move, value }) {
   const before = trace.frame(at - 1);
   if (before.phase !== Phase.done) {
     if (!shortcutBefore(trace, trace.nodeOf(at), at)?.isProbe) return false;
-    return [`ProbCut trusts the probe and leaves out the deep search: ${move} counts as ${value}.`, "That may be wrong."];
+    return [
+      `ProbCut trusts the probe and leaves out the deep search: ${move} counts as ${value}.`,
+      "That may be wrong.",
+    ];
   }
   if (!(before.flags & Flag.reduced)) return false;
   const returns = `The shallow search of ${move} comes back with ${value}`;
@@ -86,7 +89,8 @@ export function shortcutResult({ trace, at, move, value }) {
  * @returns {Sentences | false}
  */
 export function shortcutPause({ trace, at }) {
-  const followsShortcut = at >= 2 && trace.frame(at - 2).phase === Phase.done && trace.frame(at - 2).flags & Flag.reduced;
+  const followsShortcut =
+    at >= 2 && trace.frame(at - 2).phase === Phase.done && trace.frame(at - 2).flags & Flag.reduced;
   if (!followsShortcut || at === trace.last) return false;
   const next = trace.frame(at + 1);
   const goesOn = next.phase !== Phase.done && next.move === trace.frame(at - 1).move;

@@ -56,7 +56,11 @@ class Narrator {
     if (this.path.length === 1) return ["The search enters the root.", this.narrowing()];
     const { side, over } = this.position;
     const movesAgain = !over && side === this.trace.positionOf(this.path[this.path.length - 2]).side;
-    return [shortcutArrival(this) || this.arrival(), movesAgain && `${this.game.sides[side]} moves again.`, this.narrowing()];
+    return [
+      shortcutArrival(this) || this.arrival(),
+      movesAgain && `${this.game.sides[side]} moves again.`,
+      this.narrowing(),
+    ];
   }
 
   arrival() {

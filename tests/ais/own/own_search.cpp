@@ -1,5 +1,6 @@
 #include <thread>
 
+#include <taikai/sdk/mcts.hpp>
 #include <taikai/sdk/search.hpp>
 
 namespace {
@@ -55,9 +56,44 @@ struct ByHand {
     }
 };
 
+// It wants to play in one column, and believes that whoever has more stones in another one wins.
+class Opinionated {
+public:
+    explicit Opinionated(const taikai::Params& params)
+        : liked_(params.integer("liked")),
+          prior_(params.real("prior")),
+          prized_(Connect4::column_cells(static_cast<taikai::Move>(params.integer("prized")))),
+          worth_(params.real("worth")) {}
+
+    double prior(const Connect4& /*position*/, taikai::Move column) const { return column == liked_ ? prior_ : 1; }
+    double value(const Connect4& position) const {
+        return worth_ * (std::popcount(position.mine & prized_) - std::popcount(position.theirs & prized_));
+    }
+
+private:
+    std::int64_t liked_;
+    double prior_;
+    taikai::Bits prized_;
+    double worth_;
+};
+
+// With no value, so playouts decide.
+struct EvenHanded {
+    static void priors(const taikai::AnyPosition& /*position*/, std::span<const taikai::Move> /*moves*/,
+                       std::span<double> out) {
+        std::ranges::fill(out, 0);
+    }
+};
+
 }  // namespace
 
-TAIKAI_EXPORT(taikai::ai<ByHand>({.name = "by-hand"}), taikai::ai<Whimsical>({.name = "whimsical"}),
+TAIKAI_EXPORT(taikai::mcts_ai<EvenHanded>({.name = "even-handed"}),
+              taikai::mcts_ai<Opinionated>({.name = "opinionated",
+                                            .params = {taikai::param::integer("liked", "0", 0, 6, ""),
+                                                       taikai::param::real("prior", "1", 0, 0, ""),
+                                                       taikai::param::integer("prized", "0", 0, 6, ""),
+                                                       taikai::param::real("worth", "0", 0, 0, "")}}),
+              taikai::ai<ByHand>({.name = "by-hand"}), taikai::ai<Whimsical>({.name = "whimsical"}),
               taikai::search_ai<MiddleFirst>({.name = "middle-first"}),
               taikai::search_ai<Scaled>({.name = "scaled",
                                          .params = {taikai::param::real("scale", "1", 0, 0, ""),

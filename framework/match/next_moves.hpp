@@ -1,0 +1,54 @@
+// Plays a move and finds the next ones. A random game waits for this on every ply, so each game works out all that it
+// can from the position before the move.
+#pragma once
+
+#include <taikai/games/all.hpp>
+
+namespace taikai {
+
+struct MoveSet {
+    Bits moves = 0;
+    std::uint32_t count = 0;
+
+    static MoveSet of(Bits moves) { return {moves, static_cast<std::uint32_t>(std::popcount(moves))}; }
+};
+
+inline MoveSet play_for_next(Othello& position, Move move, MoveSet /*legal*/) {
+    return MoveSet::of(position.play_for_move_set(move));
+}
+
+inline MoveSet play_for_next(TicTacToe& position, Move cell, MoveSet legal) {
+    position.play(cell);
+    if (TicTacToe::has_line(position.theirs)) [[unlikely]]
+        return {};
+    return {legal.moves ^ bit(cell), legal.count - 1};
+}
+
+#ifdef TAIKAI_X86_64
+// Connect4::has_four, with a direction in each lane.
+[[TAIKAI_AVX2]] inline bool has_four_by_lanes(Bits stones) {
+    const __m256i all = _mm256_set1_epi64x(static_cast<long long>(stones));
+    const __m256i twos = all & _mm256_srlv_epi64(all, _mm256_set_epi64x(1, 6, 7, 8));
+    return _mm256_testz_si256(twos, _mm256_srlv_epi64(twos, _mm256_set_epi64x(2, 12, 14, 16))) == 0;
+}
+#endif
+
+inline bool has_four(Bits stones) {
+#ifdef TAIKAI_X86_64
+    if (cpu::has_avx2) [[likely]]
+        return has_four_by_lanes(stones);
+#endif
+    return Connect4::has_four(stones);
+}
+
+inline MoveSet play_for_next(Connect4& position, Move column, MoveSet legal) {
+    const Connect4 one_row_higher{.mine = (position.mine | position.theirs) << 1};
+    const Bits has_room_for_two = one_row_higher.open_columns();
+    position.play(column);
+    if (has_four(position.theirs)) [[unlikely]]
+        return {};
+    const Bits fills_column = ~has_room_for_two >> column & 1;
+    return {legal.moves ^ (bit(column) & ~has_room_for_two), legal.count - static_cast<std::uint32_t>(fills_column)};
+}
+
+}  // namespace taikai

@@ -1,0 +1,54 @@
+#include <champion/training/learner.hpp>
+#include <champion/training/training.hpp>
+#include <cstring>
+#include <fstream>
+#include <sstream>
+
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+namespace taikai::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr, testing::ThrowsMessage;
+
+class Training : public testing::Test {
+protected:
+    void TearDown() override { fs::remove_all(folder_); }
+
+    std::unique_ptr<network::Weights> trained(const char* name, std::size_t count, unsigned threads = 1) {
+        champion::train(folder_ / name, std::span(rounds_).first(count), threads, log_);
+        return network::read_weights(folder_ / name / "weights.bin");
+    }
+
+    fs::path folder_ = fs::temp_directory_path() / ("taikai-training-" + std::to_string(getpid()));
+    std::vector<champion::Round> rounds_{2, {.games = 40, .depth = 2, .window = 2, .steps = 10'000, .rate = 1}};
+    std::ostringstream log_;
+};
+
+TEST_F(Training, LearnsAndEndsTheSameHoweverItWasStoppedAndOnAnyThreads) {
+    const auto at_first = trained("stopped", 0);
+    trained("stopped", 1, 2);
+    const auto resumed = trained("stopped", 2, 3);
+    EXPECT_EQ(std::memcmp(resumed->rows.data(), trained("whole", 2)->rows.data(), sizeof resumed->rows), 0);
+
+    std::vector<champion::Lesson> unseen;
+    champion::append_lessons(champion::play_games(*resumed, {.games = 20, .depth = 2, .seed = 99}, 1), unseen);
+    EXPECT_LT(champion::typical_error(*resumed, unseen), 0.95 * champion::typical_error(*at_first, unseen));
+}
+
+TEST_F(Training, RefusesAFolderThatDoesNotFitAndLeavesItAlone) {
+    trained("one", 1);
+    fs::resize_file(folder_ / "one/round-1.games", 40);
+    EXPECT_THAT([&] { trained("one", 2); },
+                ThrowsMessage<std::runtime_error>(HasSubstr("round-1.games is damaged: its last game is cut short")));
+    ++rounds_[0].games;
+    EXPECT_THAT([&] { trained("one", 2); },
+                ThrowsMessage<std::runtime_error>(HasSubstr("other rounds or another scale")));
+    --rounds_[0].games;
+    EXPECT_NO_THROW(trained("one", 1));
+}
+
+}  // namespace
+}  // namespace taikai::test
