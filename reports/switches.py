@@ -45,8 +45,9 @@ def elo(game: str, ai: str, opponent: str, games: int, limits: Json) -> str:
         file = Path(name, "match.yaml")
         file.write_text(json.dumps(config))
         [pair] = taikai("run", file, "--out", Path(name, "out"))["pairs"]
-    low, high = (f"{pair[edge]:+.0f}" if pair[edge] is not None else "∞" for edge in ("elo_low", "elo_high"))
-    return f"{pair['elo']:+.0f} ({low} to {high})"
+    if None in (pair["elo"], pair["elo_low"], pair["elo_high"]):
+        return f"won {pair['wins']} of {games}"
+    return f"{pair['elo']:+.0f} ({pair['elo_low']:+.0f} to {pair['elo_high']:+.0f})"
 
 
 def print_table(titles: list[str], rows: list[list[str]]) -> None:

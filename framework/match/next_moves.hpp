@@ -42,13 +42,15 @@ inline bool has_four(Bits stones) {
 }
 
 inline MoveSet play_for_next(Connect4& position, Move column, MoveSet legal) {
-    const Connect4 one_row_higher{.mine = (position.mine | position.theirs) << 1};
-    const Bits has_room_for_two = one_row_higher.open_columns();
+    constexpr Bits top_row = Connect4::bottom_row << (Connect4::height - 1);
+    const Bits stone = position.playable() & Connect4::column_cells(column);
     position.play(column);
     if (has_four(position.theirs)) [[unlikely]]
         return {};
-    const Bits fills_column = ~has_room_for_two >> column & 1;
-    return {legal.moves ^ (bit(column) & ~has_room_for_two), legal.count - static_cast<std::uint32_t>(fills_column)};
+    // A column seldom fills, so the CPU goes on to the next ply without waiting for the answer.
+    if ((stone & top_row) != 0) [[unlikely]]
+        return MoveSet::of(position.open_columns());
+    return legal;
 }
 
 }  // namespace taikai
