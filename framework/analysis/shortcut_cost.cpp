@@ -51,6 +51,16 @@ std::optional<Cost> cost_of(const ComparePlan& plan, const CompareRow& row, Remo
     return cost;
 }
 
+// Nothing if the row reports no depth, or one that the player cannot be set to.
+std::optional<Entrant> at_depth_of(const CompareRow& row, const Entrant& exact) {
+    if (row.effort.depth_sum == 0) return std::nullopt;
+    try {
+        return at_depth(exact, static_cast<int>(std::min<std::uint64_t>(row.effort.depth_sum, to_the_end)), "");
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 void warn_of_missing_costs(Comparison& comparison, const std::vector<std::optional<Entrant>>& exact) {
     std::vector<std::size_t> missing(exact.size());
     for (const CompareRow& row : comparison.rows) missing[row.contender] += exact[row.contender] && !row.cost ? 1 : 0;
@@ -78,9 +88,10 @@ void measure_shortcuts(Comparison& comparison, const PoolOptions& options) {
         if (!exact[row.contender] || !row.value) continue;
         if (row.solved()) {
             row.cost = Cost{.positions = 1};
-        } else if (row.effort.depth_sum > 0 && row.effort.nodes < most_exact_nodes / 3) {
-            const auto depth = static_cast<int>(std::min<std::uint64_t>(row.effort.depth_sum, to_the_end));
-            at_depths.push_back(at_depth(*exact[row.contender], depth, "the search without shortcuts"));
+        } else if (row.effort.nodes < most_exact_nodes / 3) {
+            std::optional<Entrant> as_deep = at_depth_of(row, *exact[row.contender]);
+            if (!as_deep) continue;
+            at_depths.push_back(std::move(*as_deep));
             tasks.push_back({&at_depths.back(), [&](RemotePlayer& player) { row.cost = cost_of(plan, row, player); }});
         }
     }

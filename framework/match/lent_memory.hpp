@@ -1,7 +1,7 @@
 #pragma once
 
+#include <taikai/games/next_moves.hpp>
 #include <taikai/match/legal_list.hpp>
-#include <taikai/match/next_moves.hpp>
 #include <taikai/players/turn_buffer.hpp>
 
 namespace taikai {

@@ -33,7 +33,7 @@ TEST(Aspiration, EachMissIsOneMoreSearchOfTheRoot) {
 
 TEST(Shortcuts, SaveNodesMostlyKeepTheMoveAndClaimNothing) {
     for (const std::string name : {"alphabeta", "pvs", "mtdf"}) {
-        const std::string exact = name + ":depth=6,table=true,order=table+eval";
+        const std::string exact = name + ":depth=6,deepening=true,table=true,order=table+eval";
         for (const auto& [shortcut, counter] :
              {std::pair{",reductions=true", Counter::reductions}, {",probcut=true", Counter::probcuts}}) {
             std::array<std::uint64_t, 2> nodes{};

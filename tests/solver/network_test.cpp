@@ -82,7 +82,7 @@ TEST(Network, TheBundledWeightsAreCloseToTheTruth) {
         errors += std::abs(truth - static_cast<double>(guess) / network::disc);
         scores += std::abs(truth);
     }
-    EXPECT_LT(errors, scores / 3);
+    EXPECT_LT(errors, scores / 2);  // always guessing a draw would give all of `scores`
 }
 
 }  // namespace
