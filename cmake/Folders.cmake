@@ -1,6 +1,7 @@
 add_library(taikai_warnings INTERFACE)
-# They take a tenth of the time of a build, which somebody who only wants the program need not spend.
-if(TAIKAI_TESTS OR TAIKAI_WERROR)
+# They take a tenth of the time of a build, which somebody who only wants the program need not spend. Nor need a
+# sanitized build, which would only repeat the test build's.
+if((TAIKAI_TESTS AND NOT TAIKAI_SANITIZE) OR TAIKAI_WERROR)
   target_compile_options(taikai_warnings INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${TAIKAI_WERROR}>:-Werror>)
 endif()
