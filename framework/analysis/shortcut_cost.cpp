@@ -19,7 +19,7 @@ constexpr std::uint64_t exact_nodes_for_each = 300;
 
 // Nothing if the budget ended before the row's depth.
 std::optional<Answer> ask_to_depth(RemotePlayer& player, Question question, const CompareRow& row) {
-    const std::uint64_t nodes = std::min(row.effort.nodes, most_exact_nodes) * exact_nodes_for_each;
+    const std::uint64_t nodes = row.effort.nodes * exact_nodes_for_each;
     question.budget = {.nodes = std::clamp(nodes, fewest_exact_nodes, most_exact_nodes)};
     Answer answer = player.ask(question);
     const bool is_whole = answer.work.depth >= row.effort.depth_sum || (answer.work.flags & TAIKAI_SOLVED) != 0;

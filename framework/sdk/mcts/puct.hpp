@@ -38,7 +38,7 @@ public:
 
     static int visits_before_children(const Node& /*parent*/) { return 1; }
 
-    void prepare_children(Node& node, const G& position, Turn& /*turn*/, Random& random) {
+    void prepare_children(Node& node, const G& position, Random& random) {
         std::span<Node> children = node.children();
         ask_priors(children, position);
         double sum = 0;

@@ -27,7 +27,7 @@ public:
     static int visits_before_children(const Node& parent) { return 1 + static_cast<int>(parent.child_count) / 10; }
 
     // So that ties fall at random.
-    static void prepare_children(Node& node, const G& /*position*/, Turn& /*turn*/, Random& random) {
+    static void prepare_children(Node& node, const G& /*position*/, Random& random) {
         std::span<Node> children = node.children();
         random.shuffle(children);
     }
@@ -74,7 +74,7 @@ public:
                 child.later_total += counts * static_cast<float>(is_that_side ? result : -result);
             }
             if (ply == 0) break;
-            if (node.for_mover(1) < 0) is_that_side = !is_that_side;
+            if (!node.moves_again) is_that_side = !is_that_side;
             first_maker(node.move) = {playout_, is_that_side};
         }
         ++playout_;

@@ -104,14 +104,14 @@ private:
         } else {
             root_ = {};
             pool_.clear();
-            expand(root_, position, turn, random);
+            expand(root_, position, random);
         }
         if (reuses_) place_.note(position, turn);
     }
 
-    void expand(Node& node, const G& position, Turn& turn, Random& random) {
+    void expand(Node& node, const G& position, Random& random) {
         pool_.expand(node, position.moves());
-        if (node.child_count > 0) policy_.prepare_children(node, position, turn, random);
+        if (node.child_count > 0) policy_.prepare_children(node, position, random);
     }
 
     void iterate(G position, Past<G>& past, Turn& turn, Random& random, const auto& teller) {
@@ -134,13 +134,13 @@ private:
             count_node(turn, ply);
             // Expand: most nodes never have a second visit, so a new one gets no children yet.
             if (node->visits >= Policy::visits_before_children(*path[ply - 1]) && may_expand())
-                expand(*node, position, turn, random);
+                expand(*node, position, random);
         }
 
         // Simulate.
         if (node->visits == 0 && position.is_over()) node->prove(result(position));
         auto outcome = node->proven() ? node->proof : node->for_mover(policy_.judge(position, turn, random));
-        if (Policy::expands_at_once && may_expand()) expand(*node, position, turn, random);
+        if (Policy::expands_at_once && may_expand()) expand(*node, position, random);
         ++turn.work().playouts;
         teller.result(outcome, node->proven());
         policy_.learn(std::span(path).first(ply + 1), node->for_mover(outcome));

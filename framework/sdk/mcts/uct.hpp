@@ -37,7 +37,7 @@ public:
     explicit Uct(float exploration) : exploration_(exploration) {}
 
     static int visits_before_children(const Node& /*parent*/) { return 1; }
-    static void prepare_children(Node& /*node*/, const G& /*position*/, Turn& /*turn*/, Random& /*random*/) {}
+    static void prepare_children(Node& /*node*/, const G& /*position*/, Random& /*random*/) {}
 
     Node& select(Node& parent, Random& random, const auto& teller) const {
         // UCB1 needs a result for every child, so each is tried once first.
