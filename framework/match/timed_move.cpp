@@ -13,7 +13,7 @@ constexpr Micros usual_wait(2000);
 PlayerFault late_move(Micros spent, Micros running, const GameClock& clock) {
     PlayerFault fault(FaultKind::timeout, fmt::format("took {} with {} allowed", duration_text(spent),
                                                       duration_text(std::max(clock.allowance(), Micros{}))));
-    fault.late_by_own_work = !clock.allows(running);
+    fault.late_by_own_work = clock.is_late_by_work(running);
     return fault;
 }
 
@@ -46,10 +46,11 @@ Move try_timed_move(Player& player, const taikai_turn& turn, GameClock& clock, M
     const CoreWaitMeter::Reading reading = meter->read();
     const auto elapsed = duration_cast<Micros>(time.thinking);
     Micros spent = std::min(elapsed, reading.own_share(duration_cast<Micros>(players_time)));
-    if (!clock.allows(spent)) spent = clock.excuse(spent, meter->stolen());
+    if (clock.needs_excuse(spent)) spent = clock.excuse(spent, meter->stolen());
     time.thinking = std::max(time.thinking - (elapsed - spent), Clock::duration(1));
     time.delayed = elapsed - spent > std::max(budget / 10, usual_wait);
     if (!clock.charge(spent)) throw late_move(spent, reading.running, clock);
+    clock.note_sleep(std::max(spent - reading.running, Micros{}));
     return move;
 }
 

@@ -55,11 +55,18 @@ public:
     }
     bool allows(Micros elapsed) const { return !is_running() || elapsed <= allowance() + limits_.margin; }
 
+    // The part of a charged move in which the player did not compute.
+    void note_sleep(Micros slept) { slept_ += slept; }
+    // Whether a move that computed for so long is late even with all the game's sleep given back.
+    bool is_late_by_work(Micros computed) const { return !allows(limits_.clock ? computed - slept_ : computed); }
+
+    // Under a clock, a move that uses most of the margin is not late itself, but makes a later one so.
+    bool needs_excuse(Micros elapsed) const { return !allows(limits_.clock ? elapsed + limits_.margin / 2 : elapsed); }
     // What to charge for a move that took `elapsed`, while `stolen` was taken from the whole machine. That need
     // not have been the player's loss, so it excuses only two late moves a game.
     Micros excuse(Micros elapsed, Micros stolen) {
         const Micros rest = std::max(elapsed - stolen, Micros{});
-        if (excuses_left_ == 0 || !allows(rest)) return elapsed;
+        if (excuses_left_ == 0 || rest == elapsed || !allows(rest)) return elapsed;
         --excuses_left_;
         return rest;
     }
@@ -79,6 +86,7 @@ public:
 private:
     const Limits& limits_;
     Micros left_;
+    Micros slept_{};
     int excuses_left_ = 2;
     std::optional<Micros> cpu_seen_;
 };

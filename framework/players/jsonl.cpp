@@ -1,4 +1,3 @@
-#include <ctime>
 #include <functional>
 
 #include <nlohmann/json.hpp>
@@ -12,6 +11,7 @@
 #include <taikai/players/player_process.hpp>
 #include <taikai/players/turn_buffer.hpp>
 #include <taikai/process/core_pin.hpp>
+#include <taikai/process/core_wait.hpp>
 #include <taikai/rules/loaded_game.hpp>
 
 #include "engine_talk.hpp"
@@ -39,12 +39,6 @@ ordered_json typed_param(const ParamText& param) {
         }
     }
     return param.value;
-}
-
-Clock::duration own_cpu_time() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
 Line line_of(const taikai_turn& turn, const Position& position) {
@@ -219,9 +213,9 @@ private:
     }
 
     void answer_question(const Line& line, const nlohmann::json& moves) {
-        const Clock::duration before = own_cpu_time();
+        const Clock::duration before = thread_cpu_time();
         const std::string reply = one_line(describe_position_after(line, moves));
-        process_.charge(own_cpu_time() - before);
+        process_.charge(thread_cpu_time() - before);
         process_.write_line(reply);
     }
 

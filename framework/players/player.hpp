@@ -25,7 +25,7 @@ struct PlayerFault : std::runtime_error {
 
     FaultKind kind;
     bool hang;  // it was waited for in vain or filled the memory, so every repeat is costly
-    // It lost on time by computing, and not by sleeping, which a neighbour in its process could have caused.
+    // It lost on time by computing alone. Sleep, in this move or an earlier one, could be the doing of a neighbour.
     bool late_by_own_work = false;
     // Its process ended in a way in which a shutdown also ends it.
     bool like_a_shutdown = false;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ctime>
 #include <sstream>
 
 #include <unistd.h>
@@ -34,8 +35,18 @@ Micros recent_total_stolen() {
 
 }  // namespace
 
+std::chrono::nanoseconds thread_cpu_time() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+// For a running thread, schedstat's time is up to a tick old, and would pass one player's work on to the next.
+// Asking for the exact time can cost the thread its core, so that is done outside the span whose waits count.
 CoreWaitMeter::CoreWaitMeter(ThreadGroup* group) : group_(group), stolen_at_start_(recent_total_stolen()) {
+    const std::chrono::nanoseconds own_running = thread_cpu_time();
     at_start_ = times_by_thread();
+    at_start_[gettid()].running = own_running;
 }
 
 Micros CoreWaitMeter::stolen() const {
@@ -59,9 +70,11 @@ std::map<int, CoreWaitMeter::Times> CoreWaitMeter::times_by_thread() const {
 
 CoreWaitMeter::Reading CoreWaitMeter::read() const {
     static const int cores = available_cores();
+    std::map<int, Times> at_end = times_by_thread();
+    at_end[gettid()].running = thread_cpu_time();
     Times all;
     std::chrono::nanoseconds busiest{};
-    for (const auto& [thread, now] : times_by_thread()) {
+    for (const auto& [thread, now] : at_end) {
         const Times before = at_start_.contains(thread) ? at_start_.at(thread) : Times{};
         all.running += now.running - before.running;
         all.waited += now.waited - before.waited;

@@ -7,6 +7,9 @@
 
 namespace taikai {
 
+// What the calling thread has used.
+std::chrono::nanoseconds thread_cpu_time();
+
 // It measures from its construction, for the calling thread and for `group`, if there is one.
 // On a kernel without scheduler statistics, no wait is seen.
 class CoreWaitMeter {

@@ -65,6 +65,19 @@ def test_a_real_overrun_still_loses_on_a_busy_machine(taikai, how, isolate):
     assert "12 games lost on time, by late (12)" in summary["verdict"]
 
 
+def test_a_clock_that_a_neighbour_ran_down_loses_no_game(taikai):
+    summary = taikai.run({"game": "othello", "games": 2, "threads": 1, "openings": "none", "limits": {"clock": "1s"},
+                          "players": ["faulty:how=held_up", "faulty"]})
+    assert (summary["games"], summary["forfeited"]) == (2, 0)
+    assert ["'faulty:how=held_up' failed (took" in text for text in summary["execution"]["incidents"]] == [True]
+
+
+def test_a_clock_that_its_own_work_ran_down_loses(taikai):
+    summary = taikai.run({"game": "othello", "games": 2, "limits": {"clock": "200ms"},
+                          "players": ["faulty:how=busy", "random"]})
+    assert faults(summary) == {"faulty:how=busy": 2, "random": 0}
+
+
 @needs_scheduler_statistics
 def test_waiting_for_a_core_is_no_hang(taikai):
     player = {"ai": "faulty:how=busy,from_ply=3", "isolate": True, "limits": {"timeout": "600ms"}}

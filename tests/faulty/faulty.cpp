@@ -55,6 +55,13 @@ void compute_for(std::chrono::nanoseconds time) {
 
 int live_instances = 0;
 
+// As a neighbour's lock would: in company, its first move sleeps its whole clock away. Later moves compute a little.
+void be_held_up(const Turn& turn) {
+    const bool has_company = __atomic_load_n(&live_instances, __ATOMIC_RELAXED) > 1;
+    if (turn.history().size() >= 2) compute_for(std::chrono::milliseconds(10));
+    else if (has_company) std::this_thread::sleep_for(std::chrono::microseconds(turn.raw().clock_us));
+}
+
 class Faulty {
 public:
     explicit Faulty(const taikai::Params& params)
@@ -106,6 +113,7 @@ private:
         if (how_ == "print") std::printf("chatter %0*d\n", 1000, 0);
         if (how_ == "overspend") turn.work().nodes += turn.node_limit().value_or(0) + 1;
         if (how_ == "in_company" && __atomic_load_n(&live_instances, __ATOMIC_RELAXED) > 1) std::abort();
+        if (how_ == "held_up") be_held_up(turn);
         if (how_ == "await_stop")
             while (!turn.stop_requested()) std::this_thread::yield();
     }
@@ -126,7 +134,7 @@ TAIKAI_EXPORT(taikai::ai<Faulty>({
                                      "none illegal throw segfault abort exit overflow hang daemon hog slow print "
                                      "overspend in_company await_stop start_throw start_crash start_hang start_chdir "
                                      "needs_file slow_new_game leak_files scribble overrun overrun_far "
-                                     "stray_fork busy boast",
+                                     "stray_fork busy boast held_up",
                                      "what it does"),
                taikai::param::integer("one_in", "1", 1, 1e9, "misbehave in one game in so many"),
                taikai::param::integer("from_ply", "0", 0, 128, "behave until so many plies are played")},

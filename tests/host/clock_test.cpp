@@ -24,6 +24,33 @@ TEST(GameClock, StolenTimeExcusesTwoLateMovesAndNoMore) {
     EXPECT_EQ(clock.excuse(100ms, 80ms), 100ms);
 }
 
+TEST(GameClock, AStallThatLeavesLittleOfTheMarginIsExcusedAtOnce) {
+    const Limits limits{.clock = 100ms};
+    GameClock clock(limits);
+    EXPECT_FALSE(clock.needs_excuse(125ms));
+    EXPECT_TRUE(clock.needs_excuse(126ms));
+    for (int move = 0; move < 3; ++move) EXPECT_EQ(clock.excuse(149ms, 0ms), 149ms);
+    EXPECT_EQ(clock.excuse(149ms, 140ms), 9ms) << "a move from which nothing was stolen uses no excuse";
+
+    const Limits per_move{.move_time = 100ms};
+    EXPECT_FALSE(GameClock(per_move).needs_excuse(150ms));
+}
+
+TEST(GameClock, SleepInEarlierMovesIsNotTakenForWork) {
+    const Limits limits{.clock = 100ms};
+    GameClock clock(limits);
+    EXPECT_TRUE(clock.charge(149ms));
+    clock.note_sleep(140ms);
+    EXPECT_FALSE(clock.allows(2ms));
+    EXPECT_FALSE(clock.is_late_by_work(141ms));
+    EXPECT_TRUE(clock.is_late_by_work(142ms));
+
+    const Limits per_move{.move_time = 100ms};
+    GameClock renewed(per_move);
+    renewed.note_sleep(140ms);
+    EXPECT_TRUE(renewed.is_late_by_work(151ms));
+}
+
 TEST(GameClock, RunsDownAndGainsItsIncrement) {
     const Limits limits{.clock = 1s, .increment = 100ms, .margin = 0ms};
     GameClock clock(limits);
