@@ -25,6 +25,8 @@ if(TAIKAI_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
   # AddressSanitizer finds what these two would, and they are slow to compile.
   add_compile_options(-fno-sanitize=null,object-size)
+  # Clang would warn of a deprecated call inside libstdc++ 12's stable_sort.
+  add_compile_options(-Wno-deprecated-declarations)
   add_link_options(-fsanitize=address,undefined)
 endif()
 # Fused multiply-add would let an AI's floating-point choices differ from one CPU to another.

@@ -1,4 +1,4 @@
-# They need node, chromium, firefox-esr, poppler-utils and `npm ci`, all of which ./dev test provides.
+# They need node, Chromium, firefox-esr, poppler-utils and `npm ci`, all of which ./dev test provides.
 file(GLOB scripts CONFIGURE_DEPENDS *.test.js)
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)

@@ -15,16 +15,18 @@ export const patienceMs = 60_000;
 
 /** The first of these that is on PATH. */
 export function findProgram(...names) {
-  const candidates = process.env.PATH.split(path.delimiter).flatMap((folder) =>
-    names.map((name) => path.join(folder, name)),
-  );
+  const folders = process.env.PATH.split(path.delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   return candidates.find(fs.existsSync) ?? assert.fail(`${names[0]} is not on PATH`);
 }
+
+// The headless shell opens no windows, and so takes about half the processor time.
+const chromiumNames = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 const inChromium = {
   launch: () =>
     chromium.launch({
-      executablePath: process.env.TAIKAI_CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+      executablePath: process.env.TAIKAI_CHROMIUM ?? findProgram(...chromiumNames),
       args: ["--disable-gpu", "--disable-quic"],
     }),
   newPage: (browser, options) => browser.newPage({ viewport: { width: 1280, height: 900 }, ...options }),
