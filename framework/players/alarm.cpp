@@ -98,10 +98,12 @@ private:
 
 }  // namespace
 
-StopAlarm::StopAlarm(const taikai_turn& turn) : armed_(turn.time_us > 0) {
+StopAlarm::StopAlarm(const taikai_turn& turn, std::optional<Micros> timeout) : armed_(turn.time_us > 0) {
     if (!armed_) return;
-    // Under a game clock an AI may spend more than its share on a move.
-    const Micros time(std::max(turn.time_us, turn.clock_us));
+    // Under a game clock an AI may spend more than its share on a move, but it is not told what would be a hang.
+    Micros longest(turn.clock_us);
+    if (timeout) longest = std::min(longest, *timeout / 4 * 3);
+    const Micros time = std::max(Micros(turn.time_us), longest);
     Watchdog::instance().arm(const_cast<std::uint32_t*>(turn.stop), Clock::now() + time);
 }
 

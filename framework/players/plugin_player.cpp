@@ -19,7 +19,9 @@ const taikai_ai& load_entrants_ai(const Entrant& entrant) {
 }  // namespace
 
 PluginPlayer::PluginPlayer(const Entrant& entrant, const taikai_ai* declared)
-    : counter_names_(entrant.ai.counters), has_memory_limit_(entrant.spec.limits.memory.has_value()) {
+    : counter_names_(entrant.ai.counters),
+      has_memory_limit_(entrant.spec.limits.memory.has_value()),
+      timeout_(entrant.spec.limits.timeout) {
     const std::vector<taikai_setting> settings = lent_settings(entrant.settings);
     std::array<char, TAIKAI_ERROR_SIZE> error{};
     const taikai_setup setup{sizeof(taikai_setup), static_cast<std::uint32_t>(settings.size()),
@@ -46,7 +48,7 @@ PluginPlayer::~PluginPlayer() {
 }
 
 Move PluginPlayer::choose(const taikai_turn& turn, Micros /*patience*/) {
-    const StopAlarm alarm(turn);
+    const StopAlarm alarm(turn, timeout_);
     return choose_untimed(turn);
 }
 
@@ -54,7 +56,7 @@ std::optional<std::vector<double>> PluginPlayer::numbers(Wanted which, const tai
     const auto* table = static_cast<const taikai_move_numbers*>(
         extension(which == Wanted::scores ? TAIKAI_SCORES : TAIKAI_PROBABILITIES));
     if (table == nullptr) return std::nullopt;
-    const StopAlarm alarm(turn);
+    const StopAlarm alarm(turn, timeout_);
     std::vector<double> values(turn.legal_count);
     if (call(turn, [&] { return table->get(instance_.self, &turn, values.data()); }) == 0) return std::nullopt;
     return values;
@@ -74,7 +76,7 @@ Move PluginPlayer::trace_through(const char* name, const taikai_turn& turn,
         if (!handle(*step)) std::atomic_ref(stop).store(1, std::memory_order_relaxed);
     };
     const Sink sink{sizeof(Sink), &receiver, pass_on};
-    const StopAlarm alarm(turn);
+    const StopAlarm alarm(turn, timeout_);
     return call(turn, [&] { return table->choose(instance_.self, &turn, &sink); });
 }
 

@@ -57,6 +57,7 @@ private:
     taikai_instance instance_{.size = sizeof(taikai_instance)};
     std::vector<std::string> counter_names_;
     bool has_memory_limit_;
+    std::optional<Micros> timeout_;
 };
 
 }  // namespace taikai

@@ -78,6 +78,15 @@ def test_a_clock_that_its_own_work_ran_down_loses(taikai):
     assert faults(summary) == {"faulty:how=busy": 2, "random": 0}
 
 
+@pytest.mark.parametrize("isolate", [False, True])
+def test_an_ai_that_heeds_the_stop_flag_under_a_clock_never_hangs(taikai, isolate):
+    player = {"ai": "faulty:how=await_stop", "isolate": isolate, "limits": {"clock": "1min", "timeout": "2s"}}
+    taikai.write("late.txt", "a1 b2 c3 b1 b3 a3 c1\n")
+    summary = taikai.run({"game": "tictactoe", "games": 2, "openings": {"file": "late.txt"},
+                          "players": [player, "random"]})
+    assert (summary["games"], summary["forfeited"]) == (2, 0)
+
+
 @needs_scheduler_statistics
 def test_waiting_for_a_core_is_no_hang(taikai):
     player = {"ai": "faulty:how=busy,from_ply=3", "isolate": True, "limits": {"timeout": "600ms"}}
