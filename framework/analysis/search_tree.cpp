@@ -45,6 +45,11 @@ std::optional<double> proven_value(const TreeNodes& nodes, const TreeNode& node,
     return all_known || best == node.position.max_score() ? best : std::nullopt;
 }
 
+TreeShortcut shortcut_of(const taikai_step& step) {
+    if ((step.flags & TAIKAI_STEP_REDUCED) == 0) return TreeShortcut::none;
+    return (step.flags & TAIKAI_STEP_GUESSED) != 0 ? TreeShortcut::probe : TreeShortcut::reduced;
+}
+
 // Follows a trace through the top of the tree. It trusts nothing that the steps say.
 class TreeRecorder {
 public:
@@ -87,8 +92,22 @@ private:
         if (step.ply == 0) start_round(step.depth);
         const std::optional<std::size_t> node = step.ply == 0 ? 0 : enter_child(step.move);
         if (!node) return;
+        // What searches of different depths have found does not add up.
+        if (shortcut_of(step) != current_[*node].shortcut) forget_visits(*node);
+        current_[*node].shortcut = shortcut_of(step);
         current_[*node].pruned = false;
         path_.push_back({*node, step.alpha, step.beta});
+    }
+
+    void forget_visits(std::size_t at) {
+        TreeNode& node = current_[at];
+        if (node.pruned) return;
+        node.pruned = true;
+        node.value.reset();
+        node.cutoff = false;
+        node.table_hit = false;
+        node.shortcut = TreeShortcut::none;
+        for (const std::size_t child : node.children) forget_visits(child);
     }
 
     // It keeps the children in the order of their first visits.

@@ -10,6 +10,9 @@ inline constexpr std::uint64_t most_tree_boards = 5000;
 // How the true value stands to the one that a search returned.
 enum class ValueBound : std::uint8_t { exact, at_least, at_most };
 
+// Why a node was searched less deeply than its place calls for.
+enum class TreeShortcut : std::uint8_t { none, reduced, probe };
+
 struct TreeNode {
     Position position;
     Move move = no_move;  // that led here
@@ -20,6 +23,7 @@ struct TreeNode {
     bool pruned = false;  // the search never came here
     bool cutoff = false;
     bool table_hit = false;
+    TreeShortcut shortcut = TreeShortcut::none;
     bool chosen = false;  // the move that the AI plays
     std::string move_name{};
 };

@@ -47,9 +47,15 @@ std::string tree_value_label(const TreeNode& node) {
            (is_win ? fmt::format("{} win", winner) : signed_value_text(*node.value));
 }
 
+std::string_view tree_shortcut_name(TreeShortcut shortcut) {
+    constexpr std::array names{"", "reduced", "probe"};
+    return names[static_cast<std::size_t>(shortcut)];
+}
+
 std::string_view tree_node_remark(const TreeNode& node) {
     if (node.chosen) return "plays";
     if (node.pruned) return "pruned";
+    if (node.shortcut != TreeShortcut::none) return tree_shortcut_name(node.shortcut);
     if (node.table_hit) return "table hit";
     return node.cutoff ? "cutoff" : "";
 }

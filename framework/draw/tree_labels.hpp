@@ -13,6 +13,7 @@ bool is_plain_grid(const BoardLook& look);
 std::string tree_value_label(const TreeNode& node);
 // pruned, plays, table hit, cutoff, or empty.
 std::string_view tree_node_remark(const TreeNode& node);
+std::string_view tree_shortcut_name(TreeShortcut shortcut);
 // The colour behind a node, by who is ahead in it.
 std::string_view tree_node_colour(const TreeNode& node);
 // A title and then what the values mean, a printable line each.

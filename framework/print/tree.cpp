@@ -19,6 +19,8 @@ void describe_tree_node(Row& row, const TreeNode& node) {
     row.add({"pruned", "", in_json}, node.pruned);
     row.add({"cutoff", "", in_json}, node.cutoff);
     row.add({"table_hit", "", in_json}, node.table_hit);
+    row.add({"shortcut", "", in_json},
+            node.shortcut != TreeShortcut::none ? Json(tree_shortcut_name(node.shortcut)) : Json());
     row.add({"chosen", "", in_json}, node.chosen);
     row.add({"children", "", in_json}, node.children);
 }

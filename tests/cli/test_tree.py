@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 LATE = ["--game", "tictactoe", "--moves", "b2 a1 c3 a3"]
+EARLY = ["--game", "othello", "--moves", "f5 d6 c3 d3"]
 
 
 def searched(nodes):
@@ -25,6 +26,23 @@ def test_values_and_bounds_hold_for_the_first_player(taikai, ai):
     for node in nodes:
         excess = truth[node["board"]] - node["value"]
         assert {"exact": excess == 0, "at_least": excess >= 0, "at_most": excess <= 0}[node["bound"]]
+
+
+@pytest.mark.parametrize("switch, mark", [("reductions", "reduced"), ("probcut", "probe")])
+def test_a_board_that_got_only_a_shallower_search_is_marked(taikai, switch, mark):
+    command = ["tree", *EARLY, "--depth", 3, "--ai", f"alphabeta:depth=6,{switch}=true"]
+    nodes = taikai.json(*command)["nodes"]
+    assert {node["shortcut"] for node in nodes} == {None, mark}
+    assert all(node["ply"] > 1 and not node["pruned"] for node in nodes if node["shortcut"])
+    assert taikai(*command).stdout.count(f">{mark}<") == sum(node["shortcut"] == mark for node in nodes)
+
+
+def test_a_shallower_search_leaves_no_value_behind_once_the_full_one_has_run(taikai):
+    def drawn(ai):
+        return taikai.json("tree", *EARLY, "--depth", 3, "--ai", ai)["nodes"]
+
+    # With so wide a margin no probe cuts, and the full searches are those of plain alpha-beta.
+    assert drawn("alphabeta:depth=5,probcut=true,probcut_margin=100") == drawn("alphabeta:depth=5")
 
 
 @pytest.mark.parametrize("game, boards", [("tictactoe", 82), ("othello", 17), ("connect4", 57)])
