@@ -4,7 +4,9 @@
 #include <fstream>
 #include <sstream>
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 namespace taikai::test {
@@ -48,6 +50,16 @@ TEST_F(Training, RefusesAFolderThatDoesNotFitAndLeavesItAlone) {
                 ThrowsMessage<std::runtime_error>(HasSubstr("other rounds or another scale")));
     --rounds_[0].games;
     EXPECT_NO_THROW(trained("one", 1));
+}
+
+TEST_F(Training, RefusesAFolderInWhichAnotherIsRunning) {
+    trained("busy", 0);
+    const int other = open((folder_ / "busy").c_str(), O_RDONLY);
+    ASSERT_EQ(flock(other, LOCK_EX | LOCK_NB), 0);
+    EXPECT_THAT([&] { trained("busy", 1); },
+                ThrowsMessage<std::runtime_error>(HasSubstr("busy is in use by another training")));
+    close(other);
+    EXPECT_FALSE(fs::exists(folder_ / "busy/round-1.games"));
 }
 
 }  // namespace

@@ -4,6 +4,10 @@
 #include <fstream>
 #include <iomanip>
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
 #include "../../solver/pages.hpp"
 #include "learner.hpp"
 
@@ -17,6 +21,22 @@ struct Progress {
     std::uint64_t rounds_done;
     std::uint64_t plan;  // a hash of those rounds
     Learner learner;
+};
+
+// Two trainings in one folder would write over each other's drafts. A file system without locks is not refused.
+class FolderLock {
+public:
+    explicit FolderLock(const fs::path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+        if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
+        close(descriptor_);
+        throw std::runtime_error(folder.string() + " is in use by another training");
+    }
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock() { close(descriptor_); }
+
+private:
+    int descriptor_;
 };
 
 std::uint64_t hash_of(std::span<const Round> rounds) {
@@ -92,6 +112,7 @@ void run_round(const fs::path& folder, std::size_t index, const Round& round, Le
 
 void train(const fs::path& folder, std::span<const Round> rounds, unsigned threads, std::ostream& log) {
     fs::create_directories(folder);
+    const FolderLock lock(folder);
     solver::Pages pages;  // huge ones, since the rows are read at random
     pages.reset(sizeof(Progress));
     Progress& progress = *static_cast<Progress*>(pages.data());
