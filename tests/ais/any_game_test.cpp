@@ -127,6 +127,8 @@ TEST(OwnGame, AnAiMayTakeTheGamesStruct) {
     EXPECT_EQ(LoadedAi("leaves-threes", game).choose(Played(game)).move, 2);
     EXPECT_THAT(LoadedAi("counts-sticks:depth=1", game).numbers(TAIKAI_SCORES, Played(game)).value(),
                 testing::ElementsAre(-5, 5));
+    EXPECT_EQ(LoadedAi("misled-on-sticks:playouts=1", game).choose(Played(game)).move, 1);
+    EXPECT_EQ(LoadedAi("misled-on-sticks:playouts=8", game).choose(Played(game)).move, 2);
     EXPECT_EQ(refusal("counts-sticks", loaded_game("maze")), "it was not built for maze");
     EXPECT_EQ(refusal("misnamed", loaded_game("maze")), "it was not built for maze, whose position is another struct");
     EXPECT_THAT(refusal("unnamed", game), testing::HasSubstr("its .games must name that game"));

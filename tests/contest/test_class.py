@@ -107,3 +107,10 @@ def test_anonymous_games_keep_their_players_and_results(played):
     for game in data["games"]:
         row = counted[data["names"][game["first"]], data["names"][game["second"]]]
         assert row[{"first": "first_wins", "draw": "draws", "second": "second_wins"}[game["result"]]] == 1
+
+
+def test_a_name_that_equals_its_alias_gives_nothing_away(taikai):
+    players = [{"name": "Player 1", "ai": "alphabeta:depth=1"}, "random"]
+    taikai.run({"game": "tictactoe", "games": 2, "format": "gauntlet", "players": players})
+    shown = taikai.json("report", "out", "--anonymous")["players"]
+    assert {player["name"]: bool(player["ai"]) for player in shown} == {"Player 1": False, "random": True}

@@ -1,5 +1,6 @@
 // Small games that are awkward for a search, and AIs for other games than the built-in ones.
 #include <taikai/sdk/game.hpp>
+#include <taikai/sdk/mcts.hpp>
 #include <taikai/sdk/search.hpp>
 
 namespace {
@@ -111,6 +112,12 @@ struct CountsSticks {
     static int evaluate(const Sticks& position) { return position.left % 3 == 0 ? -5 : 5; }
 };
 
+// Its prior is for the losing move, which only its value can outweigh.
+struct MisledOnSticks {
+    static double prior(const Sticks& position, Move taken) { return (position.left - taken) % 3 == 0 ? 1 : 2; }
+    static double value(const Sticks& position) { return position.left % 3 == 0 ? -1 : 1; }
+};
+
 struct AnyMove {
     static int score(const AnyPosition& /*position*/, Move move) { return move == 0 ? 0 : 1; }
 };
@@ -142,6 +149,7 @@ TAIKAI_EXPORT(taikai::game<Maze>({.name = "maze",
               taikai::ai<LeavesThrees, Sticks>({.name = "misnamed", .games = "maze"}),
               taikai::ai<LeavesThrees, Sticks>({.name = "unnamed"}),
               taikai::search_ai<CountsSticks, Sticks>({.name = "counts-sticks", .games = "sticks"}),
+              taikai::mcts_ai<MisledOnSticks, Sticks>({.name = "misled-on-sticks", .games = "sticks"}),
               taikai::ai<AnyMove>({.name = "any-move", .games = "wide hex"}),
               taikai::search_ai<Lopsided>({.name = "lopsided"}), taikai::ai<ReadsBits>({.name = "reads-bits"}),
               taikai::ai<Both>({.name = "both"}))
