@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include <taikai/abi/turn.h>
+#include <taikai/sdk/search/budget.hpp>
 
 namespace taikai::champion {
 
@@ -18,8 +18,7 @@ inline Pace pace_of(const taikai_turn& turn, int empties) {
     using std::chrono::microseconds;
     if (turn.clock_us <= 0) {
         // Time that is left over is lost, and even half a round can find a better move.
-        constexpr std::int64_t longest_reserve = 2000;
-        const microseconds time(turn.time_us - std::min(turn.time_us / 10, longest_reserve));
+        const microseconds time = search::time_to_search(microseconds(turn.time_us));
         return {time, time};
     }
     // Once the ending is solved, the last moves take almost no time, so two shares are enough for them.

@@ -11,7 +11,7 @@ bool has_discs(const Position& game);
 bool is_plain_grid(const BoardLook& look);
 // Such as "≥ +1", or empty.
 std::string tree_value_label(const TreeNode& node);
-// pruned, plays, table hit, cutoff, or empty.
+// pruned, plays, reduced, probe, table hit, cutoff, or empty.
 std::string_view tree_node_remark(const TreeNode& node);
 std::string_view tree_shortcut_name(TreeShortcut shortcut);
 // The colour behind a node, by who is ahead in it.

@@ -9,10 +9,13 @@
 
 #include <taikai/sdk/ai.hpp>
 
+#include "../support/compute.hpp"
+
 namespace {
 
 using taikai::Move;
 using taikai::Turn;
+using taikai::test::compute_for;
 
 int recurse(int depth) {
     std::array<volatile char, 1000> frame{};
@@ -42,24 +45,14 @@ void overrun_counters(Turn& turn, std::size_t extra) {
     for (std::size_t i = 0; i < extra; ++i) past[i] = past[i] + 1;
 }
 
-// By its own CPU time, so that it overruns a time limit however busy the machine is.
-void compute_for(std::chrono::nanoseconds time) {
-    const auto used = [] {
-        timespec now{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-        return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
-    };
-    for (const auto end = used() + time; used() < end;) {
-    }
-}
-
 int live_instances = 0;
+
+bool has_company() { return __atomic_load_n(&live_instances, __ATOMIC_RELAXED) > 1; }
 
 // As a neighbour's lock would: in company, its first move sleeps its whole clock away. Later moves compute a little.
 void be_held_up(const Turn& turn) {
-    const bool has_company = __atomic_load_n(&live_instances, __ATOMIC_RELAXED) > 1;
     if (turn.history().size() >= 2) compute_for(std::chrono::milliseconds(10));
-    else if (has_company) std::this_thread::sleep_for(std::chrono::microseconds(turn.raw().clock_us));
+    else if (has_company()) std::this_thread::sleep_for(std::chrono::microseconds(turn.raw().clock_us));
 }
 
 class Faulty {
@@ -112,7 +105,7 @@ private:
         if (how_ == "boast") turn.work().nodes = std::uint64_t{1} << 63;
         if (how_ == "print") std::printf("chatter %0*d\n", 1000, 0);
         if (how_ == "overspend") turn.work().nodes += turn.node_limit().value_or(0) + 1;
-        if (how_ == "in_company" && __atomic_load_n(&live_instances, __ATOMIC_RELAXED) > 1) std::abort();
+        if (how_ == "in_company" && has_company()) std::abort();
         if (how_ == "held_up") be_held_up(turn);
         if (how_ == "await_stop")
             while (!turn.stop_requested()) std::this_thread::yield();

@@ -9,6 +9,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <taikai/base/files.hpp>
+
 namespace taikai::test {
 namespace {
 
@@ -17,14 +19,13 @@ using testing::HasSubstr, testing::ThrowsMessage;
 
 class Training : public testing::Test {
 protected:
-    void TearDown() override { fs::remove_all(folder_); }
-
     std::unique_ptr<network::Weights> trained(const char* name, std::size_t count, unsigned threads = 1) {
         champion::train(folder_ / name, std::span(rounds_).first(count), threads, log_);
         return network::read_weights(folder_ / name / "weights.bin");
     }
 
-    fs::path folder_ = fs::temp_directory_path() / ("taikai-training-" + std::to_string(getpid()));
+    ScratchFolder scratch_;
+    fs::path folder_ = scratch_.path();
     std::vector<champion::Round> rounds_{2, {.games = 40, .depth = 2, .window = 2, .steps = 10'000, .rate = 1}};
     std::ostringstream log_;
 };

@@ -7,14 +7,19 @@
 
 namespace taikai::search {
 
+// A little of a move's time is kept back for leaving the search and handing over the move.
+constexpr std::chrono::microseconds time_to_search(std::chrono::microseconds time) {
+    constexpr std::chrono::microseconds longest_reserve{2000};
+    return time - std::min(time / 10, longest_reserve);
+}
+
 // Tells a search when to stop: at the node limit, at the stop flag, or just before its time is up.
 class Budget {
 public:
     explicit Budget(const Turn& turn) : turn_(turn), timed_(turn.time_limit().has_value()) {
         if (!timed_) return;
-        const std::chrono::microseconds time = *turn.time_limit();
         last_reading_ = Turn::Clock::now();
-        deadline_ = last_reading_ + time - std::min(time / 10, longest_reserve);
+        deadline_ = last_reading_ + time_to_search(*turn.time_limit());
     }
 
     // Cheap enough for every node.
@@ -23,8 +28,6 @@ public:
     }
 
 private:
-    // Kept back for leaving the search and handing over the move.
-    static constexpr std::chrono::microseconds longest_reserve{2000};
     static constexpr std::chrono::microseconds reading_interval{20};
     static constexpr int longest_stride = 64;
 
