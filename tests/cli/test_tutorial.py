@@ -21,7 +21,8 @@ def blocks(page):
 
 def steady(text):
     """Without what differs between machines: times, threads, the port, and the widths that follow from them."""
-    text = re.sub(r"[\d.,]+ ?(ns|us|µs|ms|s)\b", "TIME", text)
+    text = re.sub(r"(\d+ min )?[\d.,]+ ?(ns|us|µs|ms|s)\b", "TIME", text)
+    text = re.sub(r"^[- ]+$", lambda rule: re.sub("-+", "-", rule[0]), text, flags=re.M)
     text = re.sub(r"\d+ threads?", "THREADS", text)
     text = re.sub(r"127\.0\.0\.1:\d+", "ADDRESS", text)
     return [" ".join(line.split()) for line in text.splitlines() if line.strip()]
@@ -89,3 +90,11 @@ def test_both_languages_have_the_same_commands_code_output_and_links():
                                             ("b\nc", False), ("...\nb\n...\nc", False), ("", False)])
 def test_only_times_and_marked_gaps_may_differ(page, is_right):
     assert shows(page, "a  1 in 3.5 s\n\nb\nc\n") == is_right
+
+
+@pytest.mark.parametrize("printed, is_right", [("AI   Time\n--  -----\nab  53 ms\n", True),
+                                               ("AI        Time\n--  ----------\nab  1 min 20 s\n", True),
+                                               ("AI   Time\n---------\nab  53 ms\n", False),
+                                               ("AI   Time\nab  53 ms\n", False)])
+def test_a_column_of_times_may_have_any_width(printed, is_right):
+    assert shows("AI     Time\n--  -------\nab  27.2 ms\n", printed) == is_right
